@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.22)
+project(leaper VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Solve, prove unique and design jump puzzles")
+
+option(LEAPER_PROGRAM "Build the leaper program, with pictures and the studio" ${PROJECT_IS_TOP_LEVEL})
+option(LEAPER_TESTS "Build the tests and benchmarks" OFF)
+option(LEAPER_WERROR "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+include(GNUInstallDirs)
+
+# The settings that all of our own targets share.
+function(leaper_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/solver)
+  # Without contraction, floating-point scores, and so seeded results, agree on every processor.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off
+                         -Wno-sign-compare -Wno-missing-field-initializers
+                         $<$<BOOL:${LEAPER_WERROR}>:-Werror>)
+endfunction()
+
+add_subdirectory(solver)
+if(LEAPER_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "leaper/puzzle.hpp"
+
+namespace leaper {
+
+/// What a file is read for. Only a route reads a grid of 0 and 1 as an obstacle map, and only
+/// routes and tours take boards larger than max_numbered_cells.
+enum class Purpose { numbered, route, tour };
+
+struct ReadOptions {
+  Purpose purpose = Purpose::numbered;
+
+  // These override the file: first `kind`, then the others.
+  std::optional<Kind> kind;
+  std::optional<Piece> piece;
+  std::optional<Wrap> wrap;
+  std::optional<bool> closed;
+  /// The size of a puzzle that has no grid. A grid of another size is an error.
+  std::optional<Size> size;
+  /// Read every arrow as a thief.
+  bool block_arrows = false;
+
+  /// Markers that mean a blank cell or a hole, where a pasted grid leaves it in doubt.
+  std::vector<std::string> blanks;
+  std::vector<std::string> holes;
+};
+
+/// One puzzle of a file, or why it could not be read.
+struct Entry {
+  /// Validated, and unset if there is an error.
+  std::optional<Puzzle> puzzle;
+  /// "name:line: cause".
+  std::string error;
+  /// The puzzle's own id if it has one, otherwise one made from the file's name.
+  std::string id;
+  /// "name:line" of the puzzle's first line.
+  std::string place;
+  /// How anything doubtful was read. Show these to the user.
+  std::vector<std::string> notes;
+};
+
+/// Reads puzzles one at a time, in any format, told by content. A bad puzzle does not end a batch.
+class PuzzleReader {
+ public:
+  /// `name` is for messages. The stream must outlive the reader.
+  PuzzleReader(std::istream& input, std::string name, ReadOptions options = {});
+  ~PuzzleReader();
+
+  /// Nothing at the end of the input. An input with no puzzle gives one entry, with an error.
+  std::optional<Entry> next();
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+/// The one puzzle in `text`. Throws Error if it is bad, or if there are more.
+Puzzle read_puzzle(std::string_view text, const ReadOptions& options = {});
+
+enum class Format { text, json, csv, forum, moves };
+
+/// The puzzle as a file, ending in a newline. Throws Error if the format cannot hold it.
+std::string write_puzzle(const Puzzle& puzzle, Format format = Format::text);
+
+/// The board with `path` numbered on it, a string a row, as in a JSON result: "1 2 #".
+std::vector<std::string> grid_rows(const Board& board, const Path& path);
+
+}  // namespace leaper

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <compare>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace leaper {
+
+/// One way that a piece moves, in one direction.
+struct Leap {
+  int rows = 0;
+  int cols = 0;
+  /// Its first step, (rows / 2, cols / 2), must be free.
+  bool lame = false;
+  /// It repeats in a straight line until something stops it.
+  bool rides = false;
+
+  auto operator<=>(const Leap&) const = default;
+};
+
+class Piece {
+ public:
+  /// Takes a name ("knight"), Betza atoms ("nNF") or leaps ("(0,3)(2,2)"). Throws Error otherwise.
+  explicit Piece(std::string_view description);
+
+  /// The description, tidied: Piece(name()) is this piece.
+  const std::string& name() const { return name_; }
+  /// Every direction of every atom, sorted.
+  const std::vector<Leap>& leaps() const { return leaps_; }
+
+  /// Pieces that move alike are equal: "knight", "N" and "(1,2)".
+  bool operator==(const Piece& other) const { return leaps_ == other.leaps_; }
+
+ private:
+  std::string name_;
+  std::vector<Leap> leaps_;
+};
+
+/// The names that Piece knows.
+std::vector<std::string_view> piece_names();
+
+}  // namespace leaper

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "leaper/limits.hpp"
+#include "leaper/puzzle.hpp"
+
+namespace leaper {
+
+// Every solution has passed the verifier. A puzzle that is invalid or too large throws Error.
+
+enum class Method {
+  /// The fastest: a little backtracking, then clause learning and local search.
+  automatic,
+  /// Backtracking over propagation alone.
+  backtrack,
+  /// CaDiCaL, as an independent second opinion.
+  sat,
+};
+
+/// `unique` and `none` are proofs. `unknown` means that a limit was reached first.
+enum class Verdict { unique, multiple, none, unknown };
+
+std::string_view to_string(Verdict verdict);
+
+struct CheckResult {
+  Verdict verdict = Verdict::unknown;
+  /// One if unique and two if multiple. If unknown, the one found so far, if any.
+  std::vector<Path> solutions;
+  /// The steps of search spent, as Limits::work counts them.
+  std::uint64_t work = 0;
+};
+
+/// Decides whether the puzzle has exactly one solution.
+CheckResult check(const Puzzle& puzzle, const Limits& limits = {},
+                  Method method = Method::automatic);
+
+struct SolveOptions {
+  /// Stop after this many solutions; Limits::unlimited finds them all.
+  std::uint64_t limit = 1;
+  Method method = Method::automatic;
+  Shard shard;
+  /// If set, it gets each solution as it is found, and SolveResult::solutions stays empty.
+  std::function<void(const Path&)> on_solution;
+};
+
+struct SolveResult {
+  std::vector<Path> solutions;
+  std::uint64_t found = 0;
+  /// The search found `limit` solutions, or proved that there are no more than it found.
+  bool complete = false;
+};
+
+SolveResult solve(const Puzzle& puzzle, const SolveOptions& options = {},
+                  const Limits& limits = {});
+
+}  // namespace leaper

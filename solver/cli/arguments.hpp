@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "leaper/formats.hpp"
+#include "leaper/limits.hpp"
+
+namespace leaper::cli {
+
+struct Option {
+  /// Without the dashes. "output,o" also gives it a short form.
+  std::string_view name;
+  /// What its value is called in --help: "N", "FILE", "a|b|c". Empty for a switch.
+  std::string_view value;
+  std::string_view help;
+};
+
+/// A command's parsed command line. A value that is bad throws an Error that names its flag.
+class Arguments {
+ public:
+  Arguments(const std::vector<std::string>& words, const std::vector<Option>& options);
+
+  const std::vector<std::string>& operands() const { return operands_; }
+  bool has(std::string_view name) const { return values_.contains(name); }
+  /// The last value given.
+  std::optional<std::string> text(std::string_view name) const;
+  std::optional<std::int64_t> integer(std::string_view name, std::int64_t least,
+                                      std::int64_t most) const;
+  /// The index of the value in `words`.
+  std::optional<int> choice(std::string_view name,
+                            const std::vector<std::string_view>& words) const;
+
+  bool json() const { return has("json"); }
+  std::optional<double> timeout() const;
+  int threads() const;
+  std::optional<std::uint64_t> seed() const;
+  /// --shard I/N, where I counts from 1.
+  Shard shard() const;
+  /// The flags that override a file.
+  ReadOptions read_options(Purpose purpose) const;
+
+ private:
+  std::vector<std::string> operands_;
+  std::map<std::string, std::vector<std::string>, std::less<>> values_;
+};
+
+inline constexpr Option shard_option{"shard", "I/N", "do only part I of N disjoint parts"};
+
+}  // namespace leaper::cli

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "leaper/formats.hpp"
+#include "leaper/limits.hpp"
+
+#include "cli/command.hpp"
+#include "formats/record.hpp"
+
+namespace leaper::cli {
+
+/// One puzzle to work on.
+struct Task {
+  /// Its piece is always set, unless directions take its place.
+  Puzzle puzzle;
+  /// Whether the file or a flag named the piece.
+  bool piece_named = false;
+  /// This puzzle's deadline and threads, Ctrl-C, and the progress line.
+  Limits limits;
+  /// Whether it is the only puzzle of the run.
+  bool alone = true;
+};
+
+/// What a command found. The printing is put off, so that `seconds` measures the work alone and
+/// only the form that was asked for is made.
+struct Answer {
+  /// The JSON status: "unique", "found", "unknown". The exit status follows from it.
+  std::string status;
+  /// Adds the JSON fields other than id, status and seconds. The task is still alive.
+  std::function<void(Record&)> fields;
+  /// The text for standard output, ending in a newline. The task is still alive.
+  std::function<std::string()> text;
+  /// Lines for standard error.
+  std::vector<std::string> notes;
+};
+
+struct BatchOptions {
+  Purpose purpose = Purpose::numbered;
+  /// The board when there is neither a file nor --size. If unset, standard input is read.
+  std::optional<Size> default_size;
+  /// The text is a puzzle file, so it gets no heading, and a line of === parts two.
+  bool prints_puzzles = false;
+};
+
+/// Reads every puzzle of the operands, answers them on --threads threads, and prints the answers
+/// in input order. An Error from reading or from `answer` is reported, and the batch goes on.
+Exit run_batch(const Arguments& arguments, const BatchOptions& options,
+               const std::function<Answer(Task&)>& answer);
+
+}  // namespace leaper::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "leaper/puzzle.hpp"
+
+#include "formats/cell_names.hpp"
+
+namespace leaper::cli {
+
+/// An aligned grid for people to read. Clues stand out from `numbers`, and so do `marked` cells.
+std::string grid_text(const Puzzle& puzzle, const Clues& numbers,
+                      const std::set<Cell>& marked = {});
+
+/// The same, with `path` numbered from 1.
+std::string grid_text(const Puzzle& puzzle, const Path& path, const std::set<Cell>& marked = {});
+
+/// A line for each move of `path`, naming each arrow taken and each edge crossed.
+std::string moves_text(const Puzzle& puzzle, const Path& path,
+                       Notation notation = Notation::row_column);
+
+/// The rules in a few words: "alibaba, 11x11, wrap both, 40 thieves".
+std::string rules_text(const Puzzle& puzzle);
+
+}  // namespace leaper::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "leaper/cell.hpp"
+
+namespace leaper {
+
+/// The three ways to name a cell. On an 8x8 board, r1c2, b8 and 0,1 are one cell.
+enum class Notation { row_column, chess, chess_upper, indices };
+
+struct NamedCell {
+  Cell cell;
+  Notation notation = Notation::row_column;
+};
+
+/// Throws Error if `name` is no cell's name, or the cell is off the board.
+NamedCell parse_cell(std::string_view name, Size size);
+
+std::string cell_name(Cell cell, Notation notation, Size size);
+
+/// "ROWSxCOLUMNS". Throws Error otherwise.
+Size parse_size(std::string_view text);
+
+}  // namespace leaper

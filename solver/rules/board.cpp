@@ -1,0 +1,79 @@
+#include "leaper/board.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "leaper/error.hpp"
+
+#include "rules/words.hpp"
+
+namespace leaper {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array wrap_names{"none"sv, "horizontal"sv, "vertical"sv, "both"sv};
+constexpr std::array shape_names{"square"sv, "hex"sv};
+constexpr std::array direction_names{"."sv, "N"sv,  "NE"sv, "E"sv, "SE"sv,
+                                     "S"sv, "SW"sv, "W"sv,  "NW"sv};
+
+}  // namespace
+
+std::string_view to_string(Wrap wrap) {
+  return wrap_names.at(static_cast<std::size_t>(wrap));
+}
+
+std::string_view to_string(Shape shape) {
+  return shape_names.at(static_cast<std::size_t>(shape));
+}
+
+std::string_view to_string(Direction direction) {
+  return direction_names.at(static_cast<std::size_t>(direction));
+}
+
+Wrap parse_wrap(std::string_view word) {
+  return static_cast<Wrap>(choose_word("wrap", word, wrap_names));
+}
+
+Shape parse_shape(std::string_view word) {
+  return static_cast<Shape>(choose_word("shape", word, shape_names));
+}
+
+Direction parse_direction(std::string_view word) {
+  return static_cast<Direction>(choose_word("direction", word, direction_names));
+}
+
+Board::Board(Size size) : size_(size) {
+  if (size.rows < 1 || size.cols < 1) {
+    throw Error(fmt::format("a board of {} has no cells", to_string(size)));
+  }
+  if (size.cells() > max_board_cells) {
+    throw Error(fmt::format("a board of {} is past the limit of {} cells (16384x16384)",
+                            to_string(size), max_board_cells));
+  }
+}
+
+void Board::set_thief(Cell cell, bool thief) {
+  if (!size_.contains(cell)) {
+    throw Error(fmt::format("{} is off the {} board", to_string(cell), to_string(size_)));
+  }
+  if (is_thief(cell) == thief) return;
+  if (thief_count_ == 0) thieves_.assign((size_.cells() + 63) / 64, 0);
+  const std::int64_t index = size_.index(cell);
+  thieves_[index / 64] ^= std::uint64_t{1} << (index % 64);
+  thief_count_ += thief ? 1 : -1;
+  if (thief_count_ == 0) thieves_.clear();
+}
+
+std::vector<Cell> Board::open_cells() const {
+  std::vector<Cell> cells;
+  for (int row = 0; row < rows(); ++row) {
+    for (int col = 0; col < cols(); ++col) {
+      if (is_open({row, col})) cells.push_back({row, col});
+    }
+  }
+  return cells;
+}
+
+}  // namespace leaper

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "leaper/puzzle.hpp"
+
+namespace leaper {
+
+/// The piece of a numbered puzzle: the king, unless another is named or the board is hex.
+const Piece& numbered_piece(const Puzzle& puzzle);
+
+/// The piece of a route or a tour: the knight, unless another is named or the board is hex.
+const Piece& travelling_piece(const Puzzle& puzzle);
+
+}  // namespace leaper

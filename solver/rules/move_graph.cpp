@@ -1,0 +1,64 @@
+#include "rules/move_graph.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "leaper/error.hpp"
+
+#include "rules/moves.hpp"
+
+namespace leaper {
+namespace {
+
+constexpr std::size_t most_moves = 50'000'000;
+
+}  // namespace
+
+MoveGraph::MoveGraph(const Board& board, const Piece& piece)
+    : board_size_(board.size()), cells_(board.open_cells()), nodes_(board.size().cells(), -1) {
+  for (int index = 0; index < size(); ++index) nodes_[board_size_.index(cells_[index])] = index;
+
+  const Moves moves(board, piece);
+  std::vector<int>& targets = forward_.items;
+  forward_.starts.reserve(cells_.size() + 1);
+  targets.reserve(std::min(most_moves, cells_.size() * piece.leaps().size()));
+  for (const Cell from : cells_) {
+    moves.for_each(from, 0, [&](const Move& move) { targets.push_back(node(move.to)); });
+    const auto own = targets.begin() + forward_.starts.back();
+    if (!std::is_sorted(own, targets.end())) std::sort(own, targets.end());
+    targets.erase(std::unique(own, targets.end()), targets.end());
+    if (targets.size() > most_moves) {
+      throw Error(fmt::format("this piece and board are past the limit of {} moves", most_moves));
+    }
+    forward_.starts.push_back(static_cast<int>(targets.size()));
+  }
+  backward_ = reversed(forward_);
+  two_way_ = backward_ == forward_;
+  if (two_way_) backward_ = {};
+}
+
+MoveGraph::Lists MoveGraph::reversed(const Lists& lists) {
+  Lists result{std::vector<int>(lists.starts.size()), std::vector<int>(lists.items.size())};
+  for (const int to : lists.items) ++result.starts[to];
+  std::partial_sum(result.starts.begin(), result.starts.end(), result.starts.begin());
+  for (int from = static_cast<int>(lists.starts.size()) - 2; from >= 0; --from) {
+    for (const int to : lists.of(from)) result.items[--result.starts[to]] = from;
+  }
+  return result;
+}
+
+Path MoveGraph::cells(std::span<const int> nodes) const {
+  Path path;
+  path.reserve(nodes.size());
+  for (const int index : nodes) path.push_back(cells_[index]);
+  return path;
+}
+
+bool MoveGraph::has_move(int from, int to) const {
+  const std::span<const int> targets = successors(from);
+  return std::binary_search(targets.begin(), targets.end(), to);
+}
+
+}  // namespace leaper

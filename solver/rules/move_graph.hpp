@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "leaper/board.hpp"
+#include "leaper/piece.hpp"
+
+namespace leaper {
+
+/// A board's rules compiled to a directed graph. Its nodes are the open cells, in reading order.
+/// Searches see only this, so they know nothing of pieces, wraps or arrows.
+class MoveGraph {
+ public:
+  /// Throws Error if the graph would have more moves than its limit.
+  MoveGraph(const Board& board, const Piece& piece);
+
+  int size() const { return static_cast<int>(cells_.size()); }
+  Cell cell(int node) const { return cells_[node]; }
+  /// -1 for a thief or an arrow.
+  int node(Cell cell) const { return nodes_[board_size_.index(cell)]; }
+  Path cells(std::span<const int> nodes) const;
+
+  /// Sorted, with no repeats.
+  std::span<const int> successors(int node) const { return forward_.of(node); }
+  std::span<const int> predecessors(int node) const {
+    return (two_way_ ? forward_ : backward_).of(node);
+  }
+  bool has_move(int from, int to) const;
+  /// Every move can be made backwards.
+  bool two_way() const { return two_way_; }
+
+ private:
+  struct Lists {
+    std::span<const int> of(int node) const {
+      return {items.data() + starts[node], items.data() + starts[node + 1]};
+    }
+    bool operator==(const Lists&) const = default;
+
+    std::vector<int> starts{0};
+    std::vector<int> items;
+  };
+
+  static Lists reversed(const Lists& lists);
+
+  Size board_size_;
+  std::vector<Cell> cells_;
+  std::vector<int> nodes_;
+  Lists forward_;
+  Lists backward_;
+  bool two_way_ = false;
+};
+
+}  // namespace leaper

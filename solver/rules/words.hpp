@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace leaper {
+
+/// ASCII letters in lower case; other bytes unchanged.
+std::string lower_case(std::string_view text);
+
+/// A user's text made safe for a one-line message: in quotes, shortened, with no control codes.
+std::string in_quotes(std::string_view text);
+
+/// The word of `known` that takes the fewest edits to reach from `word`.
+std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known);
+
+/// The index of `word` in `known`, in any letter case. Throws an Error that lists the choices.
+/// `what` names the setting: "wrap".
+int choose_word(std::string_view what, std::string_view word,
+                std::span<const std::string_view> known);
+
+}  // namespace leaper
