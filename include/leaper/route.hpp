@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "leaper/limits.hpp"
+#include "leaper/outcome.hpp"
+#include "leaper/puzzle.hpp"
+
+namespace leaper {
+
+// A route leads from Puzzle::from to Puzzle::to, and takes no notice of clues, links or `closed`.
+// A puzzle that is invalid, lacks an end that is needed or is past a limit below throws Error.
+
+/// The longest time after which all the blinking patterns of a board may repeat together.
+inline constexpr std::int64_t max_blinking_period = 1'000'000;
+/// The most that a board's cells, multiplied by that period, may come to.
+inline constexpr std::int64_t max_route_states = std::int64_t{1} << 30;
+
+enum class RouteMethod {
+  /// The fastest that the rules allow.
+  automatic,
+  /// Plain breadth-first search.
+  bfs,
+  /// Iterative deepening, which is far slower: for comparison.
+  deepening,
+};
+
+/// A route with the fewest moves. It makes path.size() - 1 of them.
+PathResult shortest_route(const Puzzle& puzzle, const Limits& limits = {},
+                          RouteMethod method = RouteMethod::automatic);
+
+/// How many different sequences of cells are a shortest route, in decimal; "0" if there is no
+/// route. Nothing if a limit was reached first.
+std::optional<std::string> count_routes(const Puzzle& puzzle, const Limits& limits = {});
+
+/// For each cell in reading order the fewest moves from Puzzle::from, or -1 if no route leads
+/// there. Nothing if a limit was reached first.
+std::optional<std::vector<int>> distance_map(const Puzzle& puzzle, const Limits& limits = {});
+
+/// The fewest moves that take a knight so many rows and columns over an endless empty board.
+/// Throws Error if either is past 2 * 10^18 in size.
+std::int64_t knight_distance(std::int64_t rows, std::int64_t cols);
+
+/// Puts thieves on `count` more cells, the same for one seed on any machine. It spares the ends,
+/// clues and links, arrows and their heads. Throws Error if too few cells are left.
+void scatter_thieves(Puzzle& puzzle, std::int64_t count, std::uint64_t seed);
+
+}  // namespace leaper
