@@ -18,6 +18,8 @@ struct Option {
   /// What its value is called in --help: "N", "FILE", "a|b|c". Empty for a switch.
   std::string_view value;
   std::string_view help;
+
+  std::string_view long_name() const { return name.substr(0, name.find(',')); }
 };
 
 /// A command's parsed command line. A value that is bad throws an Error that names its flag.
@@ -45,6 +47,8 @@ class Arguments {
   ReadOptions read_options(Purpose purpose) const;
 
  private:
+  std::vector<std::string> all(std::string_view name) const;
+
   std::vector<std::string> operands_;
   std::map<std::string, std::vector<std::string>, std::less<>> values_;
 };

@@ -40,4 +40,14 @@ struct Registration {
 /// By group, then by name.
 const std::vector<Command>& commands();
 
+/// Throws an Error that suggests the nearest name.
+const Command& find_command(std::string_view name);
+
+/// The options of every command that reads a board.
+const std::vector<Option>& board_options();
+/// The options of every command.
+const std::vector<Option>& common_options();
+/// The command's own options, and then those.
+std::vector<Option> all_options(const Command& command);
+
 }  // namespace leaper::cli

@@ -19,7 +19,11 @@ class Inputs {
   /// A file that cannot be opened gives an entry with an error.
   std::optional<Entry> next();
 
+  /// Whether no puzzle follows. False, rather than a wait, while a pipe has nothing to say.
+  bool at_end();
+
  private:
+  std::optional<Entry> read();
   std::optional<Entry> open_next_file();
 
   std::vector<std::string> files_;
@@ -27,6 +31,7 @@ class Inputs {
   ReadOptions options_;
   std::unique_ptr<std::istream> stream_;
   std::unique_ptr<PuzzleReader> reader_;
+  std::optional<Entry> read_ahead_;
 };
 
 /// The one puzzle of a file, its notes printed. Throws Error if it is bad, or if there are more.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <stdexcept>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 #include "leaper/limits.hpp"
 
@@ -11,8 +11,8 @@
 namespace leaper::cli {
 
 /// Standard output could not be written. It is no Error, so that it ends a whole batch.
-struct OutputFailure : std::runtime_error {
-  using std::runtime_error::runtime_error;
+struct OutputFailure : std::system_error {
+  using std::system_error::system_error;
 };
 
 /// Writes to standard output at once. Throws OutputFailure if it cannot.

@@ -49,6 +49,11 @@ std::string in_quotes(std::string_view text) {
   return "'" + shown + (end < text.size() ? "...'" : "'");
 }
 
+std::string counted(std::uint64_t count, std::string_view one, std::string_view many) {
+  const std::string plural = many.empty() ? std::string(one) + 's' : std::string(many);
+  return std::to_string(count) + ' ' + (count == 1 ? std::string(one) : plural);
+}
+
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known) {
   const std::string lower = lower_case(word.substr(0, longest_quote));
   return *std::min_element(known.begin(), known.end(), [&](auto a, auto b) {

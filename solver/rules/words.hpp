@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,6 +12,9 @@ std::string lower_case(std::string_view text);
 
 /// A user's text made safe for a one-line message: in quotes, shortened, with no control codes.
 std::string in_quotes(std::string_view text);
+
+/// "1 clue", "3 clues". `many` is the plural, where that is not `one` with an s.
+std::string counted(std::uint64_t count, std::string_view one, std::string_view many = "");
 
 /// The word of `known` that takes the fewest edits to reach from `word`.
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known);

@@ -1,0 +1,132 @@
+#include "cli/grid_text.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "cli/terminal.hpp"
+#include "rules/default_piece.hpp"
+#include "rules/moves.hpp"
+#include "rules/words.hpp"
+
+namespace leaper::cli {
+namespace {
+
+// What one cell shows. Without colour, the characters on either side carry the style.
+struct Token {
+  std::string text;
+  Style style = Style::plain;
+  char before = ' ';
+  char after = ' ';
+};
+
+Token token_at(Cell cell, const Puzzle& puzzle, const Clues& numbers, bool marked) {
+  if (puzzle.board.is_thief(cell)) return {"#", Style::faint};
+  if (puzzle.board.arrows.contains(cell)) return {">", Style::faint};
+  const auto clue = puzzle.clues.find(cell);
+  const auto number = numbers.find(cell);
+  Token token{".", Style::faint};
+  if (clue != puzzle.clues.end()) token = {std::to_string(clue->second), Style::good, '[', ']'};
+  if (number != numbers.end()) token.text = std::to_string(number->second);
+  if (number != numbers.end() && clue == puzzle.clues.end()) token.style = Style::plain;
+  return marked ? Token{token.text, Style::marked, '*', '*'} : token;
+}
+
+std::string padded(const Token& token, std::size_t width) {
+  const std::string padding(width - token.text.size(), ' ');
+  if (use_colour()) return fmt::format("{} {} ", padding, styled(token.style, token.text));
+  return fmt::format("{}{}{}{}", padding, token.before, token.text, token.after);
+}
+
+std::string edges_crossed(Cell unwrapped, Size size) {
+  const std::string upright = unwrapped.row < 0            ? "top"
+                              : unwrapped.row >= size.rows ? "bottom"
+                                                           : "";
+  const std::string sideways = unwrapped.col < 0            ? "left"
+                               : unwrapped.col >= size.cols ? "right"
+                                                            : "";
+  if (upright.empty() || sideways.empty()) return upright + sideways + " edge";
+  return fmt::format("{} and {} edges", upright, sideways);
+}
+
+std::string move_remarks(const Board& board, const Move& move, Notation notation) {
+  std::string remarks;
+  if (!board.size().contains(move.unwrapped)) {
+    remarks = "over the " + edges_crossed(move.unwrapped, board.size());
+  }
+  for (Cell at = move.landing; board.arrows.contains(at); at = board.arrows.at(at)) {
+    remarks += fmt::format("{}by the arrow at {}", remarks.empty() ? "" : ", ",
+                           cell_name(at, notation, board.size()));
+  }
+  return remarks.empty() ? "" : "  " + remarks;
+}
+
+}  // namespace
+
+std::string grid_text(const Puzzle& puzzle, const Clues& numbers, const std::set<Cell>& marked) {
+  const Board& board = puzzle.board;
+  int largest = 0;
+  for (const Clues* written : {&puzzle.clues, &numbers}) {
+    for (const auto& entry : *written) largest = std::max(largest, entry.second);
+  }
+  std::size_t width = std::to_string(largest).size();
+  if (board.shape == Shape::hex) width += width % 2;  // So that half a cell is whole characters.
+
+  std::string text;
+  for (int row = 0; row < board.rows(); ++row) {
+    if (board.shape == Shape::hex && row % 2 == 1) text.append(width / 2 + 1, ' ');
+    for (int col = 0; col < board.cols(); ++col) {
+      text += padded(token_at({row, col}, puzzle, numbers, marked.contains({row, col})), width);
+    }
+    text.erase(text.find_last_not_of(' ') + 1);
+    text += '\n';
+  }
+  return text;
+}
+
+std::string grid_text(const Puzzle& puzzle, const Path& path, const std::set<Cell>& marked) {
+  Clues numbers;
+  for (int index = 0; index < std::ssize(path); ++index) numbers[path[index]] = index + 1;
+  return grid_text(puzzle, numbers, marked);
+}
+
+std::string moves_text(const Puzzle& puzzle, const Path& path, Notation notation) {
+  const Board& board = puzzle.board;
+  const Moves moves(board, numbered_piece(puzzle));
+  const std::int64_t count = std::ssize(path) - (puzzle.closed ? 0 : 1);
+  const std::size_t width = std::to_string(count).size();
+  std::string text;
+  for (std::int64_t time = 1; time <= count; ++time) {
+    const Cell from = path[time - 1];
+    const Cell to = path[time % path.size()];
+    const std::optional<Move> move = moves.between(from, to, time);
+    const std::string rest = move ? fmt::format("-> {}{}", cell_name(to, notation, board.size()),
+                                                move_remarks(board, *move, notation))
+                                  : "waits";
+    text +=
+        fmt::format("{:{}}. {} {}\n", time, width, cell_name(from, notation, board.size()), rest);
+  }
+  return text;
+}
+
+std::string rules_text(const Puzzle& puzzle) {
+  const Board& board = puzzle.board;
+  std::string text = !board.directions.empty()   ? "signposts"
+                     : board.shape == Shape::hex ? "hex"
+                                                 : numbered_piece(puzzle).name();
+  text += ", " + to_string(board.size());
+  if (board.wrap != Wrap::none) text += fmt::format(", wrap {}", to_string(board.wrap));
+  if (puzzle.closed) text += ", closed";
+  const auto add = [&](std::int64_t count, std::string_view one, std::string_view many = "") {
+    if (count > 0) text += ", " + counted(count, one, many);
+  };
+  add(board.thief_count(), "thief", "thieves");
+  add(std::ssize(board.arrows), "arrow");
+  add(std::ssize(board.walls), "wall");
+  add(std::ssize(puzzle.links), "link");
+  add(std::ssize(puzzle.clues), puzzle.waypoints ? "waypoint" : "clue");
+  return text;
+}
+
+}  // namespace leaper::cli

@@ -1,0 +1,107 @@
+#include "cli/inputs.hpp"
+
+#include <cerrno>
+#include <fstream>
+#include <iostream>
+#include <sstream>
+#include <system_error>
+#include <utility>
+
+#include <fmt/core.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "leaper/error.hpp"
+
+#include "cli/interrupt.hpp"
+#include "cli/terminal.hpp"
+
+namespace leaper::cli {
+namespace {
+
+// Long enough for a writer that has said all it will to close its end.
+constexpr int pipe_patience_ms = 50;
+
+bool standard_input_is_ready() {
+  pollfd input{STDIN_FILENO, POLLIN, 0};
+  return std::cin.eof() || std::cin.rdbuf()->in_avail() > 0 ||
+         poll(&input, 1, pipe_patience_ms) != 0;
+}
+
+bool is_folder(const std::string& path) {
+  struct stat facts {};
+  return stat(path.c_str(), &facts) == 0 && S_ISDIR(facts.st_mode);
+}
+
+Entry unreadable(const std::string& file, int cause) {
+  return {.error = fmt::format("{}: {}", file, std::generic_category().message(cause)),
+          .id = file,
+          .place = file};
+}
+
+}  // namespace
+
+Inputs::Inputs(std::vector<std::string> files, ReadOptions options)
+    : files_(std::move(files)), options_(std::move(options)) {
+  if (!files_.empty()) return;
+  if (!options_.size) {
+    files_.emplace_back("-");
+    return;
+  }
+  const std::string size = to_string(*options_.size);
+  stream_ =
+      std::make_unique<std::istringstream>(fmt::format(R"({{"id":"{0}","size":"{0}"}})", size));
+  reader_ = std::make_unique<PuzzleReader>(*stream_, "--size", options_);
+}
+
+std::optional<Entry> Inputs::next() {
+  return read_ahead_ ? std::exchange(read_ahead_, std::nullopt) : read();
+}
+
+bool Inputs::at_end() {
+  if (read_ahead_ || opened_ < files_.size()) return false;
+  if (reader_ && !stream_ && !standard_input_is_ready()) return false;
+  read_ahead_ = read();
+  return !read_ahead_;
+}
+
+std::optional<Entry> Inputs::read() {
+  const AwaitingInput awaiting;
+  while (true) {
+    if (reader_) {
+      if (std::optional<Entry> entry = reader_->next()) return entry;
+      reader_.reset();
+    }
+    if (opened_ == files_.size()) return std::nullopt;
+    if (std::optional<Entry> failure = open_next_file()) return failure;
+  }
+}
+
+std::optional<Entry> Inputs::open_next_file() {
+  const std::string& file = files_[opened_++];
+  stream_.reset();
+  if (file == "-") {
+    if (isatty(STDIN_FILENO) != 0) note("type or paste a puzzle, then press Ctrl-D");
+    reader_ = std::make_unique<PuzzleReader>(std::cin, "stdin", options_);
+    return std::nullopt;
+  }
+  if (is_folder(file)) return unreadable(file, EISDIR);
+  stream_ = std::make_unique<std::ifstream>(file, std::ios::binary);
+  if (!*stream_) return unreadable(file, errno);
+  reader_ = std::make_unique<PuzzleReader>(*stream_, file, options_);
+  return std::nullopt;
+}
+
+Puzzle read_one_puzzle(const std::vector<std::string>& files, const ReadOptions& options) {
+  Inputs inputs(files, options);
+  Entry entry = inputs.next().value();
+  if (!entry.puzzle) throw Error(entry.error);
+  if (const std::optional<Entry> second = inputs.next()) {
+    throw Error(second->place + ": a second puzzle, where one was expected");
+  }
+  for (const std::string& line : entry.notes) note(line);
+  return std::move(*entry.puzzle);
+}
+
+}  // namespace leaper::cli
