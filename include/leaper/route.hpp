@@ -45,7 +45,9 @@ std::optional<std::vector<int>> distance_map(const Puzzle& puzzle, const Limits&
 std::int64_t knight_distance(std::int64_t rows, std::int64_t cols);
 
 /// Puts thieves on `count` more cells, the same for one seed on any machine. It spares the ends,
-/// clues and links, arrows and their heads. Throws Error if too few cells are left.
-void scatter_thieves(Puzzle& puzzle, std::int64_t count, std::uint64_t seed);
+/// clues and links, arrows and their heads. Throws Error if too few cells are left, and returns
+/// false if a limit was reached before all were placed.
+bool scatter_thieves(Puzzle& puzzle, std::int64_t count, std::uint64_t seed,
+                     const Limits& limits = {});
 
 }  // namespace leaper

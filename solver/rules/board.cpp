@@ -54,6 +54,14 @@ Board::Board(Size size) : size_(size) {
   }
 }
 
+std::uint64_t Board::thief_bits(Cell first) const {
+  if (thief_count_ == 0) return 0;
+  const std::size_t word = size_.index(first) / 64;
+  const int skipped = static_cast<int>(size_.index(first) % 64);
+  const bool runs_on = skipped > 0 && word + 1 < thieves_.size();
+  return thieves_[word] >> skipped | (runs_on ? thieves_[word + 1] << (64 - skipped) : 0);
+}
+
 void Board::set_thief(Cell cell, bool thief) {
   if (!size_.contains(cell)) {
     throw Error(fmt::format("{} is off the {} board", to_string(cell), to_string(size_)));

@@ -27,6 +27,13 @@ class Moves {
   /// Calls visit(Move) for each move from `from` made at `time`. Two moves may end on one cell.
   template <typename Visit>
   void for_each(Cell from, std::int64_t time, Visit&& visit) const {
+    for_each(from, time, visit, [](Cell) { return false; });
+  }
+
+  /// The same, for a caller that also visits the moves from each cell where covered(Cell) holds.
+  /// A ride ends before such a cell, if the piece could ride on from there in the same way.
+  template <typename Visit, typename Covered>
+  void for_each(Cell from, std::int64_t time, Visit&& visit, Covered&& covered) const {
     for (const Leap& leap : leaps_at(from)) {
       if (leap.lame && !free_step(from, leap.rows / 2, leap.cols / 2, time)) continue;
       Cell here = from;
@@ -34,6 +41,7 @@ class Moves {
       do {
         const std::optional<Cell> there = free_step(here, leap.rows, leap.cols, time);
         if (!there || *there == from || has_wall(here, *there)) break;
+        if (leap.rides && !leap.lame && board_.directions.empty() && covered(*there)) break;
         here = *there;
         unwrapped = {unwrapped.row + leap.rows, unwrapped.col + leap.cols};
         const Cell end = board_.arrows.empty() ? here : after_arrows(here);

@@ -1,0 +1,68 @@
+#include "leaper/route.hpp"
+
+#include <stdexcept>
+
+#include "leaper/verify.hpp"
+
+#include "route/ends.hpp"
+#include "route/flood.hpp"
+#include "route/searches.hpp"
+#include "rules/default_piece.hpp"
+#include "rules/tile_moves.hpp"
+
+namespace leaper {
+namespace {
+
+PathResult search(const Puzzle& puzzle, RouteMethod method, Meter& meter) {
+  const Cell from = start_of(puzzle);
+  const Cell to = target_of(puzzle);
+  const Timetable timetable(puzzle);
+  if (auto reason = blocked_end(puzzle)) return {Outcome::none, {}, std::move(*reason)};
+  if (!timetable.is_free(from, 0)) return {Outcome::none, {}, "the start is a thief at time 0"};
+  if (from == to) return {Outcome::found, {from}};
+
+  if (method == RouteMethod::deepening) return deepening_route(timetable, from, to, meter);
+  const Piece& piece = travelling_piece(puzzle);
+  if (method == RouteMethod::automatic && TileMoves::suit(puzzle.board, piece)) {
+    return tile_route(puzzle.board, piece, from, to, meter);
+  }
+  return breadth_first_route(timetable, from, to, meter);
+}
+
+}  // namespace
+
+PathResult shortest_route(const Puzzle& puzzle, const Limits& limits, RouteMethod method) {
+  validate(puzzle);
+  Meter meter(limits);
+  PathResult result = search(puzzle, method, meter);
+  if (result.outcome == Outcome::none && result.reason.empty()) {
+    result.reason = "no moves lead from the start to the target";
+  }
+  if (result.outcome == Outcome::found) {
+    if (const auto fault = route_fault(puzzle, result.path)) {
+      throw std::logic_error("the search found a wrong route: " + *fault);
+    }
+  }
+  return result;
+}
+
+std::optional<std::vector<int>> distance_map(const Puzzle& puzzle, const Limits& limits) {
+  validate(puzzle);
+  const Cell from = start_of(puzzle);
+  const Timetable timetable(puzzle);
+  std::vector<int> distances(puzzle.board.size().cells(), -1);
+  if (!puzzle.board.is_open(from) || !timetable.is_free(from, 0)) return distances;
+
+  Meter meter(limits);
+  Flood flood(timetable, from, Flood::Report::first_moves);
+  while (!flood.front().empty()) {
+    for (const Cell cell : flood.front()) {
+      int& distance = distances[puzzle.board.size().index(cell)];
+      if (distance < 0) distance = flood.time();
+    }
+    if (!flood.advance(meter, [](std::size_t, Cell, bool) {})) return std::nullopt;
+  }
+  return distances;
+}
+
+}  // namespace leaper

@@ -1,0 +1,126 @@
+// Breadth-first search from both ends, 64 cells at a time.
+//
+// A front is a thin curve, so a row of 64 cells would hold few of its cells where an 8x8 tile holds
+// many. The smaller front moves next, so an end that is walled in is found out at once. Until the
+// waves touch, every route is longer than their depths together; so the first cell that they share
+// lies on a shortest route, and in the latest front of both.
+
+#include <algorithm>
+#include <cstdlib>
+#include <optional>
+#include <utility>
+
+#include "route/searches.hpp"
+#include "rules/tile_moves.hpp"
+
+namespace leaper {
+namespace {
+
+using Way = TileMoves::Way;
+
+/// The search from one end.
+class Wave {
+ public:
+  Wave(const TileMoves& moves, Cell source, Way way)
+      : moves_(moves), way_(way), unseen_(moves.free_cells()), arriving_(unseen_.size()) {
+    const TileCells start = moves.locate(source);
+    unseen_[start.tile] &= ~start.bits;
+    tiles_.push_back(start.tile);
+    bits_.push_back(start.bits);
+  }
+
+  std::size_t front_size() const { return tiles_.size() - front_starts_.back(); }
+
+  void advance() {
+    touched_.resize(std::max(touched_.size(), 9 * front_size() + 1));
+    const std::array<int, 9> offsets = moves_.offsets();
+    int count = 0;
+    for (std::size_t at = front_starts_.back(); at < tiles_.size(); ++at) {
+      const int middle = tiles_[at];
+      const TileMoves::Around reached = moves_.spread({middle, bits_[at]}, way_);
+      // Without branches, which could not be predicted here.
+#pragma GCC unroll 9
+      for (int place = 0; place < 9; ++place) {
+        const int tile = middle + offsets[place];
+        const std::uint64_t fresh = reached[place] & unseen_[tile];
+        touched_[count] = tile;
+        count += static_cast<int>(fresh != 0) & static_cast<int>(arriving_[tile] == 0);
+        arriving_[tile] |= fresh;
+      }
+    }
+    front_starts_.push_back(static_cast<std::uint32_t>(tiles_.size()));
+    for (int at = 0; at < count; ++at) {
+      const int tile = touched_[at];
+      tiles_.push_back(tile);
+      bits_.push_back(arriving_[tile]);
+      unseen_[tile] &= ~std::exchange(arriving_[tile], 0);
+    }
+  }
+
+  /// A cell of the front that `other` has reached.
+  std::optional<Cell> meeting(const Wave& other) const {
+    for (std::size_t at = front_starts_.back(); at < tiles_.size(); ++at) {
+      const std::uint64_t shared = bits_[at] & ~other.unseen_[tiles_[at]];
+      if (shared != 0) return moves_.first_cell({tiles_[at], shared});
+    }
+    return std::nullopt;
+  }
+
+  /// Extends `path`, which ends in the front, back to the source.
+  void retrace(Path& path) const {
+    for (std::size_t front = front_starts_.size() - 1; front > 0; --front) {
+      path.push_back(step_back(path.back(), front_starts_[front - 1]));
+    }
+  }
+
+ private:
+  /// A cell that leads to `cell`, from the front that starts at `at`.
+  Cell step_back(Cell cell, std::size_t at) const {
+    const TileCells here = moves_.locate(cell);
+    const TileMoves::Around before =
+        moves_.spread(here, way_ == Way::forward ? Way::backward : Way::forward);
+    const std::array<int, 9>& offsets = moves_.offsets();
+    for (;; ++at) {
+      const int offset = tiles_[at] - here.tile;
+      if (std::abs(offset) > offsets.back()) continue;
+      const auto place = std::find(offsets.begin(), offsets.end(), offset) - offsets.begin();
+      const std::uint64_t shared = place < 9 ? bits_[at] & before[place] : 0;
+      if (shared != 0) return moves_.first_cell({tiles_[at], shared});
+    }
+  }
+
+  const TileMoves& moves_;
+  Way way_;
+  // For each tile.
+  std::vector<std::uint64_t> unseen_;
+  std::vector<std::uint64_t> arriving_;
+  std::vector<int> touched_;
+  // Every front so far, one after another.
+  std::vector<int> tiles_;
+  std::vector<std::uint64_t> bits_;
+  std::vector<std::uint32_t> front_starts_{0};
+};
+
+}  // namespace
+
+PathResult tile_route(const Board& board, const Piece& piece, Cell from, Cell to, Meter& meter) {
+  const TileMoves moves(board, piece);
+  Wave outward(moves, from, Way::forward);
+  Wave inward(moves, to, Way::backward);
+  std::optional<Cell> meeting;
+  for (std::uint64_t depth = 0; !meeting; ++depth) {
+    Wave& wave = outward.front_size() <= inward.front_size() ? outward : inward;
+    if (wave.front_size() == 0) return {Outcome::none};
+    meter.set_progress({"moves", depth});
+    if (!meter.spend(wave.front_size())) return {Outcome::unknown};
+    wave.advance();
+    meeting = wave.meeting(&wave == &outward ? inward : outward);
+  }
+  Path path{*meeting};
+  outward.retrace(path);
+  std::reverse(path.begin(), path.end());
+  inward.retrace(path);
+  return {Outcome::found, std::move(path)};
+}
+
+}  // namespace leaper

@@ -1,0 +1,49 @@
+#include "route/timetable.hpp"
+
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "leaper/error.hpp"
+#include "leaper/route.hpp"
+
+#include "rules/default_piece.hpp"
+
+namespace leaper {
+namespace {
+
+/// 2 for "0101".
+std::int64_t least_period(std::string_view pattern) {
+  std::size_t period = 1;
+  while (pattern.size() % period != 0 || !pattern.starts_with(pattern.substr(period))) ++period;
+  return static_cast<std::int64_t>(period);
+}
+
+std::int64_t combined_period(const Board& board) {
+  std::int64_t period = 1;
+  for (const auto& [cell, pattern] : board.blinking) {
+    period = std::lcm(period, least_period(pattern));
+    if (period > max_blinking_period) {
+      throw Error(fmt::format("with {}, the blinking patterns repeat together only after {} moves, "
+                              "past the limit of {}",
+                              to_string(cell), period, max_blinking_period),
+                  cell);
+    }
+  }
+  return period;
+}
+
+}  // namespace
+
+Timetable::Timetable(const Puzzle& puzzle)
+    : moves_(puzzle.board, travelling_piece(puzzle)),
+      size_(puzzle.board.size()),
+      period_(combined_period(puzzle.board)),
+      wait_(puzzle.wait) {
+  if (states() > max_route_states) {
+    throw Error(fmt::format("{} cells times a blinking period of {} are past the limit of {}",
+                            size_.cells(), period_, max_route_states));
+  }
+}
+
+}  // namespace leaper

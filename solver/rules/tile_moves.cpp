@@ -1,0 +1,112 @@
+#include "rules/tile_moves.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+
+namespace leaper {
+namespace {
+
+constexpr int side = 8;
+constexpr std::uint64_t first_column = 0x0101010101010101;
+constexpr std::uint64_t last_column = first_column << (side - 1);
+
+constexpr int place(int rows, int cols) {
+  return 3 * (rows + 1) + cols + 1;
+}
+
+int tiles_with_frame(int cells) {
+  return (cells + side - 1) / side + 2;
+}
+
+}  // namespace
+
+bool TileMoves::suit(const Board& board, const Piece& piece) {
+  const auto is_short = [](const Leap& leap) { return !leap.rides && std::abs(leap.rows) < side; };
+  // On a thinner board most of the tiles would be frame.
+  return std::min(board.rows(), board.cols()) >= side && board.shape == Shape::square &&
+         board.wrap == Wrap::none && board.arrows.empty() && board.walls.empty() &&
+         board.directions.empty() && board.blinking.empty() &&
+         std::all_of(piece.leaps().begin(), piece.leaps().end(), is_short);
+}
+
+TileMoves::Shift::Shift(int rows, int cols, int leg_place)
+    : leg(leg_place),
+      corner(place(rows < 0 ? -1 : 0, cols < 0 ? -1 : 0)),
+      down((rows + side) % side * side),
+      right((cols + side) % side),
+      left_part(first_column * (0xFF >> right)) {}
+
+TileMoves::TileMoves(const Board& board, const Piece& piece)
+    : tiles_across_(tiles_with_frame(board.cols())),
+      free_(tiles_across_ * tiles_with_frame(board.rows())) {
+  for (int at = 0; at < 9; ++at) offsets_[at] = (at / 3 - 1) * tiles_across_ + at % 3 - 1;
+
+  for (int row = 0; row < board.rows(); ++row) {
+    int tile = locate({row, 0}).tile;
+    for (int col = 0; col < board.cols(); col += 64) {
+      const int width = std::min(64, board.cols() - col);
+      const std::uint64_t free = ~board.thief_bits({row, col}) << (64 - width) >> (64 - width);
+      for (int bit = 0; bit < width; bit += side) {
+        free_[tile++] |= (free >> bit & 0xFF) << (row % side * side);
+      }
+    }
+  }
+
+  for (const Leap& leap : piece.leaps()) {
+    const Cell leg = leap.lame ? Cell{leap.rows / 2, leap.cols / 2} : Cell{};
+    const Cell leg_from_end = leap.lame ? Cell{leg.row - leap.rows, leg.col - leap.cols} : Cell{};
+    shifts_[0].emplace_back(leap.rows, leap.cols, place(leg.row, leg.col));
+    shifts_[1].emplace_back(-leap.rows, -leap.cols, place(leg_from_end.row, leg_from_end.col));
+    lame_ = lame_ || leap.lame;
+  }
+}
+
+TileCells TileMoves::locate(Cell cell) const {
+  return {(cell.row / side + 1) * tiles_across_ + cell.col / side + 1,
+          std::uint64_t{1} << (cell.row % side * side + cell.col % side)};
+}
+
+Cell TileMoves::first_cell(TileCells cells) const {
+  const int bit = std::countr_zero(cells.bits);
+  return {(cells.tile / tiles_across_ - 1) * side + bit / side,
+          (cells.tile % tiles_across_ - 1) * side + bit % side};
+}
+
+TileMoves::Around TileMoves::free_steps(int tile) const {
+  const auto sideways = [&](int middle) {
+    const std::uint64_t* free = &free_[middle];
+    return std::array{(free[0] & ~last_column) << 1 | (free[-1] & last_column) >> (side - 1),
+                      free[0],
+                      (free[0] & ~first_column) >> 1 | (free[1] & first_column) << (side - 1)};
+  };
+  const auto above = sideways(tile - tiles_across_);
+  const auto level = sideways(tile);
+  const auto below = sideways(tile + tiles_across_);
+  Around steps;
+#pragma GCC unroll 3
+  for (int col = 0; col < 3; ++col) {
+    steps[col] = level[col] << side | above[col] >> (64 - side);
+    steps[3 + col] = level[col];
+    steps[6 + col] = level[col] >> side | below[col] << (64 - side);
+  }
+  return steps;
+}
+
+TileMoves::Around TileMoves::spread(TileCells cells, Way way) const {
+  const Around legs = lame_ ? free_steps(cells.tile) : Around{};
+  Around reached{};
+  for (const Shift& shift : shifts_[static_cast<int>(way)]) {
+    const std::uint64_t moving = lame_ ? cells.bits & legs[shift.leg] : cells.bits;
+    const std::uint64_t left = (moving & shift.left_part) << shift.right;
+    const std::uint64_t right = (moving & ~shift.left_part) >> (side - shift.right);
+    // Two shifts for the lower tiles, as one of 64 places is undefined.
+    reached[shift.corner] |= left << shift.down;
+    reached[shift.corner + 1] |= right << shift.down;
+    reached[shift.corner + 3] |= left >> 1 >> (63 - shift.down);
+    reached[shift.corner + 4] |= right >> 1 >> (63 - shift.down);
+  }
+  return reached;
+}
+
+}  // namespace leaper
