@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <iosfwd>
 #include <memory>
 #include <optional>
@@ -10,6 +11,13 @@
 #include "leaper/puzzle.hpp"
 
 namespace leaper {
+
+/// The newest version of the text and JSON formats. Files of a later one are refused.
+inline constexpr int format_version = 1;
+/// The most text that one puzzle may take. Obstacle maps and batches may be of any length.
+inline constexpr std::size_t max_puzzle_bytes = std::size_t{16} << 20;
+/// How deep brackets may nest, in JSON and in pasted lists.
+inline constexpr int max_nesting = 16;
 
 /// What a file is read for. Only a route reads a grid of 0 and 1 as an obstacle map, and only
 /// routes and tours take boards larger than max_numbered_cells.
@@ -27,6 +35,8 @@ struct ReadOptions {
   std::optional<Size> size;
   /// Read every arrow as a thief.
   bool block_arrows = false;
+  /// The grid is a player's work so far: its numbers may be repeated or too large.
+  bool in_progress = false;
 
   /// Markers that mean a blank cell or a hole, where a pasted grid leaves it in doubt.
   std::vector<std::string> blanks;
@@ -35,7 +45,7 @@ struct ReadOptions {
 
 /// One puzzle of a file, or why it could not be read.
 struct Entry {
-  /// Validated, and unset if there is an error.
+  /// Validated (but for the numbers of a grid in progress), and unset if there is an error.
   std::optional<Puzzle> puzzle;
   /// "name:line: cause".
   std::string error;

@@ -20,6 +20,9 @@ NamedCell parse_cell(std::string_view name, Size size);
 
 std::string cell_name(Cell cell, Notation notation, Size size);
 
+/// A column in chess notation: a to z, then aa, ab, and so on.
+std::string file_letters(int col);
+
 /// "ROWSxCOLUMNS". Throws Error otherwise.
 Size parse_size(std::string_view text);
 

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "leaper/error.hpp"
+
+namespace leaper {
+
+/// Counted from 1. A batch can be longer than an int can count.
+using LineNumber = std::int64_t;
+
+/// Some text of a file, and where it stood.
+struct Line {
+  std::string text;
+  LineNumber number = 0;
+};
+
+using Lines = std::vector<Line>;
+
+/// A fault whose line is known.
+class LineError : public Error {
+ public:
+  LineError(LineNumber line, const std::string& message) : Error(message), line_(line) {}
+
+  LineNumber line() const { return line_; }
+
+ private:
+  LineNumber line_;
+};
+
+/// Runs `read`, and blames `line` for any Error that does not name its own.
+template <typename Read>
+auto at_line(LineNumber line, const Read& read) {
+  try {
+    return read();
+  } catch (const LineError&) {
+    throw;
+  } catch (const Error& error) {
+    throw LineError(line, error.what());
+  }
+}
+
+/// The refusal of a puzzle that is longer than max_puzzle_bytes.
+LineError too_long(LineNumber line);
+/// The refusal of brackets that nest deeper than max_nesting.
+LineError too_deep(LineNumber line);
+
+}  // namespace leaper
