@@ -26,6 +26,7 @@ struct Report {
   std::vector<std::string> notes;
   /// The piece that was used because none was named.
   std::string assumed_piece;
+  std::function<void()> afterwards;
 };
 
 Exit exit_for(std::string_view status) {
@@ -98,6 +99,7 @@ class Batch {
     const double seconds = seconds_since(start);
 
     report.exit = exit_for(answer.status);
+    report.afterwards = answer.afterwards;
     for (const std::string& line : answer.notes) {
       report.notes.push_back(alone_ ? line : fmt::format("{}: {}", entry.id, line));
     }
@@ -135,6 +137,7 @@ class Batch {
       if (parted) print(options_.prints_puzzles ? "===\n" : "\n");
       print(report.output);
     }
+    if (report.afterwards) report.afterwards();
     exit_ = worse(exit_, report.exit);
     if (alone_ || !interruption().stop_requested()) return true;
     exit_ = worse(exit_, Exit::unknown);

@@ -35,6 +35,8 @@ struct Answer {
   std::function<std::string()> text;
   /// Lines for standard error.
   std::vector<std::string> notes;
+  /// Runs once the answer is printed: in input order, and one at a time. The task is gone.
+  std::function<void()> afterwards;
 };
 
 struct BatchOptions {

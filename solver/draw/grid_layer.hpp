@@ -1,0 +1,19 @@
+#pragma once
+
+#include "leaper/board.hpp"
+
+#include "draw/canvas.hpp"
+
+namespace leaper::draw {
+
+struct GridStyle {
+  /// Leaves out the thieves that surround a shaped board, unless its edges join.
+  bool trimmed = false;
+  /// Keeps the lines between cells in the background, for a board too large to hold numbers.
+  bool faint = false;
+};
+
+/// Draws the thieves, the lines between cells, the outline, and the marks on edges that join.
+void draw_grid(Canvas& canvas, const Board& board, GridStyle style);
+
+}  // namespace leaper::draw

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "leaper/puzzle.hpp"
+
+#include "draw/canvas.hpp"
+
+namespace leaper::draw {
+
+/// Draws what lies on the grid other than numbers: arrows, walls, links, directions and the
+/// patterns of blinking cells.
+void draw_marks(Canvas& canvas, const Puzzle& puzzle);
+
+}  // namespace leaper::draw

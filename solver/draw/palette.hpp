@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+
+namespace leaper::draw {
+
+/// 0xRRGGBB.
+using Colour = std::uint32_t;
+
+// Colours that must be told apart differ in lightness, so a picture survives a black-only printer.
+namespace palette {
+inline constexpr Colour paper = 0xffffff;
+inline constexpr Colour clue_cell = 0xe8e8e8;
+inline constexpr Colour wide_path = 0xaecdf0;
+inline constexpr Colour grid = 0x9a9a9a;
+inline constexpr Colour thin_path = 0x6f9fd8;
+inline constexpr Colour caption = 0x5c5c5c;
+inline constexpr Colour arrow = 0xa8401a;
+inline constexpr Colour answer = 0x17488c;
+inline constexpr Colour thief = 0x454545;
+inline constexpr Colour ink = 0x000000;
+}  // namespace palette
+
+}  // namespace leaper::draw

@@ -1,0 +1,194 @@
+#include "draw/scene.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "draw/geometry.hpp"
+#include "draw/grid_layer.hpp"
+#include "draw/mark_layer.hpp"
+#include "rules/default_piece.hpp"
+
+namespace leaper::draw {
+namespace {
+
+/// Beyond 20x20 a tour is looked at for its pattern, which numbers would hide.
+constexpr int most_numbered_tour_cells = 400;
+/// Beyond 40x40 a route's cells are too small to hold its numbers.
+constexpr int most_numbered_route_cells = 1600;
+constexpr double number_radius = 0.34;
+
+/// Draws the parts of a scene that lie on top of the bare board.
+class Painter {
+ public:
+  Painter(Canvas& canvas, const Scene& scene)
+      : canvas_(canvas),
+        scene_(scene),
+        puzzle_(scene.puzzle),
+        geometry_(puzzle_.board),
+        place_(number_place(puzzle_)),
+        numbered_(has_numbers(scene)),
+        ribbon_(numbered_ && scene.kind != PathKind::route && moves_by_steps(puzzle_)) {}
+
+  void shade_clues() {
+    if (puzzle_.waypoints) return;
+    std::vector<Polyline> cells;
+    for (const auto& clue : puzzle_.clues) cells.push_back(geometry_.corners(clue.first));
+    canvas_.fill(cells, palette::clue_cell);
+  }
+
+  /// A ribbon is wide and pale, and lies under the grid. Any other line crosses cells that it does
+  /// not visit, so it is thin and lies on top.
+  void draw_ribbon() {
+    if (ribbon_) draw_line({palette::wide_path, puzzle_.waypoints ? 0.4 : 0.2});
+  }
+
+  void draw_thin_line() {
+    if (ribbon_) return;
+    if (scene_.kind == PathKind::route) {
+      draw_line({palette::answer, numbered_ ? 0.06 : 0.45});
+    } else {
+      draw_line(numbered_ ? Pen{palette::thin_path, 0.03} : Pen{palette::answer, 0.13});
+    }
+  }
+
+  void write_numbers() {
+    std::map<Cell, int> answers;
+    if (numbered_ && scene_.kind != PathKind::route) {
+      for (const Cell cell : scene_.path) answers.emplace(cell, answers.size() + 1);
+    }
+    answers.insert(puzzle_.clues.begin(), puzzle_.clues.end());
+    // In reading order, which is the order that text copied from a PDF then has.
+    for (const auto& [cell, number] : answers) {
+      if (!puzzle_.clues.contains(cell)) {
+        write_answer(cell, number);
+      } else if (puzzle_.waypoints) {
+        write_on_disc(cell, puzzle_.clues.at(cell), palette::ink);
+      } else {
+        write(cell, number, {Face::sans_bold, place_.size}, palette::clue_cell);
+      }
+    }
+  }
+
+  void count_moves() {
+    if (scene_.kind != PathKind::route || !numbered_) return;
+    std::map<Cell, int> arrivals;
+    for (int move = 0; move < std::ssize(scene_.path); ++move) {
+      arrivals.emplace(scene_.path[move], move);
+    }
+    for (const auto& [cell, move] : arrivals) write_on_disc(cell, move, palette::answer);
+  }
+
+  /// A ring for the start and a square for the end, where numbers do not already show them.
+  void mark_ends() {
+    const Path& path = scene_.path;
+    const bool of_path = !path.empty() && (scene_.kind != PathKind::solution);
+    const std::optional<Cell> from = of_path ? path.front() : puzzle_.from;
+    const std::optional<Cell> to = of_path ? path.back() : puzzle_.to;
+    // They grow with the board, so that they can be found on it.
+    const double scale =
+        numbered_ ? 1 : std::max({1.0, puzzle_.board.rows() / 50.0, puzzle_.board.cols() / 50.0});
+    const Pen pen{palette::arrow, (numbered_ ? 0.06 : 0.16) * scale};
+    if (from) canvas_.ring(geometry_.centre(*from), 0.42 * scale, pen);
+    if (!to || (of_path && is_closed())) return;
+    const Point end = geometry_.centre(*to);
+    Polyline square = Box{end.x, end.y}.grown(0.39 * scale, 0.39 * scale).outline();
+    square.push_back(square.front());
+    canvas_.stroke({square}, pen);
+  }
+
+ private:
+  bool is_closed() const { return puzzle_.closed && scene_.kind != PathKind::route; }
+  bool has_line() const { return scene_.line && !scene_.path.empty(); }
+
+  void draw_line(const Pen& pen) {
+    if (!has_line()) return;
+    const Moves moves(puzzle_.board, numbered_piece(puzzle_));
+    const Path& path = scene_.path;
+    const bool timed = scene_.kind == PathKind::route;
+    std::vector<Polyline> lines;
+    for (std::size_t i = 1; i < path.size() + (is_closed() ? 1 : 0); ++i) {
+      const auto move = moves.between(path[i - 1], path[i % path.size()], timed ? i : 0);
+      if (!move) continue;  // The piece waited.
+      for (const Segment& line : geometry_.lines_of(path[i - 1], *move)) {
+        if (lines.empty() || (lines.back().back() - line.from).length() > 0)
+          lines.push_back({line.from});
+        lines.back().push_back(line.to);
+      }
+    }
+    canvas_.stroke(lines, pen);
+  }
+
+  void write_answer(Cell cell, int number) {
+    const double size = place_.size * (puzzle_.waypoints ? 0.6 : 1);
+    write(cell, number, {Face::sans, size, palette::answer}, palette::paper);
+  }
+
+  void write(Cell cell, int number, const Font& font, Colour ground) {
+    const Point at = geometry_.centre(cell) + place_.offset;
+    const bool crossed = (has_line() && !ribbon_) || (!has_line() && !puzzle_.board.arrows.empty());
+    if (crossed && puzzle_.board.directions.empty()) canvas_.disc(at, number_radius, ground);
+    canvas_.label(std::to_string(number), at, font);
+  }
+
+  void write_on_disc(Cell cell, int number, Colour colour) {
+    const std::string digits = std::to_string(number);
+    const double radius = puzzle_.board.directions.empty() ? number_radius : 0.25;
+    const double size = radius * std::min(1.2, 2.8 / static_cast<double>(digits.size()));
+    const Point at = geometry_.centre(cell) + place_.offset;
+    canvas_.disc(at, radius, colour);
+    canvas_.label(digits, at, {Face::sans_bold, size, palette::paper});
+  }
+
+  Canvas& canvas_;
+  const Scene& scene_;
+  const Puzzle& puzzle_;
+  Geometry geometry_;
+  NumberPlace place_;
+  bool numbered_;
+  bool ribbon_;
+};
+
+}  // namespace
+
+bool has_numbers(const Scene& scene) {
+  const std::int64_t cells = scene.puzzle.board.size().cells();
+  if (scene.kind == PathKind::solution)
+    return !scene.path.empty() || !scene.puzzle.clues.empty() || cells <= most_numbered_route_cells;
+  return cells <=
+         (scene.kind == PathKind::tour ? most_numbered_tour_cells : most_numbered_route_cells);
+}
+
+NumberPlace number_place(const Puzzle& puzzle) {
+  const auto digits = static_cast<double>(std::to_string(puzzle.board.open_count()).size());
+  const double size = std::min(0.46, 1.2 / digits);
+  if (!puzzle.board.directions.empty()) return {{-0.14, -0.21}, size * 0.85};
+  return {{}, puzzle.board.shape == Shape::hex ? size * 0.92 : size};
+}
+
+void draw_scene(Canvas& canvas, const Scene& scene) {
+  const Puzzle& puzzle = scene.puzzle;
+  // A piece that only steps never crosses the thieves around a shaped board, so they can go.
+  const bool trimmed = scene.kind != PathKind::route && moves_by_steps(puzzle);
+  Painter painter(canvas, scene);
+  painter.shade_clues();
+  painter.draw_ribbon();
+  draw_grid(canvas, puzzle.board, {.trimmed = trimmed, .faint = !has_numbers(scene)});
+  painter.draw_thin_line();
+  draw_marks(canvas, puzzle);
+  painter.write_numbers();
+  painter.count_moves();
+  painter.mark_ends();
+}
+
+Box fitted(const Board& board, const Box& frame) {
+  const Box bounds = Geometry(board).bounds();
+  const double cell = std::min(frame.width / bounds.width, frame.height / bounds.height);
+  const double width = bounds.width * cell;
+  return {frame.centre().x - width / 2, frame.y, width, bounds.height * cell};
+}
+
+void draw_scene(Canvas& canvas, const Scene& scene, const Box& box) {
+  canvas.map_onto(Geometry(scene.puzzle.board).bounds(), box, [&] { draw_scene(canvas, scene); });
+}
+
+}  // namespace leaper::draw

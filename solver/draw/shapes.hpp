@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cmath>
+#include <vector>
+
+namespace leaper::draw {
+
+/// x grows to the right and y downwards.
+struct Point {
+  double x = 0;
+  double y = 0;
+
+  Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+  Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+  Point operator*(double factor) const { return {x * factor, y * factor}; }
+
+  double length() const { return std::hypot(x, y); }
+  Point unit() const { return *this * (1 / length()); }
+  /// A quarter turn clockwise.
+  Point turned() const { return {-y, x}; }
+};
+
+struct Segment {
+  Point from;
+  Point to;
+
+  Point at(double share) const { return from + (to - from) * share; }
+  Point middle() const { return at(0.5); }
+  Point heading() const { return (to - from).unit(); }
+};
+
+using Polyline = std::vector<Point>;
+
+struct Box {
+  double x = 0;
+  double y = 0;
+  double width = 0;
+  double height = 0;
+
+  double right() const { return x + width; }
+  double bottom() const { return y + height; }
+  Point corner() const { return {x, y}; }
+  Point centre() const { return {x + width / 2, y + height / 2}; }
+  Box grown(double across, double down) const {
+    return {x - across, y - down, width + 2 * across, height + 2 * down};
+  }
+  /// What is left below a strip of that height.
+  Box below(double strip) const { return {x, y + strip, width, height - strip}; }
+  Polyline outline() const { return {{x, y}, {right(), y}, {right(), bottom()}, {x, bottom()}}; }
+};
+
+}  // namespace leaper::draw
