@@ -40,7 +40,7 @@ PathResult shortest_route(const Puzzle& puzzle, const Limits& limits, RouteMetho
   }
   if (result.outcome == Outcome::found) {
     if (const auto fault = route_fault(puzzle, result.path)) {
-      throw std::logic_error("the search found a wrong route: " + *fault);
+      throw std::logic_error("internal error: the search gave a false route: " + *fault);
     }
   }
   return result;

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "support/meter.hpp"
+#include "support/random.hpp"
+#include "tour/cover.hpp"
+
+namespace leaper {
+
+/// The cycles of a full cover.
+struct Cycles {
+  explicit Cycles(const Cover& cover);
+
+  int count() const { return static_cast<int>(starts.size()) - 1; }
+  std::span<const int> nodes_of(int cycle) const {
+    return {nodes.data() + starts[cycle], nodes.data() + starts[cycle + 1]};
+  }
+
+  /// For each node.
+  std::vector<int> cycle_of;
+  /// One cycle after another, each in order.
+  std::vector<int> nodes;
+  std::vector<int> starts;
+};
+
+/// Joins cycles of a full cover wherever two of them run side by side for one edge. That takes
+/// linear time, and on most boards leaves few.
+void join_parallel_cycles(Cover& cover, Meter& meter);
+
+/// Joins cycles of a full cover by longer exchanges, chosen at random, until there is one or it has
+/// spent `patience` since the last gain. Returns whether there is one.
+bool join_all_cycles(Cover& cover, std::uint64_t patience, Random& random, Meter& meter);
+
+}  // namespace leaper

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "support/meter.hpp"
+#include "tour/choices.hpp"
+
+namespace leaper {
+
+enum class Shortage {
+  /// None was found, or the meter ran out.
+  unproved,
+  /// Some nodes have too few neighbours between them to get two edges each.
+  neighbours,
+  /// The edges that can be used leave the graph in pieces.
+  connections,
+};
+
+/// Decides the edges that every cycle cover takes or leaves, and looks for a proof that there is no
+/// loop. This holds the arguments from colours and from four rows, for any graph.
+Shortage find_shortage(Choices& choices, Meter& meter);
+
+}  // namespace leaper
