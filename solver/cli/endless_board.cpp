@@ -1,0 +1,73 @@
+#include "cli/endless_board.hpp"
+
+#include <fmt/core.h>
+
+#include "leaper/error.hpp"
+#include "leaper/route.hpp"
+
+#include "cli/terminal.hpp"
+#include "formats/record.hpp"
+#include "formats/strings.hpp"
+#include "rules/words.hpp"
+
+namespace leaper::cli {
+namespace {
+
+struct Point {
+  std::int64_t row = 0;
+  std::int64_t col = 0;
+};
+
+std::optional<std::int64_t> to_coordinate(std::string_view text) {
+  constexpr std::int64_t largest = 1'000'000'000'000'000'000;
+  const bool negative = text.starts_with('-');
+  const auto size = to_number<std::int64_t>(text.substr(negative ? 1 : 0));
+  if (!size || *size > largest) return std::nullopt;
+  return negative ? -*size : *size;
+}
+
+/// "-3,4", or "r1c1" for 0,0. There is no bottom row to count ranks from.
+Point point_from(const Arguments& arguments, std::string_view flag, std::string_view otherwise) {
+  const std::string given = arguments.text(flag).value_or(std::string(otherwise));
+  const std::string name = lower_case(trim(given, " ()[]"));
+  const int origin = name.starts_with('r') ? 1 : 0;
+  const auto parts = split_fields(std::string_view(name).substr(origin), origin == 1 ? 'c' : ',');
+  const auto row = parts.size() == 2 ? to_coordinate(trim(parts[0])) : std::nullopt;
+  const auto col = parts.size() == 2 ? to_coordinate(trim(parts[1])) : std::nullopt;
+  if (row && col) return {*row - origin, *col - origin};
+  throw Error(fmt::format("on an infinite board --{} takes ROW,COLUMN, each from -10^18 to 10^18{}",
+                          flag, arguments.has(flag) ? ", not " + in_quotes(given) : ""));
+}
+
+void require_plain_knight(const Arguments& arguments) {
+  const std::string refusal = "an infinite board is empty and gives the knight's distance alone";
+  if (!arguments.operands().empty()) throw Error(refusal + ", so it takes no file");
+  for (const char* flag :
+       {"wrap", "kind", "map", "count-routes", "random-thieves", "method", "output"}) {
+    if (arguments.has(flag)) throw Error(fmt::format("{}, so it takes no --{}", refusal, flag));
+  }
+  const Piece piece(arguments.text("piece").value_or("knight"));
+  // With nothing to block its leg, a horse is a knight.
+  if (piece != Piece("knight") && piece != Piece("horse")) {
+    throw Error(fmt::format("{}, not the {}'s", refusal, piece.name()));
+  }
+}
+
+}  // namespace
+
+Exit route_on_endless_board(const Arguments& arguments) {
+  require_plain_knight(arguments);
+  const Point from = point_from(arguments, "from", "0,0");
+  const Point to = point_from(arguments, "to", "");
+  const std::int64_t moves = knight_distance(to.row - from.row, to.col - from.col);
+  if (arguments.json()) {
+    Record record;
+    record.set("id", "infinite").set("status", "found").set("seconds", 0.0);
+    print(record.set("piece", "knight").set("moves", moves).dump() + '\n');
+  } else {
+    print(styled(Style::good, counted(moves, "move")) + " (knight, infinite)\n");
+  }
+  return Exit::yes;
+}
+
+}  // namespace leaper::cli

@@ -1,0 +1,65 @@
+#include "cli/memory_limit.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <fstream>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "leaper/error.hpp"
+
+#include "formats/strings.hpp"
+#include "rules/words.hpp"
+
+namespace leaper::cli {
+namespace {
+
+constexpr double mebibyte = 1 << 20;
+// What the program needs besides its tables, and the share that the allocator wastes on them.
+constexpr double program_bytes = 16 * mebibyte;
+constexpr double waste = 0.15;
+constexpr double least_table_bytes = mebibyte;
+constexpr double most_table_bytes = 0x1p62;
+
+/// "500M", "1.5GB", "2GiB". A bare number is megabytes.
+double parse_bytes(const std::string& given) {
+  const std::string text = lower_case(given);
+  double number = 0;
+  const char* end = std::from_chars(text.data(), text.data() + text.size(), number).ptr;
+  const std::string_view unit = end == text.data() + text.size() ? "m" : trim(end);
+  const std::size_t power = unit.empty() ? unit.npos : std::string_view("kmgt").find(unit.front());
+  const bool known =
+      power != unit.npos && (unit.size() == 1 || unit.substr(1) == "b" || unit.substr(1) == "ib");
+  if (!known || !std::isfinite(number) || number <= 0) {
+    throw Error(fmt::format("--memory takes a size such as 500M or 4G, not {}", in_quotes(given)));
+  }
+  return std::ldexp(number, 10 * static_cast<int>(power + 1));
+}
+
+/// The least of the machine's memory, what Linux says is available, and a container's limit.
+double free_bytes() {
+  double bytes =
+      static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+  std::ifstream facts("/proc/meminfo");
+  double number = 0;
+  for (std::string word; facts >> word;) {
+    if (word == "MemAvailable:" && facts >> number) bytes = std::min(bytes, 1024 * number);
+  }
+  for (const char* file :
+       {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {
+    if (std::ifstream(file) >> number) bytes = std::min(bytes, number);
+  }
+  return bytes;
+}
+
+}  // namespace
+
+std::uint64_t table_memory(const Arguments& arguments) {
+  const std::optional<std::string> given = arguments.text("memory");
+  const double bytes = ((given ? parse_bytes(*given) : free_bytes()) - program_bytes) * (1 - waste);
+  return static_cast<std::uint64_t>(std::clamp(bytes, least_table_bytes, most_table_bytes));
+}
+
+}  // namespace leaper::cli

@@ -1,0 +1,118 @@
+// The edges chosen so far form paths, and all that the future depends on is how they meet the
+// frontier: each node there has no edge, or two, or is the end of a path whose other end is another
+// node of the frontier, its mate. Choices that agree in this are counted together. A path may close
+// into a cycle only when that leaves no node wanting an edge.
+//
+// A slot holds 0 for no edge, and otherwise its mate's slot plus 1; with two edges it is its own
+// mate. A node keeps its slot, so a state needs no relabelling, and a choice changes four fields.
+
+#include "count/frontier.hpp"
+
+#include <bit>
+
+#include "count/sweep.hpp"
+
+namespace leaper {
+namespace {
+
+/// Reads and writes the slots of a state, `bits` bits each.
+template <int words, int bits>
+struct Frontier {
+  using State = typename Sweep<words>::State;
+  static constexpr int per_word = 64 / bits;
+  static constexpr std::uint64_t mask = (1 << bits) - 1;
+  static constexpr int slots = std::min<int>(words * per_word - (64 % bits == 0 ? 1 : 0), mask);
+  static constexpr int bare = -1;
+
+  int mate(unsigned slot) const {
+    return static_cast<int>(state[word(slot)] >> shift(slot) & mask) - 1;
+  }
+  int degree(int slot) const { return (mate(slot) != bare ? 1 : 0) + (mate(slot) == slot ? 1 : 0); }
+  /// The other end of the path that a new edge to `slot` extends.
+  int far_end(int slot) const { return mate(slot) == bare ? slot : mate(slot); }
+
+  void set_mate(unsigned slot, int mate) {
+    std::uint64_t& own = state[word(slot)];
+    own = (own & ~(mask << shift(slot))) | static_cast<std::uint64_t>(mate + 1) << shift(slot);
+  }
+  void fill(int slot) { set_mate(slot, slot); }
+  void pair(int a, int b) {
+    set_mate(a, b);
+    set_mate(b, a);
+  }
+  bool has_filled(int count) const {
+    for (int slot = 0; slot < slots; ++slot) count -= mate(slot) == slot ? 1 : 0;
+    return count == 0;
+  }
+
+  static unsigned word(unsigned slot) { return words == 1 ? 0 : slot / per_word; }
+  static unsigned shift(unsigned slot) { return (words == 1 ? slot : slot % per_word) * bits; }
+
+  State state;
+};
+
+/// Emits the states that follow when the step's node takes the edges that it lacks.
+template <typename Front, typename Emit>
+void expand(const FrontierPlan::Step& step, Front front, const Emit& emit) {
+  std::uint64_t possible = 0;
+  std::uint64_t needed = 0;
+  for (const FrontierPlan::Neighbour& neighbour : step.neighbours) {
+    const int degree = front.degree(neighbour.slot);
+    possible |= static_cast<std::uint64_t>(neighbour.may_take >> degree & 1) << neighbour.slot;
+    needed |= static_cast<std::uint64_t>(~neighbour.may_skip >> degree & 1) << neighbour.slot;
+  }
+  if ((needed & ~possible) != 0) return;
+
+  const int mate = front.mate(step.slot);
+  front.set_mate(step.slot, Front::bare);
+  // Gives a last edge to each slot of `among` in turn, from a path whose other end is `end`.
+  const auto extend = [&](const Front& before, int end, std::uint64_t among, std::uint64_t due) {
+    if ((due & (due - 1)) != 0) return;
+    for (std::uint64_t left = due != 0 ? due & among : among; left != 0; left &= left - 1) {
+      const int slot = std::countr_zero(left);
+      Front after = before;
+      after.fill(slot);
+      if (slot != end) {
+        after.pair(end, before.far_end(slot));
+      } else if (step.remaining < 0 || !after.has_filled(step.remaining)) {
+        continue;
+      }
+      emit(after.state);
+    }
+  };
+
+  if (mate == step.slot) {
+    if (needed == 0) emit(front.state);
+  } else if (mate != Front::bare) {
+    extend(front, mate, possible, needed);
+  } else {
+    for (std::uint64_t left = possible; left != 0;) {
+      const int slot = std::countr_zero(left);
+      left &= left - 1;
+      Front begun = front;
+      begun.fill(slot);
+      extend(begun, front.far_end(slot), left, needed & ~(std::uint64_t{1} << slot));
+    }
+  }
+}
+
+template <int words, int bits>
+Tally sweep_frontier(const FrontierPlan& plan, Shard shard, Meter& meter) {
+  using Front = Frontier<words, bits>;
+  const auto expand_state = [&](int step, const auto& state, const auto& emit) {
+    expand(plan.steps[step], Front{state}, emit);
+  };
+  Sweep<words> sweep({}, meter.limits().memory, meter);
+  return sweep.run(static_cast<int>(plan.steps.size()), expand_state, shard);
+}
+
+}  // namespace
+
+Tally count_by_frontier(const FrontierPlan& plan, Shard shard, Meter& meter) {
+  if (plan.slots <= Frontier<1, 4>::slots) return sweep_frontier<1, 4>(plan, shard, meter);
+  if (plan.slots <= Frontier<2, 5>::slots) return sweep_frontier<2, 5>(plan, shard, meter);
+  static_assert(Frontier<7, 6>::slots == most_frontier_slots);
+  return sweep_frontier<7, 6>(plan, shard, meter);
+}
+
+}  // namespace leaper

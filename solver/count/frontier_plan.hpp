@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "tour/choices.hpp"
+
+namespace leaper {
+
+/// The widest frontier that a state can hold.
+inline constexpr int most_frontier_slots = 63;
+
+/// The nodes leave the graph one at a time, each choosing its edges to those that remain. The
+/// frontier is the remaining nodes that have a neighbour gone; each has a slot in the state.
+struct FrontierPlan {
+  struct Neighbour {
+    int slot = 0;
+    /// Bit d says whether, with d edges so far, it can still end up with two if it takes this
+    /// edge, or if it does not.
+    std::uint8_t may_take = 0;
+    std::uint8_t may_skip = 0;
+  };
+  struct Step {
+    int slot = 0;
+    std::vector<Neighbour> neighbours;
+    /// How many nodes remain after it, if they are all in the frontier; otherwise -1.
+    int remaining = -1;
+  };
+
+  /// For the edges of `choices` that are not cut, and the nodes in that order.
+  FrontierPlan(const Choices& choices, const std::vector<int>& order);
+
+  std::vector<Step> steps;
+  int slots = 0;
+  /// A rough guess at the work, good for comparing plans.
+  double cost = 0;
+};
+
+}  // namespace leaper
