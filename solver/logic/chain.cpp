@@ -1,0 +1,72 @@
+#include "logic/chain.hpp"
+
+#include <algorithm>
+
+namespace leaper::logic {
+namespace {
+
+std::optional<Chain> replay(Notes& notes, const std::vector<const Deduction*>& steps,
+                            const Goal& goal);
+
+std::vector<const Deduction*> all_but(const Chain& chain, int begin, int end) {
+  std::vector<const Deduction*> steps;
+  for (int i = 0; i < std::ssize(chain); ++i) {
+    if (i < begin || i >= end) steps.push_back(&chain[i]);
+  }
+  return steps;
+}
+
+/// The same reasoning on another sheet. Its facts are empty if it does not hold there.
+Deduction repeat(const Notes& notes, const Deduction& step) {
+  const Technique& technique = *step.technique;
+  if (technique.find != nullptr) return {&technique, step.focus, technique.find(notes, step.focus)};
+  if (notes.knows(step.facts.front())) return {};
+  if (&technique == &trial) return step;
+  Notes supposed = notes;
+  supposed.write({&step.supposition, 1});
+  std::optional<Chain> refutation = replay(supposed, all_but(step.refutation, 0, 0), has_fault);
+  if (!refutation) return {};
+  return {&technique, step.focus, step.facts, step.supposition, std::move(*refutation)};
+}
+
+/// The steps that still hold, up to the goal; nothing if they do not reach it.
+std::optional<Chain> replay(Notes& notes, const std::vector<const Deduction*>& steps,
+                            const Goal& goal) {
+  Chain made;
+  if (goal(notes)) return made;
+  for (const Deduction* step : steps) {
+    if (!notes.meter().spend()) break;
+    Deduction again = repeat(notes, *step);
+    if (again.facts.empty()) continue;
+    notes.write(again.facts);
+    made.push_back(std::move(again));
+    if (goal(notes)) return made;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool has_fault(const Notes& notes) {
+  return notes.fault().has_value();
+}
+
+// Most steps are idle, so it tries to drop long runs of them first. The last step always stays.
+Chain needed_steps(const Notes& start, Chain chain, const Goal& goal) {
+  if (chain.size() < 2) return chain;
+  Notes notes = start;
+  for (int run = static_cast<int>(chain.size()) - 1; run > 0; run = run > 1 ? (run + 1) / 2 : 0) {
+    for (int end = static_cast<int>(chain.size()) - 1; end > 0 && !start.meter().exhausted();) {
+      const int begin = std::max(0, end - run);
+      notes = start;
+      start.meter().spend(start.network().size() / 16);
+      if (std::optional<Chain> shorter = replay(notes, all_but(chain, begin, end), goal)) {
+        chain = std::move(*shorter);
+      }
+      end = std::min(begin, static_cast<int>(chain.size()) - 1);
+    }
+  }
+  return chain;
+}
+
+}  // namespace leaper::logic

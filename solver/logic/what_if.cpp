@@ -1,0 +1,155 @@
+#include "logic/what_if.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "logic/chain.hpp"
+#include "logic/words.hpp"
+
+namespace leaper::logic {
+namespace {
+
+// Most consequences of a supposition play no part in its fault, so more than longest_refutation
+// are followed before the idle ones are dropped.
+constexpr int most_consequences = 3 * longest_refutation;
+// A player supposes one of a few alternatives, not one of many.
+constexpr int widest_choice = 3;
+
+/// Follows consequences breadth first, so that a near fault is met before a far one.
+std::optional<Chain> follow_to_fault(Notes& notes) {
+  std::vector<const Technique*> techniques = repertoire(notes.network());
+  std::erase_if(techniques, [](const Technique* each) { return each->grade > Grade::medium; });
+  const int size = notes.network().size();
+  Chain chain;
+  if (has_fault(notes)) return chain;
+  std::vector<std::pair<const Technique*, int>> round;
+  do {
+    round.clear();
+    for (const Technique* technique : techniques) {
+      for (int focus = 0; focus < size; ++focus) {
+        if (!technique->find(notes, focus).empty()) round.emplace_back(technique, focus);
+      }
+    }
+    for (const auto& [technique, focus] : round) {
+      Facts facts = technique->find(notes, focus);
+      if (facts.empty()) continue;
+      notes.write(facts);
+      chain.push_back({technique, focus, std::move(facts)});
+      if (has_fault(notes)) return chain;
+      if (chain.size() == most_consequences) return std::nullopt;
+    }
+  } while (!round.empty() && notes.meter().spend(size / 2));
+  return std::nullopt;
+}
+
+Fact opposite(const Fact& supposition) {
+  using Kind = Fact::Kind;
+  const Kind kind = supposition.kind == Kind::place  ? Kind::strike
+                    : supposition.kind == Kind::join ? Kind::cut
+                                                     : Kind::join;
+  return {kind, supposition.node, supposition.what};
+}
+
+/// What a player might suppose where there are `width` alternatives. The true ones are left out,
+/// which only saves time: they cannot be refuted.
+Facts suppositions(const Notes& notes, int width) {
+  const Network& network = notes.network();
+  const Lines& lines = notes.lines();
+  const Reach& reach = notes.reach();
+  Facts facts;
+  for (int number = 0; notes.counts_moves() && number < network.size(); ++number) {
+    reach.places().for_each(number, [&](int node) {
+      if (node != number &&
+          std::min(reach.place_count(number), reach.number_count(node)) == width) {
+        facts.push_back({Fact::Kind::place, node, number});
+      }
+    });
+  }
+  // A cell that needs two of three links has one to spare, as has one that needs one of two.
+  const auto choices = [&](int node) { return lines[node].ways - 1; };
+  for (int way = 0; way < std::ssize(network.ways); ++way) {
+    const int from = network.ways[way].from;
+    const int to = network.ways[way].to;
+    if (to < from || !lines.is_undecided(way)) continue;
+    if (std::max(2, std::min(choices(from), choices(to))) != width) continue;
+    const bool is_used = to == from + 1 || network.beside(to, 1) == from;
+    facts.push_back({is_used ? Fact::Kind::cut : Fact::Kind::join, from, way});
+  }
+  return facts;
+}
+
+std::string tell_fault(const Notes& notes, Words& words) {
+  const auto [kind, at] = notes.fault().value_or(Fault{});
+  switch (kind) {
+    case Fault::Kind::loop:
+      return fmt::format("the line through {} closes into a loop", words.cell(at));
+    case Fault::Kind::order:
+      return fmt::format("the line through {} takes the waypoints out of order", words.cell(at));
+    case Fault::Kind::stranded:
+      return fmt::format("the path cannot both enter and leave {}", words.cell(at));
+    case Fault::Kind::no_place:
+      if (!notes.is_missing(at)) return words.number(notes, at) + " does not fit where it is";
+      return fmt::format("no route of the right length is left {}",
+                         words.span(notes, notes.stretch_of(at)));
+    case Fault::Kind::no_number:
+      return fmt::format("no number can reach {}", words.cell(at));
+    case Fault::Kind::clash:
+      break;
+  }
+  return fmt::format("the lines at {} cannot be numbered in order", words.cell(at));
+}
+
+std::string tell_fact(const Notes& notes, const Fact& fact, Words& words) {
+  if (fact.kind == Fact::Kind::place || fact.kind == Fact::Kind::strike) {
+    return fmt::format("{} {} in {}", words.number(notes, fact.what),
+                       fact.kind == Fact::Kind::place ? "goes" : "does not go",
+                       words.cell(fact.node));
+  }
+  return fmt::format("{} are {}", words.cells({fact.node, notes.network().ways[fact.what].to}),
+                     fact.kind == Fact::Kind::cut ? "not joined" : "joined");
+}
+
+std::string tell_what_if(const Notes& notes, const Deduction& deduction, Words& words) {
+  std::string text =
+      fmt::format("Suppose that {}.", tell_fact(notes, deduction.supposition, words));
+  Notes supposed = notes;
+  supposed.write({&deduction.supposition, 1});
+  int count = 0;
+  for (const Deduction& step : deduction.refutation) {
+    text += fmt::format(" ({}) {}", ++count, step.technique->tell(supposed, step, words));
+    supposed.write(step.facts);
+  }
+  return fmt::format("{} Then {}. So {}.", text, tell_fault(supposed, words),
+                     tell_fact(notes, deduction.facts[0], words));
+}
+
+}  // namespace
+
+const Technique what_if{
+    .name = "what-if", .grade = Grade::expert, .effort = 25, .tell = tell_what_if};
+
+std::optional<Deduction> refute(const Notes& notes, const Fact& supposition) {
+  Notes supposed = notes;
+  supposed.write({&supposition, 1});
+  Notes followed = supposed;
+  notes.meter().spend(notes.network().size() * notes.reach().numbers().words() / 16);
+  std::optional<Chain> chain = follow_to_fault(followed);
+  if (!chain) return std::nullopt;
+  Chain refutation = needed_steps(supposed, std::move(*chain), has_fault);
+  if (refutation.size() > longest_refutation) return std::nullopt;
+  return Deduction{
+      &what_if, supposition.node, {opposite(supposition)}, supposition, std::move(refutation)};
+}
+
+std::optional<Deduction> find_what_if(const Notes& notes) {
+  for (int width = 2; width <= widest_choice; ++width) {
+    for (const Fact& supposition : suppositions(notes, width)) {
+      if (notes.meter().exhausted()) return std::nullopt;
+      if (std::optional<Deduction> found = refute(notes, supposition)) return found;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace leaper::logic
