@@ -103,7 +103,9 @@ class Batch {
     for (const std::string& line : answer.notes) {
       report.notes.push_back(alone_ ? line : fmt::format("{}: {}", entry.id, line));
     }
-    if (arguments_.json()) {
+    if (arguments_.json() && answer.json) {
+      report.output = answer.json();
+    } else if (arguments_.json()) {
       Record record;
       record.set("id", entry.id).set("status", answer.status).set("seconds", seconds);
       if (task.puzzle.piece) record.set("piece", task.puzzle.piece->name());

@@ -33,6 +33,8 @@ struct Answer {
   std::function<void(Record&)> fields;
   /// The text for standard output, ending in a newline. The task is still alive.
   std::function<std::string()> text;
+  /// For a command that prints puzzles: the JSON line that takes the place of the result.
+  std::function<std::string()> json;
   /// Lines for standard error.
   std::vector<std::string> notes;
   /// Runs once the answer is printed: in input order, and one at a time. The task is gone.

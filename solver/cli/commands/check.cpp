@@ -5,6 +5,7 @@
 #include "leaper/solve.hpp"
 
 #include "cli/batch.hpp"
+#include "cli/explanation.hpp"
 #include "cli/grid_text.hpp"
 #include "cli/terminal.hpp"
 #include "cli/verdicts.hpp"
@@ -44,6 +45,7 @@ Exit run(const Arguments& arguments) {
         .text = [&task, result] { return result_text(task.puzzle, *result); },
     };
     if (result->verdict != Verdict::unique) answer.notes = other_kind_notes(task);
+    if (arguments.has("explain")) add_explanation(task, answer);
     return answer;
   });
 }
@@ -55,7 +57,8 @@ const Registration registration({
     .operands = "FILE...",
     .examples = {"leaper check puzzles/ali-baba.txt",
                  "leaper check puzzles/ali-baba-forum.txt --arrows blocked --json"},
-    .options = {method_option},
+    .options = {{"explain", "", "say why it is not unique, or which clues it could spare"},
+                method_option},
     .run = run,
 });
 

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "support/meter.hpp"
+
+namespace leaper::designing {
+
+/// A meter for one question that is worth only so much work. It charges its parent when it ends.
+class Allowance {
+ public:
+  Allowance(Meter& parent, std::uint64_t work)
+      : parent_(parent),
+        limits_{.deadline = parent.limits().deadline, .work = work, .stop = parent.limits().stop},
+        meter_(limits_) {}
+  Allowance(const Allowance&) = delete;
+  Allowance& operator=(const Allowance&) = delete;
+  // One that a deadline ended is charged in full, so that the parent reads the clock too.
+  ~Allowance() {
+    parent_.spend(1 + std::max(meter_.spent(), meter_.exhausted() ? limits_.work : 0));
+  }
+
+  Meter& meter() { return meter_; }
+
+ private:
+  Meter& parent_;
+  Limits limits_;
+  Meter meter_;
+};
+
+}  // namespace leaper::designing

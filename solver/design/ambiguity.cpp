@@ -1,0 +1,111 @@
+// Choosing the fewest clues that rule out every rival is a hitting-set problem. This takes the
+// clue that rules out most of the rivals in hand, fetches more when those are gone, and at the end
+// drops any clue that later ones have made idle.
+
+#include "design/ambiguity.hpp"
+
+#include <algorithm>
+
+#include "design/allowance.hpp"
+#include "design/methods.hpp"
+
+namespace leaper::designing {
+namespace {
+
+constexpr std::size_t rivals_at_a_time = 32;
+
+/// The node whose clue rules out the most rivals, which it removes. A waypoint may rule out none.
+int best_clue(const Problem& problem, const Order& target, std::vector<Order>& rivals) {
+  const std::vector<int> wanted = clue_values(problem, target);
+  std::vector<int> ruled_out(target.size());
+  for (const Order& rival : rivals) {
+    const std::vector<int> values = clue_values(problem, rival);
+    for (int node = 0; node < problem.size(); ++node) {
+      ruled_out[node] += values[node] != wanted[node] ? 1 : 0;
+    }
+  }
+  const auto best = std::max_element(ruled_out.begin(), ruled_out.end());
+  if (*best == 0) return *std::mismatch(target.begin(), target.end(), rivals[0].begin()).first;
+  const int node = static_cast<int>(best - ruled_out.begin());
+  std::erase_if(rivals, [&](const Order& rival) {
+    return clue_values(problem, rival)[node] != wanted[node];
+  });
+  return node;
+}
+
+/// Where no rival is in hand, the middle of the longest run without a clue narrows things most.
+int middle_of_longest_gap(const Problem& problem, const Order& target) {
+  std::vector<bool> is_given(target.size());
+  for (const int node : problem.waypoints) is_given[node] = true;
+  int best = 0;
+  int longest = 0;
+  for (int place = 0, run = 0; place < problem.size(); ++place) {
+    const int node = target[place];
+    run = is_given[node] || problem.clues[node] != Problem::blank ? 0 : run + 1;
+    if (run > longest) best = place - (longest = run) / 2;
+  }
+  return target[best];
+}
+
+}  // namespace
+
+std::vector<int> clue_values(const Problem& problem, const Order& order) {
+  if (problem.waypoints.empty()) return places_in(order);
+  std::vector<int> values(order.size());
+  std::size_t passed = 0;
+  for (const int node : order) {
+    values[node] = static_cast<int>(passed);
+    if (passed < problem.waypoints.size() && problem.waypoints[passed] == node) ++passed;
+  }
+  return values;
+}
+
+Sample sample_solutions(const Problem& problem, std::size_t most, Meter& meter) {
+  Sample sample;
+  sample.ending = find_solutions(problem, meter, [&](const Order& order) {
+    sample.solutions.push_back(order);
+    return sample.solutions.size() < most;
+  });
+  return sample;
+}
+
+const Order& most_distinctive(const std::vector<Order>& solutions) {
+  const std::size_t size = solutions.front().size();
+  const Order* best = &solutions.front();
+  int fewest = std::numeric_limits<int>::max();
+  std::vector<int> sharing(size);
+  for (std::size_t place = 0; place < size; ++place) {
+    for (const Order& order : solutions) ++sharing[order[place]];
+    for (const Order& order : solutions) {
+      if (sharing[order[place]] >= fewest) continue;
+      fewest = sharing[order[place]];
+      best = &order;
+    }
+    for (const Order& order : solutions) sharing[order[place]] = 0;
+  }
+  return *best;
+}
+
+std::optional<std::vector<Group>> pin_down(Problem& problem, const Order& target,
+                                           std::vector<Order> rivals, Meter& meter) {
+  std::vector<Group> added;
+  for (bool is_unique = false; !is_unique;) {
+    std::erase(rivals, target);
+    do {
+      added.push_back({{rivals.empty() ? middle_of_longest_gap(problem, target)
+                                       : best_clue(problem, target, rivals)}});
+      give(problem, added.back(), target);
+    } while (!rivals.empty() && meter.spend(rivals.size() * target.size() / 16));
+    if (!meter.spend()) return std::nullopt;
+    Allowance allowance(meter, work_for_a_question + 100 * target.size());
+    Sample sample = sample_solutions(problem, rivals_at_a_time, allowance.meter());
+    is_unique = sample.ending == Ending::exhausted && sample.solutions.size() == 1;
+    rivals = std::move(sample.solutions);
+  }
+  const auto survives = [&](const Problem& thinner, const Group& taken) {
+    return verdict_without(thinner, target, taken, meter) == Verdict::unique;
+  };
+  return thin_out(problem, added, survives, meter);
+}
+
+}  // namespace leaper::designing

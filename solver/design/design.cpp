@@ -1,0 +1,141 @@
+// Puzzle i of a batch comes from a seed of its own, so it does not matter which thread or machine
+// makes it. If it repeats an earlier one, it is made again from its next seed. A shard can know of
+// repeats only by making the earlier puzzles too, so it does that unless there can be none.
+
+#include "leaper/design.hpp"
+
+#include <unordered_set>
+
+#include <fmt/core.h>
+
+#include "leaper/error.hpp"
+
+#include "design/maker.hpp"
+#include "rules/default_piece.hpp"
+#include "rules/words.hpp"
+#include "support/in_order.hpp"
+
+namespace leaper {
+namespace {
+
+using namespace designing;
+
+// After so many repeats in a row, few if any puzzles are left to find.
+constexpr std::uint64_t most_repeats = 300;
+// Derived seeds stay exact in any program that reads JSON numbers as doubles.
+constexpr int derived_seed_bits = 48;
+
+std::string id_stem(const Request& request) {
+  const Puzzle& base = request.base;
+  const std::optional<Kind> kind = request.kind ? request.kind : kind_of(base);
+  const std::string& piece = numbered_piece(base).name();
+  const bool is_word = piece.find('(') == std::string::npos;
+  return fmt::format("{}-{}-{}",
+                     kind      ? to_string(*kind)
+                     : is_word ? std::string_view(piece)
+                               : "leaper",
+                     to_string(base.board.size()), request.seed);
+}
+
+class Series {
+ public:
+  Series(const Request& request, const std::function<void(const Puzzle&)>& on_puzzle,
+         const Limits& limits)
+      : request_(request),
+        on_puzzle_(on_puzzle),
+        limits_(limits),
+        time_for_each_(limits.deadline ? *limits.deadline - Limits::Clock::now()
+                                       : Limits::Clock::duration()),
+        maker_(request, fresh_limits(1)) {}
+
+  bool run() {
+    const bool skips = request_.shard.count > 1 && maker_.is_boundless(fresh_limits(1));
+    const std::uint64_t stride = skips ? request_.shard.count : 1;
+    std::uint64_t next = skips ? request_.shard.index : 0;
+    run_in_order(request_.count == 1 ? 1 : limits_.threads, [&]() -> Job {
+      if (next >= request_.count) return {};
+      return [this, index = std::exchange(next, next + stride)] { return work_on(index); };
+    });
+    return is_complete_;
+  }
+
+ private:
+  Limits fresh_limits(int threads) const {
+    Limits limits = limits_;
+    if (limits.deadline) limits.deadline = Limits::Clock::now() + time_for_each_;
+    limits.threads = threads;
+    if (request_.count > 1) limits.on_progress = nullptr;
+    return limits;
+  }
+
+  std::optional<Made> make(std::uint64_t index, std::uint64_t repeat) const {
+    const std::uint64_t derived = Random(Random(request_.seed, index).next(), repeat).next();
+    const bool is_first = index == 0 && repeat == 0;
+    return maker_.make(is_first ? request_.seed : derived >> (64 - derived_seed_bits),
+                       fresh_limits(request_.count == 1 ? limits_.threads : 1));
+  }
+
+  // An error waits its turn too, so that the puzzles before it are delivered on any thread count.
+  Delivery work_on(std::uint64_t index) {
+    try {
+      return [this, index, made = make(index, 0)] { return deliver(index, made); };
+    } catch (const Error& error) {
+      return [error]() -> bool { throw error; };
+    }
+  }
+
+  bool deliver(std::uint64_t index, std::optional<Made> made) {
+    const Limits for_repeats = fresh_limits(1);
+    for (std::uint64_t repeat = 1; made && !seen_.insert(made->fingerprint).second; ++repeat) {
+      if (repeat == most_repeats) {
+        throw Error(fmt::format("only {} could be found, of the {} asked for",
+                                counted(seen_.size(), "different puzzle"), request_.count));
+      }
+      made = Meter(for_repeats).spend() || request_.sparseness == Sparseness::fewest
+                 ? make(index, repeat)
+                 : std::nullopt;
+    }
+    is_complete_ = made.has_value();
+    if (!made) return false;
+    if (index % request_.shard.count == request_.shard.index) {
+      made->puzzle.id = id_stem(request_);
+      if (request_.count > 1) made->puzzle.id += fmt::format("-{}", index + 1);
+      on_puzzle_(made->puzzle);
+    }
+    if (limits_.on_progress) limits_.on_progress({"puzzles", index + 1, request_.count});
+    return true;
+  }
+
+  const Request& request_;
+  const std::function<void(const Puzzle&)>& on_puzzle_;
+  const Limits& limits_;
+  Limits::Clock::duration time_for_each_;
+  Maker maker_;
+  std::unordered_set<std::uint64_t> seen_;
+  bool is_complete_ = true;
+};
+
+}  // namespace
+
+bool design(const DesignOptions& options, const std::function<void(const Puzzle&)>& on_puzzle,
+            const Limits& limits) {
+  const Request request(options);
+  const bool is_endless =
+      !limits.deadline && limits.work == Limits::unlimited && !limits.stop.stop_possible();
+  if (request.sparseness == Sparseness::fewest && is_endless) {
+    throw Error("the search for the fewest clues needs a limit to end it");
+  }
+  return Series(request, on_puzzle, limits).run();
+}
+
+std::optional<Puzzle> design_one(const DesignOptions& options, const Limits& limits) {
+  DesignOptions first = options;
+  first.count = 1;
+  first.shard = {};
+  std::optional<Puzzle> made;
+  design(
+      first, [&](const Puzzle& puzzle) { made = puzzle; }, limits);
+  return made;
+}
+
+}  // namespace leaper

@@ -1,0 +1,112 @@
+#include "design/givens.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "leaper/verify.hpp"
+
+namespace leaper::designing {
+
+std::vector<int> places_in(const Order& order) {
+  std::vector<int> places(order.size());
+  for (int place = 0; place < std::ssize(order); ++place) places[order[place]] = place;
+  return places;
+}
+
+std::vector<Group> loose_givens(const Problem& problem) {
+  std::vector<Group> groups;
+  for (int node = 0; node < problem.size(); ++node) {
+    if (problem.clues[node] != Problem::blank) groups.push_back({{node}});
+  }
+  for (int rank = 1; rank + 1 < std::ssize(problem.waypoints); ++rank) {
+    groups.push_back({{problem.waypoints[rank]}});
+  }
+  for (const auto& [a, b] : problem.links) groups.push_back({{a, b}});
+  return groups;
+}
+
+void take(Problem& problem, const Group& group) {
+  for (const Given& given : group) {
+    if (given.is_link()) {
+      std::erase(problem.links, std::pair(given.node, given.partner));
+    } else {
+      problem.clues[given.node] = Problem::blank;
+      std::erase(problem.waypoints, given.node);
+    }
+  }
+}
+
+void give(Problem& problem, const Group& group, const Order& solution) {
+  const std::vector<int> places = places_in(solution);
+  std::vector<int>& waypoints = problem.waypoints;
+  for (const Given& given : group) {
+    if (given.is_link()) {
+      problem.links.emplace_back(given.node, given.partner);
+    } else if (waypoints.empty()) {
+      problem.clues[given.node] = places[given.node];
+    } else {
+      waypoints.push_back(given.node);
+    }
+  }
+  std::sort(waypoints.begin(), waypoints.end(),
+            [&](int a, int b) { return places[a] < places[b]; });
+  waypoints.erase(std::unique(waypoints.begin(), waypoints.end()), waypoints.end());
+}
+
+Verdict verdict_without(const Problem& problem, const Order& solution, const Group& taken,
+                        Meter& meter) {
+  RivalQuestion question{solution};
+  // A rival can break a link, or the order of waypoints, and still number those cells alike.
+  const auto is_link = [](const Given& given) { return given.is_link(); };
+  if (problem.waypoints.empty() && std::none_of(taken.begin(), taken.end(), is_link)) {
+    for (const Given& given : taken) question.suspects.push_back(given.node);
+  }
+  return find_rival(problem, question, meter).verdict;
+}
+
+// On a full grid nearly every clue can go, so they are tried many at a time, and then fewer each
+// time that fails. Where `survives` is monotone, the result is that of trying them one by one.
+std::vector<Group> thin_out(Problem& problem, std::span<const Group> groups,
+                            const Survives& survives, Meter& meter) {
+  constexpr std::size_t first_share = 6;
+  std::vector<Group> staying;
+  std::size_t run = std::max<std::size_t>(1, groups.size() / first_share);
+  while (!groups.empty() && meter.spend()) {
+    run = std::min(run, groups.size());
+    Group taken;
+    for (const Group& group : groups.first(run))
+      taken.insert(taken.end(), group.begin(), group.end());
+    Problem thinner = problem;
+    take(thinner, taken);
+    if (survives(thinner, taken)) {
+      problem = std::move(thinner);
+    } else if (run > 1) {
+      run /= 2;
+      continue;
+    } else {
+      staying.push_back(groups.front());
+    }
+    groups = groups.subspan(run);
+  }
+  staying.insert(staying.end(), groups.begin(), groups.end());
+  return staying;
+}
+
+void write_back(const Problem& problem, const Order& solution, Puzzle& puzzle) {
+  const MoveGraph& graph = *problem.graph;
+  puzzle.clues.clear();
+  puzzle.links.clear();
+  for (int node = 0; node < problem.size(); ++node) {
+    if (problem.clues[node] != Problem::blank)
+      puzzle.clues[graph.cell(node)] = problem.clues[node] + 1;
+  }
+  int rank = 0;
+  for (const int node : problem.waypoints) puzzle.clues[graph.cell(node)] = ++rank;
+  for (const auto& [a, b] : problem.links) puzzle.links.emplace(graph.cell(a), graph.cell(b));
+  puzzle.solution = graph.cells(solution);
+  if (const std::optional<std::string> fault = solution_fault(puzzle, puzzle.solution)) {
+    throw std::logic_error("internal error: a solution failed the verifier: " + *fault);
+  }
+}
+
+}  // namespace leaper::designing

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "leaper/puzzle.hpp"
+
+#include "search/search.hpp"
+
+namespace leaper::designing {
+
+/// The clue or waypoint on `node`, or its link to `partner`.
+struct Given {
+  static constexpr int no_partner = -1;
+
+  int node = 0;
+  int partner = no_partner;
+
+  bool is_link() const { return partner != no_partner; }
+  bool operator==(const Given&) const = default;
+};
+
+/// Givens that come and go together, as symmetric clues do.
+using Group = std::vector<Given>;
+
+/// For each node its place in `order`.
+std::vector<int> places_in(const Order& order);
+
+/// Each given on its own. The first and last waypoints are left out: without them the path would
+/// end elsewhere, which is another puzzle and not a looser one.
+std::vector<Group> loose_givens(const Problem& problem);
+
+void take(Problem& problem, const Group& group);
+/// Gives away what `solution` has there. Clues become waypoints if the problem has any.
+void give(Problem& problem, const Group& group, const Order& solution);
+
+/// Asks whether `solution` is still the only one, now that `taken` is gone from a unique problem.
+Verdict verdict_without(const Problem& problem, const Order& solution, const Group& taken,
+                        Meter& meter);
+
+/// Whether a problem is still good enough now that `taken` is gone.
+using Survives = std::function<bool(const Problem&, const Group& taken)>;
+
+/// Takes away in turn each group that can go, and returns those that stay. If the meter runs out,
+/// the rest stay.
+std::vector<Group> thin_out(Problem& problem, std::span<const Group> groups,
+                            const Survives& survives, Meter& meter);
+
+/// Replaces the puzzle's clues and links by the problem's, and sets its solution. Waypoints are
+/// numbered afresh from 1.
+void write_back(const Problem& problem, const Order& solution, Puzzle& puzzle);
+
+}  // namespace leaper::designing

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "design/sketch.hpp"
+#include "design/tour_mixer.hpp"
+
+namespace leaper::designing {
+
+// The ways to choose clues. A sketch that they finish is unique, and has a grade that the request
+// accepts, unless the meter has run out.
+
+/// Ample for the questions about published puzzles; one that needs more is given up.
+inline constexpr std::uint64_t work_for_a_question = 300'000;
+
+/// Sets the grade of a unique sketch, and says whether the request accepts it.
+bool settle_grade(const Request& request, Sketch& sketch, Meter& meter);
+
+/// Takes clues from a full sketch as far as the grade and the sparseness allow.
+bool remove_clues(const Request& request, Sketch& sketch, Meter& meter);
+
+/// Alters the mixer's tour until the clues on Request::clue_cells determine it.
+std::optional<Sketch> fit_clue_cells(const Request& request, const Stage& stage, TourMixer& mixer,
+                                     Random& random, Meter& meter);
+
+/// Moves the clues of a finished sketch about, and the tour with them, so that more can go. It
+/// runs until the meter ends it, and leaves the sparsest that it met.
+void seek_fewest_clues(const Request& request, Sketch& sketch, Random& random, Meter& meter);
+
+}  // namespace leaper::designing

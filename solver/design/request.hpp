@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "leaper/design.hpp"
+
+namespace leaper::designing {
+
+/// Design options that have been checked, with what their kind implies filled in.
+struct Request : DesignOptions {
+  /// Throws Error, with the reason, if the options are plainly impossible.
+  explicit Request(const DesignOptions& options);
+
+  bool has_random_board() const { return random_thieves > 0 || random_arrows > 0; }
+  /// Whether a puzzle of this grade will do.
+  bool accepts(Grade found) const { return grade ? found == *grade : found <= ceiling(); }
+  /// The hardest grade that will do.
+  Grade ceiling() const;
+  /// The rules that a tour must obey: `base`, with a queen where signposts are yet to be put up,
+  /// and without waypoints where none are kept.
+  Puzzle touring_rules() const;
+
+  /// Each cell is to point the way that the tour goes.
+  bool adds_signposts = false;
+  bool adds_links = false;
+};
+
+}  // namespace leaper::designing

@@ -1,0 +1,132 @@
+#include "design/scenery.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "rules/default_piece.hpp"
+#include "rules/move_graph.hpp"
+#include "rules/moves.hpp"
+
+namespace leaper::designing {
+namespace {
+
+std::vector<Orbit> spare_orbits(const Request& request) {
+  const std::set<Cell> spare = spare_cells(request.base, request.clue_cells);
+  std::vector<Orbit> orbits = open_orbits(request.base.board, request.symmetry);
+  std::erase_if(orbits, [&](const Orbit& orbit) {
+    return !std::all_of(orbit.begin(), orbit.end(),
+                        [&](Cell cell) { return spare.contains(cell); });
+  });
+  return orbits;
+}
+
+/// Whether a cell that could reach the orbit is down to one move. `bare` has no random thieves.
+bool leaves_dead_end(const MoveGraph& bare, const Board& board, const Orbit& orbit) {
+  const auto is_open = [&](int node) { return board.is_open(bare.cell(node)); };
+  for (const Cell thief : orbit) {
+    for (const int node : bare.predecessors(bare.node(thief))) {
+      const std::span<const int> moves = bare.successors(node);
+      if (is_open(node) && std::count_if(moves.begin(), moves.end(), is_open) < 2) return true;
+    }
+  }
+  return false;
+}
+
+// A path can take only two dead ends, and thieves strewn blindly make many. So they avoid making
+// any, unless there is no other room.
+bool add_thieves(const Request& request, Puzzle& rules, Random& random) {
+  const MoveGraph bare(rules.board, numbered_piece(rules));
+  std::vector<Orbit> orbits = spare_orbits(request);
+  random.shuffle(orbits);
+  std::int64_t left = request.random_thieves;
+  for (const bool is_careful : {true, false}) {
+    for (const Orbit& orbit : orbits) {
+      if (std::ssize(orbit) > left || rules.board.is_thief(orbit.front())) continue;
+      for (const Cell cell : orbit) rules.board.set_thief(cell);
+      if (is_careful && leaves_dead_end(bare, rules.board, orbit)) {
+        for (const Cell cell : orbit) rules.board.set_thief(cell, false);
+      } else {
+        left -= std::ssize(orbit);
+      }
+    }
+  }
+  return left == 0;
+}
+
+void add_arrows(const Request& request, Puzzle& rules, Random& random) {
+  const std::set<Cell> spare = spare_cells(rules, request.clue_cells);
+  std::vector<Cell> tails(spare.begin(), spare.end());
+  random.shuffle(tails);
+  tails.resize(request.random_arrows);
+  for (const Cell tail : tails) rules.board.arrows[tail] = tail;
+  const std::vector<Cell> heads = rules.board.open_cells();
+  for (const Cell tail : tails) rules.board.arrows[tail] = random.pick(heads);
+}
+
+}  // namespace
+
+void cut_hexagon(Board& board) {
+  const int middle = board.rows() / 2;
+  if (board.rows() % 2 == 0 || board.cols() <= middle + 1) return;
+  for (const Cell cell : board.open_cells()) {
+    // In half cells, from the left end of the middle row.
+    const int x = 2 * cell.col + cell.row % 2 - middle % 2;
+    const int inset = std::abs(cell.row - middle);
+    const bool is_centre = inset == 0 && x == board.cols() - 1 && middle > 1;
+    board.set_thief(cell, x < inset || x > 2 * (board.cols() - 1) - inset || is_centre);
+  }
+}
+
+std::set<Cell> spare_cells(const Puzzle& puzzle, const std::set<Cell>& clue_cells) {
+  const std::vector<Cell> open = puzzle.board.open_cells();
+  std::set<Cell> spare(open.begin(), open.end());
+  for (const Cell cell : clue_cells) spare.erase(cell);
+  for (const auto& clue : puzzle.clues) spare.erase(clue.first);
+  for (const auto& arrow : puzzle.board.arrows) spare.erase(arrow.second);
+  for (const CellPair& link : puzzle.links) {
+    spare.erase(link.first);
+    spare.erase(link.second);
+  }
+  return spare;
+}
+
+bool thieves_fit(const Request& request) {
+  std::vector<bool> is_sum(request.random_thieves + 1);
+  is_sum[0] = true;
+  for (const Orbit& orbit : spare_orbits(request)) {
+    for (auto sum = std::ssize(is_sum) - 1; sum >= std::ssize(orbit); --sum) {
+      if (is_sum[sum - orbit.size()]) is_sum[sum] = true;
+    }
+  }
+  return is_sum.back();
+}
+
+bool add_scenery(const Request& request, Puzzle& rules, Random& random) {
+  if (request.random_thieves > 0 && !add_thieves(request, rules, random)) return false;
+  add_arrows(request, rules, random);
+  return true;
+}
+
+bool needs_an_arrow(const Puzzle& puzzle, const Path& tour) {
+  const Moves moves(puzzle.board, numbered_piece(puzzle));
+  for (std::size_t i = 1; i < tour.size(); ++i) {
+    const std::optional<Move> move = moves.between(tour[i - 1], tour[i]);
+    if (move && move->landing != move->to) return true;
+  }
+  return false;
+}
+
+void put_up_signposts(Puzzle& puzzle, const Path& tour) {
+  Board& board = puzzle.board;
+  board.directions.assign(board.size().cells(), Direction::none);
+  const Moves moves(board, numbered_piece(puzzle));
+  for (std::size_t i = 0; i + (puzzle.closed ? 0 : 1) < tour.size(); ++i) {
+    Direction& direction = board.directions[board.size().index(tour[i])];
+    do {
+      direction = static_cast<Direction>(static_cast<int>(direction) + 1);
+    } while (direction != Direction::nw && !moves.between(tour[i], tour[(i + 1) % tour.size()]));
+  }
+  puzzle.piece.reset();
+}
+
+}  // namespace leaper::designing
