@@ -97,10 +97,7 @@ Grid take_grid(Draft& draft, const ReadOptions& options) {
     return {Board(*size)};
   }
   const Board& board = draft.grid->board;
-  if (size && *size != board.size()) {
-    throw Error(fmt::format("the size is given as {}, but the grid is {}", to_string(*size),
-                            to_string(board.size())));
-  }
+  if (size && *size != board.size()) throw wrong_size(*size, board.size());
   require_within_limit(board.open_count(), options.purpose);
   return std::move(*draft.grid);
 }

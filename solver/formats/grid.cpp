@@ -47,6 +47,10 @@ Direction read_direction(std::string_view token) {
 
 void Grid::put(Cell cell, std::string_view token) {
   if (token == ".") return;
+  if (clues.size() + board.arrows.size() > max_listed_cells) {
+    throw Error(
+        fmt::format("the grid is past the limit of {} numbers and arrows", max_listed_cells));
+  }
   if (token == "#") {
     board.set_thief(cell);
   } else if (const auto number = to_number(token)) {
@@ -72,6 +76,11 @@ void require_width(LineNumber line, std::size_t cells, std::size_t expected) {
   throw LineError(line, fmt::format("ragged rows: this row has {} cell{}, but {} expected", cells,
                                     cells == 1 ? "" : "s",
                                     expected == 1 ? "1 is" : std::to_string(expected) + " are"));
+}
+
+Error wrong_size(Size stated, Size found) {
+  return Error(fmt::format("the size is given as {}, but the grid is {}", to_string(stated),
+                           to_string(found)));
 }
 
 Grid read_plain_grid(const Lines& rows) {

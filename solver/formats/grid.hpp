@@ -12,6 +12,9 @@ namespace leaper {
 
 // Grids in our own four tokens: `.`, a clue, `#` and `>CELL`.
 
+/// The most cells of a pasted grid, and the most numbers and arrows of any grid: 1448x1448.
+inline constexpr std::size_t max_listed_cells = std::size_t{1} << 21;
+
 struct Grid {
   /// Its thieves and arrows.
   Board board;
@@ -28,6 +31,8 @@ Grid read_plain_grid(const Lines& rows);
 
 /// Throws a LineError unless a row has as many cells as it should.
 void require_width(LineNumber line, std::size_t cells, std::size_t expected);
+
+Error wrong_size(Size stated, Size found);
 
 /// Reads rows of N, NE, ... and `.`, or of arrow characters, a direction a cell.
 std::vector<Direction> read_directions(const Lines& rows, Size size);

@@ -3,49 +3,13 @@
 #include <fmt/core.h>
 
 #include "formats/json_value.hpp"
+#include "formats/pasted_grid.hpp"
 #include "formats/strings.hpp"
-#include "rules/words.hpp"
 
 namespace leaper {
 namespace {
 
 using Type = JsonValue::Type;
-
-/// Follows brackets and strings through the lines of an object.
-class ObjectScanner {
- public:
-  /// How much of `line` belongs to the object.
-  std::size_t scan(std::string_view line) {
-    bool in_string = false;
-    for (std::size_t i = 0; i < line.size(); ++i) {
-      const char c = line[i];
-      if (in_string) {
-        if (c == '\\') ++i;
-        in_string = c != '"';
-      } else if (c == '"') {
-        in_string = true;
-      } else if (c == '{') {
-        ++depth_;
-      } else if (c == '}' && --depth_ == 0) {
-        return i + 1;
-      } else if (line.substr(i).starts_with("//")) {
-        break;
-      }
-    }
-    return line.size();
-  }
-
-  bool is_open() const { return depth_ > 0; }
-
- private:
-  std::int64_t depth_ = 0;
-};
-
-/// Whether `line` begins another object, though `so_far` has not ended.
-bool starts_afresh(std::string_view line, std::string_view so_far) {
-  const bool awaits_value = contains(so_far, '\n') && trim(so_far).ends_with(':');
-  return line.starts_with('{') && !awaits_value;
-}
 
 [[noreturn]] void refuse(const JsonValue& value, Key key, std::string_view expected) {
   throw LineError(value.line, fmt::format("'{}' must be {}", to_string(key), expected));
@@ -84,12 +48,39 @@ Lines read_patterns(Key key, const JsonValue& value) {
   return halves;
 }
 
+/// A row that is a list of cells becomes a string of them.
 Lines read_rows(Key key, const JsonValue& value) {
-  if (!is_list_of(value, Type::string))
-    refuse(value, key, R"(a list of rows, such as ["1 .",". #"])");
+  constexpr std::string_view expected = R"(a list of rows, such as ["1 .",". #"])";
+  if (!is_list_of(value, Type::string) && !is_list_of(value, Type::list))
+    refuse(value, key, expected);
   Lines rows;
-  for (const JsonValue& row : value.children) rows.push_back(line_of(row));
+  for (const JsonValue& row : value.children) {
+    rows.push_back(line_of(row));
+    for (const JsonValue& cell : row.children) {
+      const std::string_view text = trim(cell.text);
+      if (cell.type >= Type::list || contains_any(text, spaces)) refuse(cell, key, expected);
+      rows.back().text.append(text.empty() ? "null" : text).append(" ");
+    }
+  }
   return rows;
+}
+
+/// Rows that are strings hold our own tokens. In lists of cells, and in an obstacle map, the
+/// markers are settled as in a pasted grid, but there are no labels.
+void read_grid(const Lines& rows, const JsonValue& json, const ReadOptions& options, Draft& draft) {
+  const auto is_matrix = [](const JsonValue& member) {
+    return is_list_of(member, Type::list) && find_key(member.key) == Key::grid;
+  };
+  const auto is_map_row = [](const Line& row) { return consists_of(row.text, "01 "); };
+  const bool map =
+      options.purpose == Purpose::route && std::all_of(rows.begin(), rows.end(), is_map_row);
+  const bool marked = !options.blanks.empty() || !options.holes.empty();
+  if (rows.empty() ||
+      !(map || marked || std::any_of(json.children.begin(), json.children.end(), is_matrix))) {
+    draft.grid = read_plain_grid(rows);
+  } else {
+    read_matrix(rows, options, draft);
+  }
 }
 
 void read_member(const JsonValue& member, Fields& fields) {
@@ -129,29 +120,7 @@ std::string write_value(Key key, const Field& field) {
 
 }  // namespace
 
-Line take_json_object(Source& source) {
-  Line object{"", source.peek()->number};
-  ObjectScanner scanner;
-  while (Line* line = source.peek()) {
-    if (scanner.is_open()) {
-      if (starts_afresh(line->text, object.text)) break;
-      object.text += '\n';
-    }
-    const std::size_t length = scanner.scan(line->text);
-    object.text.append(line->text, 0, length);
-    line->text.erase(0, length);
-    if (line->text.empty()) source.take();
-    if (object.text.size() > max_puzzle_bytes) {
-      source.abandon();
-      throw too_long(object.number);
-    }
-    if (!scanner.is_open()) break;
-  }
-  object.text.erase(object.text.find_last_not_of('\n') + 1);
-  return object;
-}
-
-void read_json(const Line& object, const ReadOptions& /*options*/, Draft& draft) {
+void read_json(const Line& object, const ReadOptions& options, Draft& draft) {
   const JsonValue json = parse_json(object);
   if (json.type != Type::object) throw Error("a puzzle in JSON is an object, in { and }");
   // These two come first: an error needs the id, and a later version may have new keys.
@@ -167,7 +136,7 @@ void read_json(const Line& object, const ReadOptions& /*options*/, Draft& draft)
     if (!is_first(member)) read_member(member, draft.fields);
   }
   if (const auto grid = draft.fields.extract(Key::grid)) {
-    draft.grid = read_plain_grid(grid.mapped().items);
+    read_grid(grid.mapped().items, json, options, draft);
   }
   try {
     if (const auto solution = draft.fields.extract(Key::solution)) {

@@ -6,6 +6,8 @@
 
 #include "leaper/formats.hpp"
 
+#include "formats/unicode.hpp"
+
 namespace leaper {
 namespace {
 
@@ -110,7 +112,13 @@ JsonValue parse_json(const Line& json) {
 }
 
 std::string json_string(std::string_view text) {
-  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+  // JSON lets DEL and the C1 control codes stand, but they could steer a terminal.
+  bool escape_all = false;
+  for (std::string_view rest = text; !rest.empty();) {
+    const char32_t character = take_character(rest).value_or(0);
+    escape_all = escape_all || (character >= 0x7F && character < 0xA0);
+  }
+  return Json(text).dump(-1, ' ', escape_all, Json::error_handler_t::replace);
 }
 
 }  // namespace leaper

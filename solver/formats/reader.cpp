@@ -6,8 +6,12 @@
 
 #include "formats/draft.hpp"
 #include "formats/json_format.hpp"
+#include "formats/json_splitter.hpp"
+#include "formats/obstacle_map.hpp"
+#include "formats/sections.hpp"
 #include "formats/source.hpp"
 #include "formats/strings.hpp"
+#include "formats/text_reader.hpp"
 
 namespace leaper {
 namespace {
@@ -51,11 +55,40 @@ class PuzzleReader::State {
  private:
   /// False at the end of the input.
   bool read(Draft& draft) {
-    while (source_.peek() != nullptr && trim(source_.peek()->text).empty()) source_.take();
-    if (source_.peek() == nullptr) return false;
-    draft.line = source_.peek()->number;
-    read_json(take_json_object(source_), options_, draft);
+    if (entries_ == 0 && is_netpbm(source_)) return read_image(draft);
+    for (;;) {
+      if (const auto object = in_json_ ? json_.next() : std::nullopt) {
+        draft.line = object->number;
+        read_json(*object, options_, draft);
+        return true;
+      }
+      if (!skip_to_puzzle()) return false;
+      in_json_ = is_at_json(source_);
+      if (in_json_) continue;
+      draft.line = source_.peek()->number;
+      read_text(source_, options_, draft);
+      return true;
+    }
+  }
+
+  bool read_image(Draft& draft) {
+    try {
+      read_pbm(source_, draft);
+    } catch (const Error&) {
+      source_.abandon();
+      throw;
+    }
     return true;
+  }
+
+  /// A line of tabs is kept: it is a spreadsheet's row of blanks.
+  bool skip_to_puzzle() {
+    while (const Line* line = source_.peek()) {
+      const std::string_view text = line->text;
+      if (!trim(text, " ").empty() && !is_aside(text) && !parts_puzzles(text)) return true;
+      source_.take();
+    }
+    return false;
   }
 
   std::string place(LineNumber line) const {
@@ -67,6 +100,8 @@ class PuzzleReader::State {
   }
 
   Source source_;
+  JsonSplitter json_{source_};
+  bool in_json_ = false;
   std::string name_;
   ReadOptions options_;
   std::int64_t entries_ = 0;

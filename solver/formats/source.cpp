@@ -28,8 +28,8 @@ bool is_binary(char byte) {
 
 }  // namespace
 
-Line* Source::peek() {
-  if (!peeked_) {
+const Line* Source::peek(std::size_t ahead) {
+  while (peeked_.size() <= ahead) {
     std::string text;
     if (!read_line(text)) return nullptr;
     if (!is_printable(text)) {
@@ -40,13 +40,15 @@ Line* Source::peek() {
       if (text.starts_with(utf8_mark)) text.erase(0, utf8_mark.size());
       if (!is_ascii(text)) text = to_utf8(text);
     }
-    peeked_ = Line{std::move(text), ++lines_read_};
+    peeked_.push_back({std::move(text), ++lines_read_});
   }
-  return &*peeked_;
+  return &peeked_[ahead];
 }
 
 Line Source::take() {
-  return std::exchange(peeked_, std::nullopt).value_or(Line{});
+  Line line = std::move(peeked_.front());
+  peeked_.pop_front();
+  return line;
 }
 
 std::string Source::take_bytes(std::size_t count) {
@@ -64,7 +66,7 @@ std::string_view Source::first_bytes(std::size_t count) {
 void Source::abandon() {
   ended_ = true;
   position_ = buffer_.size();
-  peeked_.reset();
+  peeked_.clear();
 }
 
 void Source::fail(const LineError& error) {

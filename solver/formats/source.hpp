@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -16,9 +17,9 @@ class Source {
  public:
   explicit Source(std::istream& input) : input_(input) {}
 
-  /// The next line, which stays unread, or null at the end. The caller may shorten it.
-  Line* peek();
-  /// Reads the line that peek() gave.
+  /// The next line or one so far after it, which stays unread. Null past the end.
+  const Line* peek(std::size_t ahead = 0);
+  /// Reads the next line, which must have been peeked.
   Line take();
 
   /// Reads up to `count` bytes as they are, for the binary part of a file. No line may be peeked.
@@ -48,7 +49,7 @@ class Source {
   bool after_carriage_return_ = false;
   bool ended_ = false;
   LineNumber lines_read_ = 0;
-  std::optional<Line> peeked_;
+  std::deque<Line> peeked_;
 };
 
 }  // namespace leaper

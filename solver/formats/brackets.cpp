@@ -1,0 +1,178 @@
+// However a list of lists is laid out, its innermost lists are its rows. A list with no lists in
+// it is a row if it stands on one line, and otherwise holds a row a line, or a row a string.
+
+#include "formats/brackets.hpp"
+
+#include <optional>
+
+#include "leaper/formats.hpp"
+
+#include "formats/strings.hpp"
+#include "rules/words.hpp"
+
+namespace leaper {
+namespace {
+
+constexpr std::string_view openers = "[({";
+constexpr std::string_view closers = "])}";
+
+/// "[07][  ]" gives "|07|  |".
+std::optional<std::string> cells_between_bars(std::string_view line) {
+  std::string cells = "|";
+  int count = 0;
+  const std::size_t first = std::min(line.find_first_of(openers), line.size());
+  const std::string_view label = line.substr(0, first);
+  for (line = trim(line.substr(first)); !line.empty(); ++count) {
+    const std::size_t end = line.find_first_of(closers);
+    if (!contains(openers, line.front()) || end == std::string_view::npos) return std::nullopt;
+    const std::string_view cell = trim(line.substr(1, end - 1));
+    if (contains_any(cell, "[({ ,")) return std::nullopt;
+    cells += std::string(cell) + " |";
+    line = trim(line.substr(end + 1));
+  }
+  return count > 1 ? std::optional(std::string(label) + cells) : std::nullopt;
+}
+
+/// Where a list begins, after any "grid = np.array" or "int g[2][2] = new int[][]".
+std::optional<std::size_t> start_of_list(std::string_view line) {
+  const std::size_t equals = line.find('=');
+  const bool assigned = equals != std::string_view::npos;
+  std::size_t start = line.find_first_of(openers, assigned ? equals : 0);
+  while (start != std::string_view::npos && line.substr(start).starts_with("[]")) {
+    start = line.find_first_of(openers, start + 2);
+  }
+  if (start == std::string_view::npos) return std::nullopt;
+  const std::string_view rest = trim(line.substr(start + 1));
+  const bool nested = rest.empty() || contains(openers, rest.front());
+  if (assigned || nested) return start;
+  const bool alone = trim(line.substr(0, start)).empty();
+  const std::size_t end = line.find_last_of(closers);
+  const bool ends_well =
+      end == std::string_view::npos || consists_of(line.substr(end + 1), " \t,;");
+  return alone && ends_well ? std::optional(start) : std::nullopt;
+}
+
+/// The strings of a list such as "1 .", ". 4", if each holds several cells.
+std::vector<std::string_view> row_strings(std::string_view list) {
+  std::vector<std::string_view> rows;
+  for (list = trim(list, " \t,"); !list.empty(); list = trim(list, " \t,")) {
+    const std::size_t end = list.find(list.front(), 1);
+    if (!contains("\"'", list.front()) || end == std::string_view::npos) return {};
+    rows.push_back(list.substr(1, end - 1));
+    if (!contains_any(trim(rows.back()), " ,")) return {};
+    list.remove_prefix(end + 1);
+  }
+  return rows;
+}
+
+class ListReader {
+ public:
+  bool is_open() const { return !expected_.empty(); }
+
+  void read(std::string_view text, LineNumber line) {
+    pieces_.push_back({"", line});
+    for (std::size_t i = 0; i < text.size(); ++i) {
+      const char c = text[i];
+      if (text.substr(i).starts_with("//") || (c == '#' && !innermost_)) break;
+      if (contains(openers, c)) {
+        open(c, line);
+      } else if (contains(closers, c)) {
+        close(c, line);
+      } else {
+        pieces_.back().text += c;
+      }
+    }
+  }
+
+  void keep(Line line) { rows_.push_back(std::move(line)); }
+
+  Lines finish() {
+    if (is_open()) throw LineError(opened_on_, "a bracket that opens here is never closed");
+    if (flat_rows_ == 1 && rows_.size() == 1 && contains(rows_[0].text, ',')) {
+      throw LineError(opened_on_,
+                      "a flat list does not say where its rows end; write a list of lists");
+    }
+    return std::move(rows_);
+  }
+
+ private:
+  void open(char bracket, LineNumber line) {
+    if (std::ssize(expected_) == max_nesting) throw too_deep(line);
+    if (!is_open()) opened_on_ = line;
+    require_nothing_between_rows();
+    expected_ += closers[openers.find(bracket)];
+    innermost_ = true;
+    pieces_ = {{"", line}};
+  }
+
+  void close(char bracket, LineNumber line) {
+    if (!expected_.ends_with(bracket)) {
+      throw LineError(line, in_quotes({&bracket, 1}) + " closes no bracket of its kind");
+    }
+    innermost_ ? add_rows() : require_nothing_between_rows();
+    expected_.pop_back();
+    innermost_ = false;
+    pieces_ = {{"", line}};
+  }
+
+  /// Names such as "vec!" and "dtype=int" may stand there, but cells would be lost.
+  void require_nothing_between_rows() const {
+    for (const Line& piece : pieces_) {
+      const std::string_view text = trim(piece.text, " \t,;");
+      if (is_open() && !text.empty() && !is_letter(text.front()) && !text.starts_with('#')) {
+        throw LineError(piece.number, in_quotes(text) + " stands outside the rows of the list");
+      }
+    }
+  }
+
+  void add_rows() {
+    std::erase_if(pieces_, [](const Line& piece) { return trim(piece.text).empty(); });
+    const bool nested = expected_.size() > 1 && expected_ != ")]";
+    for (std::size_t i = 1; nested && i < pieces_.size(); ++i)
+      pieces_[0].text += ' ' + pieces_[i].text;
+    if (nested && !pieces_.empty()) pieces_.resize(1);
+    for (const Line& piece : pieces_) {
+      std::vector<std::string_view> rows = row_strings(piece.text);
+      if (rows.empty() && !nested) {
+        rows = split_words(piece.text,
+                           contains_any(trim(piece.text), " ,") ? ";" : "");  // MATLAB's rows.
+        flat_rows_ += std::ssize(rows);
+      }
+      if (rows.empty()) rows = {piece.text};
+      for (std::string_view row : rows) {
+        row = trim(row);
+        if (row.ends_with(',')) row.remove_suffix(1);
+        rows_.push_back({std::string(row), piece.number});
+      }
+    }
+  }
+
+  Lines rows_;
+  /// The text since the last bracket, a piece a line.
+  Lines pieces_;
+  /// The brackets that will close what is open.
+  std::string expected_;
+  bool innermost_ = false;
+  std::int64_t flat_rows_ = 0;
+  LineNumber opened_on_ = 0;
+};
+
+}  // namespace
+
+Lines without_brackets(const Lines& lines) {
+  ListReader reader;
+  for (const Line& line : lines) {
+    if (reader.is_open()) {
+      reader.read(line.text, line.number);
+    } else if (const auto cells = cells_between_bars(line.text)) {
+      reader.keep({*cells, line.number});
+    } else if (const auto start = start_of_list(line.text)) {
+      reader.read(std::string_view(line.text).substr(*start), line.number);
+    } else {
+      reader.keep(line);
+    }
+  }
+  return reader.finish();
+}
+
+}  // namespace leaper

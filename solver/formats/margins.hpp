@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/markers.hpp"
+#include "formats/table.hpp"
+
+namespace leaper {
+
+/// The cells of a table, without its size line, its labels and its empty margins.
+struct Cells {
+  /// A rectangle, with no word in it.
+  Rows rows;
+  MarkerReading markers;
+  /// What was left out, for the user: "the column labels".
+  std::vector<std::string> left_out;
+};
+
+/// `either_way` is the size on a size line, which may give the columns first. Throws Error if the
+/// table is ragged, or if it can be read in two ways.
+Cells cut_margins(Table table, const GridContext& context, std::optional<Size> either_way);
+
+}  // namespace leaper

@@ -1,0 +1,147 @@
+#include "formats/sections.hpp"
+
+#include <optional>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "formats/draft.hpp"
+#include "formats/key_line.hpp"
+#include "formats/strings.hpp"
+#include "formats/unicode.hpp"
+#include "rules/words.hpp"
+
+namespace leaper {
+namespace {
+
+/// Adds the halves of "r1c1-r1c2 r2c1-r2c2" or of "r1c2=011, r3c3=01".
+void add_pairs(Key key, std::string_view text, LineNumber line, Lines& halves) {
+  constexpr std::string_view joints = "-=:/|";
+  bool after_pair = true;
+  for (const std::string_view word : split_words(text, " \t,;[](){}\"'")) {
+    const std::vector<std::string_view> parts = split_words(word, joints);
+    if (parts.size() > 2 || (parts.size() == 2 && !after_pair)) {
+      after_pair = false;
+      break;
+    }
+    for (const std::string_view part : parts) halves.push_back({std::string(part), line});
+    after_pair = halves.size() % 2 == 0;
+  }
+  if (after_pair) return;
+  throw Error(fmt::format("'{}' takes pairs, such as {}", to_string(key),
+                          key == Key::blinking ? "r1c2=011" : "r1c1-r1c2"));
+}
+
+/// Whether the line goes on with the pairs of the key above it: it starts with a cell's name.
+bool continues_pairs(std::string_view line) {
+  line = trim(line, " \t-[(\"'");
+  return line.size() > 1 && is_letter(line[0]) && is_digit(line[1]) &&
+         contains_any(line.substr(2), "-=cC");
+}
+
+/// "7" and "7 7" are sizes too.
+std::string as_size(const std::string& value) {
+  const std::vector<std::string_view> words = split_words(value, " \t,;");
+  if (words.empty() || words.size() > 2 || !is_digits(words.front()) || !is_digits(words.back()))
+    return value;
+  return fmt::format("{}x{}", words.front(), words.back());
+}
+
+class SectionReader {
+ public:
+  explicit SectionReader(Fields& fields) : fields_(fields) {}
+
+  void read(const Line& line) {
+    if (is_aside(line.text)) return add_gap(line.number);
+    if (const auto key_line = read_key_line(line.text)) return open(*key_line, line.number);
+    if (under_ == Key::directions) return add_direction_row(line);
+    if (under_ < Key::grid) {
+      const std::string plain = plain_characters(line.text);
+      if (continues_pairs(plain))
+        return add_pairs(under_, plain, line.number, fields_[under_].items);
+      under_ = Key::grid;
+    }
+    section().push_back(line);
+  }
+
+  Sections sections;
+
+ private:
+  Lines& section() { return under_ == Key::solution ? sections.solution : sections.grid; }
+
+  void add_gap(LineNumber line) { section().push_back({"", line}); }
+
+  void open(const KeyLine& key_line, LineNumber line) {
+    const auto& [key, value] = key_line;
+    const ValueType type = type_of(key);
+    add_gap(line);
+    if (type == ValueType::pairs || type == ValueType::patterns) {
+      under_ = key;
+      Field& field = fields_.contains(key) ? fields_[key] : add_field(fields_, key, line);
+      add_pairs(key, value, line, field.items);
+    } else if (type == ValueType::rows) {
+      if (!headings_.insert(key).second) {
+        throw Error(
+            fmt::format("there is a second {}; put a line of === between puzzles", to_string(key)));
+      }
+      under_ = key;
+      if (key == Key::directions) add_field(fields_, key, line);
+      if (value.empty()) return;
+      key == Key::directions ? add_direction_row({value, line})
+                             : void(section().push_back({value, line}));
+    } else {
+      add_field(fields_, key, line).value.text = key == Key::size ? as_size(value) : value;
+    }
+  }
+
+  /// The directions end at an empty line or at a clue, so the grid may follow with no heading.
+  void add_direction_row(const Line& line) {
+    Lines& rows = fields_[Key::directions].items;
+    const std::string plain = plain_characters(line.text);
+    const bool empty = trim(plain, " \t,;").empty();
+    if (empty && rows.empty()) return;
+    if (empty || std::any_of(plain.begin(), plain.end(), is_digit)) {
+      under_ = Key::grid;
+      if (!empty) section().push_back(line);
+    } else {
+      rows.push_back({plain, line.number});
+    }
+  }
+
+  Fields& fields_;
+  Key under_ = Key::grid;
+  std::set<Key> headings_;
+};
+
+}  // namespace
+
+bool parts_puzzles(std::string_view line) {
+  return trim(line, " \t,;") == "===";
+}
+
+bool is_aside(std::string_view line) {
+  line = trim(line, " \t,;");
+  if (line.starts_with("//") || line.starts_with("\"//")) return true;
+  if (line.starts_with("```") || line == "~~~" || line == "\"\"\"") return true;
+  if (line.size() > std::string_view("[/code]").size()) return false;
+  const std::string tag = lower_case(line);
+  return tag == "[code]" || tag == "[/code]" || tag == "<pre>" || tag == "</pre>";
+}
+
+Sections read_sections(const Lines& lines, Fields& fields) {
+  SectionReader reader(fields);
+  // A fault waits for the end: its message needs the id, and a later version may have new keys.
+  std::optional<LineError> fault;
+  for (const Line& line : lines) {
+    try {
+      reader.read(line);
+    } catch (const Error& error) {
+      if (!fault) fault.emplace(line.number, error.what());
+    }
+  }
+  if (fields.contains(Key::version)) require_known_version(fields[Key::version].value);
+  if (fault) throw LineError(*fault);
+  return std::move(reader.sections);
+}
+
+}  // namespace leaper

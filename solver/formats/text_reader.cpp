@@ -1,0 +1,134 @@
+#include "formats/text_reader.hpp"
+
+#include "formats/forum.hpp"
+#include "formats/game_id.hpp"
+#include "formats/json_splitter.hpp"
+#include "formats/obstacle_map.hpp"
+#include "formats/pasted_grid.hpp"
+#include "formats/sections.hpp"
+#include "formats/strings.hpp"
+#include "formats/surroundings.hpp"
+
+namespace leaper {
+namespace {
+
+/// Lines, for as long as they stay within the limit on one puzzle.
+class LimitedLines {
+ public:
+  void add(Line line) {
+    bytes_ += line.text.size() + sizeof(Line);
+    if (overflowed()) {
+      lines = {};
+    } else {
+      lines.push_back(std::move(line));
+    }
+  }
+  bool overflowed() const { return bytes_ > max_puzzle_bytes; }
+
+  Lines lines;
+
+ private:
+  std::size_t bytes_ = 0;
+};
+
+/// The text of one puzzle, both whole and with the rows of an obstacle map taken out and packed.
+struct PuzzleText {
+  LimitedLines whole;
+  ObstacleMap map;
+  LimitedLines beside_map;
+};
+
+PuzzleText take_text(Source& source, const ReadOptions& options) {
+  const bool maps =
+      options.purpose != Purpose::numbered && options.blanks.empty() && options.holes.empty();
+  const LineNumber first = source.peek()->number;
+  PuzzleText text{{}, ObstacleMap(options.purpose)};
+  bool has_game_id = false;
+  try {
+    while (const Line* next = source.peek()) {
+      const bool game_id = is_game_id(next->text);
+      const bool another =
+          (game_id && has_game_id) || is_json_line(next->text) || is_save_file(next->text);
+      if (parts_puzzles(next->text) || (another && next->number > first)) break;
+      has_game_id = has_game_id || game_id;
+      Line line = source.take();
+      if (!maps || !text.map.add_row(line.text)) text.beside_map.add(line);
+      text.whole.add(std::move(line));
+      if (text.beside_map.overflowed()) throw too_long(first);
+    }
+  } catch (const Error&) {
+    source.abandon();  // Past a limit, an endless input would never give the next puzzle.
+    throw;
+  }
+  return text;
+}
+
+/// Whether a line beside a packed map is its size, in either order.
+bool states_size(std::string_view line, Size size) {
+  const std::vector<std::string_view> words = split_words(line, " \t,;xX");
+  if (words.empty() || words.size() > 2) return false;
+  const Size stated{to_number(words.front()).value_or(0), to_number(words.back()).value_or(0)};
+  return stated == size || stated == Size{size.cols, size.rows};
+}
+
+/// False if the grid is small, or has rows that are not the map's, and so is for the other readers.
+bool read_large_map(const PuzzleText& text, const ReadOptions& options, Draft& draft) {
+  if (text.map.size().cells() <= max_numbered_cells && !text.whole.overflowed()) return false;
+  Fields fields;
+  const Sections sections = read_sections(text.beside_map.lines, fields);
+  Lines others;
+  for (const Line& line : sections.grid) {
+    if (consists_of(line.text, " \t[]{};") || states_size(line.text, text.map.size())) continue;
+    // Any line as long as a row may be one with a slip in it.
+    if (is_row(line.text, options) || std::ssize(line.text) >= text.map.size().cols) {
+      if (!text.whole.overflowed()) return false;
+      throw LineError(line.number,
+                      "in so large a grid all rows must be of one length, and hold only 0 and 1, "
+                      "or only . and #");
+    }
+    others.push_back(line);
+  }
+  if (!sections.solution.empty() && !text.whole.overflowed()) return false;
+  draft.fields = std::move(fields);
+  draft.grid = Grid{text.map.board()};
+  set_aside({}, others, draft);
+  return true;
+}
+
+bool read_game(const Lines& lines, const ReadOptions& options, Draft& draft) {
+  const auto id = std::find_if(lines.begin(), lines.end(),
+                               [](const Line& line) { return is_game_id(line.text); });
+  if (id == lines.end()) return false;
+  Lines above;
+  Lines below;
+  for (const Line& line : lines) {
+    if (&line == &*id || trim(line.text).empty()) continue;
+    if (is_row(line.text, options))
+      throw LineError(line.number,
+                      "there is a grid as well as a game ID; put a line of === between puzzles");
+    (line.number < id->number ? above : below).push_back(line);
+  }
+  read_game_id(*id, draft);
+  set_aside(above, below, draft);
+  return true;
+}
+
+}  // namespace
+
+void read_text(Source& source, const ReadOptions& options, Draft& draft) {
+  const PuzzleText text = take_text(source, options);
+  if (read_large_map(text, options, draft)) return;
+  const Lines& lines = text.whole.lines;
+  if (is_save_file(lines.front().text)) return read_save_file(lines, draft);
+
+  const Sections sections = read_sections(lines, draft.fields);
+  if (!read_game(sections.grid, options, draft) && !read_forum(sections.grid, options, draft)) {
+    read_pasted_grid(sections.grid, options, draft);
+  }
+  const std::optional<Size> size =
+      draft.grid ? draft.grid->board.size() : stated_size(draft, options);
+  if (size && !sections.solution.empty())
+    read_pasted_solution(sections.solution, *size, options, draft);
+}
+
+}  // namespace leaper

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/draft.hpp"
+#include "formats/source.hpp"
+
+namespace leaper {
+
+/// Reads one puzzle that is not JSON: keys, and a grid in any notation. Even if it throws, it
+/// leaves `source` at the start of the next.
+void read_text(Source& source, const ReadOptions& options, Draft& draft);
+
+}  // namespace leaper
