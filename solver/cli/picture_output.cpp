@@ -9,17 +9,21 @@
 #include "cli/terminal.hpp"
 #include "cli/whole_file.hpp"
 #include "draw/picture.hpp"
+#include "draw/play_page.hpp"
 #include "rules/words.hpp"
 
 namespace leaper::cli {
 
-PictureOutput::PictureOutput(const Arguments& arguments, draw::PathKind kind) : kind_(kind) {
+PictureOutput::PictureOutput(const Arguments& arguments, draw::PathKind kind)
+    : arguments_(arguments), kind_(kind) {
   if (!arguments.has("output")) return;
   name_ = *arguments.text("output");
   extension_ = lower_case(name_.substr(std::min(name_.rfind('.'), name_.size())));
-  if (extension_ != ".svg" && extension_ != ".png" && extension_ != ".pdf") {
-    throw Error(
-        fmt::format("-o draws a picture, so {} must end in .svg, .png or .pdf", in_quotes(name_)));
+  const bool playable = kind == draw::PathKind::solution;
+  if (extension_ != ".svg" && extension_ != ".png" && extension_ != ".pdf" &&
+      !(playable && is_page())) {
+    throw Error(fmt::format("-o {} must end in .svg, .png{}", in_quotes(name_),
+                            playable ? ", .pdf or .html" : " or .pdf"));
   }
   require_writable(name_);
 }
@@ -55,6 +59,11 @@ void PictureOutput::write_numbered() {
 }
 
 std::string PictureOutput::file_of(const draw::Scene& scene) const {
+  if (is_page()) {
+    std::optional<std::string> page = draw::play_page(scene.puzzle, limits_from(arguments_));
+    if (!page) throw Error("stopped before the page could be made");
+    return std::move(*page);
+  }
   return draw::picture(scene, extension_ == ".svg" ? draw::FileType::svg : draw::FileType::png);
 }
 

@@ -29,10 +29,14 @@ class PictureOutput {
   /// Writes what is still held back.
   void finish();
 
+  /// Whether -o names a page to play on, which shows no path.
+  bool is_page() const { return extension_ == ".html"; }
+
  private:
   void write_numbered();
   std::string file_of(const draw::Scene& scene) const;
 
+  const Arguments& arguments_;
   draw::PathKind kind_;
   /// Empty without -o.
   std::string name_;

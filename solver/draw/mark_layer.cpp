@@ -19,18 +19,12 @@ Polyline arrowhead(Point tip, Point heading, double length) {
 /// A line that bows, so that it misses the numbers on the straight way. It leans towards `middle`,
 /// so that it stays on the board.
 Polyline bow(Point from, Point to, Point middle) {
-  constexpr int pieces = 32;
   const Segment straight{from, to};
   const double depth = std::min(0.5, (to - from).length() * 0.15);
   Point aside = straight.heading().turned() * depth;
   if ((from + aside - middle).length() > (from - aside - middle).length()) aside = aside * -1;
   const Point end = to - (to - straight.middle() - aside * 2).unit() * clearance;
-  Polyline line;
-  for (int piece = 0; piece <= pieces; ++piece) {
-    const double share = static_cast<double>(piece) / pieces;
-    line.push_back(Segment{from, end}.at(share) + aside * (4 * share * (1 - share)));
-  }
-  return line;
+  return bowed({from, end}, aside);
 }
 
 class Marker {
@@ -62,10 +56,10 @@ class Marker {
       const auto diamond = [&](double radius) -> Polyline {
         const Point along = side.heading() * radius;
         const Point at = side.middle();
-        return {at + along, at + along.turned(), at - along, at - along.turned()};
+        return {at + along * 0.7, at + along.turned(), at - along * 0.7, at - along.turned()};
       };
-      canvas_.fill({diamond(0.19)}, palette::paper);
-      canvas_.fill({diamond(0.15)}, palette::ink);
+      canvas_.fill({diamond(0.22)}, palette::paper);
+      canvas_.fill({diamond(0.18)}, palette::ink);
     }
   }
 

@@ -40,7 +40,7 @@ class Sheet {
   explicit Sheet(const Scene& scene) : scene_(scene), board_(board_size(scene)) {
     require_drawable(scene.puzzle.board);
     width_ = std::max(board_.x, narrowest_text);
-    em_ = std::max(9.0, width_ / 64);
+    em_ = std::max(9.0, width_ / 46);
     title_ = {scene.puzzle.title, {Face::serif_bold, 1.9 * em_}, Align::centre, 3};
     author_ = {scene.puzzle.author, {Face::serif_italic, 1.2 * em_}, Align::centre, 2};
     caption_ = {caption(scene), {Face::sans, em_, palette::caption}, Align::centre, 3};

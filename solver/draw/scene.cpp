@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "draw/geometry.hpp"
 #include "draw/grid_layer.hpp"
@@ -16,6 +17,7 @@ constexpr int most_numbered_tour_cells = 400;
 /// Beyond 40x40 a route's cells are too small to hold its numbers.
 constexpr int most_numbered_route_cells = 1600;
 constexpr double number_radius = 0.34;
+constexpr double hop_height = 0.4;
 
 /// Draws the parts of a scene that lie on top of the bare board.
 class Painter {
@@ -78,6 +80,10 @@ class Painter {
     for (const auto& [cell, move] : arrivals) write_on_disc(cell, move, palette::answer);
   }
 
+  void draw_dots() {
+    for (const Cell cell : scene_.dots) canvas_.disc(geometry_.centre(cell), 0.2, palette::answer);
+  }
+
   /// A ring for the start and a square for the end, where numbers do not already show them.
   void mark_ends() {
     const Path& path = scene_.path;
@@ -109,7 +115,14 @@ class Painter {
     for (std::size_t i = 1; i < path.size() + (is_closed() ? 1 : 0); ++i) {
       const auto move = moves.between(path[i - 1], path[i % path.size()], timed ? i : 0);
       if (!move) continue;  // The piece waited.
+      // A straight line through the numbers that it flies over would seem to visit them.
+      const int steps =
+          std::gcd(move->unwrapped.row - path[i - 1].row, move->unwrapped.col - path[i - 1].col);
       for (const Segment& line : geometry_.lines_of(path[i - 1], *move)) {
+        if (numbered_ && steps > 1) {
+          lines.push_back(bowed(line, line.heading().turned() * hop_height));
+          continue;
+        }
         if (lines.empty() || (lines.back().back() - line.from).length() > 0)
           lines.push_back({line.from});
         lines.back().push_back(line.to);
@@ -126,7 +139,7 @@ class Painter {
   void write(Cell cell, int number, const Font& font, Colour ground) {
     const Point at = geometry_.centre(cell) + place_.offset;
     const bool crossed = (has_line() && !ribbon_) || (!has_line() && !puzzle_.board.arrows.empty());
-    if (crossed && puzzle_.board.directions.empty()) canvas_.disc(at, number_radius, ground);
+    if (crossed) canvas_.disc(at, place_.size * 0.68, ground);
     canvas_.label(std::to_string(number), at, font);
   }
 
@@ -177,6 +190,7 @@ void draw_scene(Canvas& canvas, const Scene& scene) {
   draw_marks(canvas, puzzle);
   painter.write_numbers();
   painter.count_moves();
+  painter.draw_dots();
   painter.mark_ends();
 }
 

@@ -19,6 +19,8 @@ struct Scene {
   PathKind kind = PathKind::solution;
   /// Whether a line joins the path's cells.
   bool line = true;
+  /// Cells to mark with a dot, in a diagram of a piece's moves.
+  std::vector<Cell> dots;
 };
 
 /// Whether numbers are written in the cells, which must then be large enough to hold them.

@@ -31,6 +31,17 @@ struct Segment {
 
 using Polyline = std::vector<Point>;
 
+/// An arc between the ends of `chord`, whose middle is moved by `aside`.
+inline Polyline bowed(const Segment& chord, Point aside) {
+  constexpr int pieces = 24;
+  Polyline arc;
+  for (int piece = 0; piece <= pieces; ++piece) {
+    const double share = static_cast<double>(piece) / pieces;
+    arc.push_back(chord.at(share) + aside * (4 * share * (1 - share)));
+  }
+  return arc;
+}
+
 struct Box {
   double x = 0;
   double y = 0;

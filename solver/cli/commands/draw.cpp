@@ -8,7 +8,8 @@ namespace leaper::cli {
 namespace {
 
 Answer drawn(const Task& task, bool with_solution, PictureOutput& pictures) {
-  if (!with_solution) return {.status = "drawn", .afterwards = pictures.later(task.puzzle)};
+  if (!with_solution && !pictures.is_page())
+    return {.status = "drawn", .afterwards = pictures.later(task.puzzle)};
   const CheckResult result = check(task.puzzle, task.limits);
   if (result.solutions.empty()) {
     const bool none = result.verdict == Verdict::none;
@@ -24,6 +25,8 @@ Answer drawn(const Task& task, bool with_solution, PictureOutput& pictures) {
 Exit run(const Arguments& arguments) {
   if (!arguments.has("output")) throw Error("draw needs a file to write, such as -o puzzle.png");
   PictureOutput pictures(arguments);
+  if (pictures.is_page() && arguments.has("solution"))
+    throw Error("a page to play on hides the solution; drop --solution, or draw a picture");
   const Exit exit = run_batch(
       arguments, {}, [&](Task& task) { return drawn(task, arguments.has("solution"), pictures); });
   pictures.finish();

@@ -1,0 +1,98 @@
+#include "draw/book.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "leaper/error.hpp"
+#include "leaper/grade.hpp"
+#include "leaper/solve.hpp"
+
+#include "cli/batch.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/terminal.hpp"
+#include "cli/whole_file.hpp"
+#include "draw/picture.hpp"
+#include "rules/words.hpp"
+
+namespace leaper::cli {
+namespace {
+
+draw::BookOptions options_from(const Arguments& arguments) {
+  draw::BookOptions options{.title = arguments.text("title").value_or(""),
+                            .author = arguments.text("author").value_or("")};
+  if (const auto paper = arguments.choice("paper", {"a4", "letter", "6x9"}))
+    options.paper = static_cast<draw::Paper>(*paper);
+  if (const auto choice = arguments.choice("per-page", {"1", "2", "4", "6"}))
+    options.per_page = std::array{1, 2, 4, 6}.at(*choice);
+  return options;
+}
+
+/// Gives a unique puzzle its solution, and a grade if its file has none.
+Verdict prepare(Puzzle& puzzle, const Limits& limits) {
+  if (!puzzle.grade.empty()) {
+    const CheckResult result = check(puzzle, limits);
+    if (result.verdict == Verdict::unique) puzzle.solution = result.solutions.front();
+    return result.verdict;
+  }
+  const GradeResult result = grade(puzzle, limits);
+  puzzle.solution = result.solution;
+  puzzle.grade = to_string(result.grade);
+  return result.verdict;
+}
+
+std::string refusal(Verdict verdict) {
+  if (verdict == Verdict::unknown) return "stopped before it was proved unique";
+  return fmt::format("it has {} solution (see leaper repair)",
+                     verdict == Verdict::none ? "no" : "more than one");
+}
+
+Answer admit(Task& task, std::vector<Puzzle>& puzzles) {
+  draw::require_drawable(task.puzzle.board);
+  const Verdict verdict = prepare(task.puzzle, task.limits);
+  const std::string status(to_string(verdict));
+  if (verdict != Verdict::unique) return {.status = status, .notes = {refusal(verdict)}};
+  return {.status = status,
+          .fields = [&task](Record& record) { record.set("grade", task.puzzle.grade); },
+          .afterwards = [&puzzles, puzzle = task.puzzle] { puzzles.push_back(puzzle); }};
+}
+
+Exit run(const Arguments& arguments) {
+  const std::string name = arguments.text("output").value_or("");
+  if (!lower_case(name).ends_with(".pdf"))
+    throw Error("book needs a PDF file to write, such as -o book.pdf");
+  require_writable(name);
+  const draw::BookOptions options = options_from(arguments);
+
+  std::vector<Puzzle> puzzles;
+  const Exit exit = run_batch(arguments, {}, [&](Task& task) { return admit(task, puzzles); });
+  if (exit != Exit::yes) {
+    note(fmt::format("{} was not written: a book takes only puzzles that are proved unique", name));
+    return exit;
+  }
+  const std::optional<std::string> bytes = draw::book(puzzles, options, interruption());
+  if (!bytes) {
+    note(fmt::format("interrupted: {} was not written", name));
+    return Exit::unknown;
+  }
+  write_whole_file(name, *bytes);
+  return Exit::yes;
+}
+
+const Registration registration({
+    .name = "book",
+    .group = Group::publish,
+    .summary = "make a puzzle book, with rules and answers",
+    .operands = "FILE... -o OUT.pdf",
+    .examples = {"leaper design --count 200 --grade hard | leaper book - -o book.pdf",
+                 "leaper book puzzles/gallery/*.txt --paper 6x9 --title 'Leaps' -o leaps.pdf"},
+    .options = {{"output,o", "OUT.pdf", "the file to write"},
+                {"title", "TEXT", "for the title page and the head of every page"},
+                {"author", "TEXT", "for the title page"},
+                {"paper", "a4|letter|6x9", "the size of a page (default a4)"},
+                {"per-page", "1|2|4|6", "puzzles on a page (default: up to 4, as they fit)"}},
+    .run = run,
+});
+
+}  // namespace
+}  // namespace leaper::cli

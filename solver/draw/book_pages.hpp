@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+
+#include "draw/book.hpp"
+#include "draw/canvas.hpp"
+
+namespace leaper::draw {
+
+/// A book's pages, turned one at a time: their margins, running heads and numbers.
+class Pages {
+ public:
+  /// Opens the title page, which has neither head nor number.
+  Pages(Paper paper, const std::string& title);
+
+  /// Begins a page of `section`. The first of a section also gets a bookmark.
+  void turn(const std::string& section);
+
+  Canvas& canvas() { return canvas_; }
+  int number() const { return number_; }
+  /// The part of the present page that may be filled.
+  Box body() const;
+  /// The size of running text, which suits the paper.
+  double em() const;
+
+ private:
+  Point size_;
+  std::string title_;
+  std::string section_;
+  Canvas canvas_;
+  int number_ = 1;
+};
+
+}  // namespace leaper::draw

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "draw/scene.hpp"
+
+namespace leaper::draw {
+
+/// One rule, in words for a player.
+struct Instruction {
+  /// The order in which they are best read.
+  enum class Topic { aim, move, feature };
+
+  Topic topic = Topic::feature;
+  std::string heading;
+  std::string text;
+  std::optional<Scene> diagram;
+};
+
+/// All that a player must know. No wording depends on the board's size, so puzzles of one kind
+/// have the same instructions.
+std::vector<Instruction> instructions_for(const Puzzle& puzzle);
+
+}  // namespace leaper::draw

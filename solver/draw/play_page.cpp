@@ -1,0 +1,50 @@
+#include "draw/play_page.hpp"
+
+#include <sstream>
+
+#include <fmt/core.h>
+
+#include "draw/canvas.hpp"
+#include "draw/captions.hpp"
+#include "draw/embedded.hpp"
+#include "draw/view.hpp"
+
+namespace leaper::draw {
+namespace {
+
+std::string_view web_file(std::string_view name) {
+  return play_files().at(fmt::format("solver/draw/web/{}", name));
+}
+
+/// The modules as one, each after those it imports. Their imports are single lines, which go.
+std::string script() {
+  std::string all;
+  for (const char* name : {"dom.js", "board.js", "game.js", "hints.js", "player.js", "page.js"}) {
+    std::istringstream module{std::string(web_file(name))};
+    for (std::string line; std::getline(module, line);) {
+      if (!line.starts_with("import ")) all += line + '\n';
+    }
+  }
+  return all;
+}
+
+/// JSON with no "<", so that nothing in it can end its script element.
+std::string inert(const std::string& json) {
+  std::string safe;
+  for (const char& byte : json) safe += byte == '<' ? "\\u003c" : std::string_view(&byte, 1);
+  return safe;
+}
+
+}  // namespace
+
+std::optional<std::string> play_page(const Puzzle& puzzle, const Limits& limits) {
+  const std::optional<Record> play = play_view(puzzle, limits);
+  if (!play) return std::nullopt;
+  const std::string title =
+      escaped_for_markup(puzzle.title.empty() ? printed_name(puzzle) : puzzle.title);
+  return fmt::format(fmt::runtime(web_file("page.html")), fmt::arg("title", title),
+                     fmt::arg("style", web_file("play.css")),
+                     fmt::arg("puzzle", inert(play->dump())), fmt::arg("script", script()));
+}
+
+}  // namespace leaper::draw

@@ -1,0 +1,56 @@
+// What view.cpp tells a page. A cell is known by its place in reading order, and 100 units of
+// length make a cell.
+
+/**
+ * @typedef {object} CellView
+ * @property {number} x Of its centre.
+ * @property {number} y
+ * @property {'open' | 'thief' | 'arrow'} kind
+ * @property {number} [clue]
+ * @property {string} [about] Its arrow, walls, links and direction, in words.
+ * @property {number[]} moves The cells that are one move away.
+ * @property {Record<number, number[]>} detours For each of those that a straight line does not
+ *   reach, the lines to draw: x, y, x, y for each.
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string} title
+ * @property {string} author
+ * @property {string} caption The rules in a few words.
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number} last The highest number of a solution.
+ * @property {boolean} closed
+ * @property {boolean} waypoints
+ * @property {boolean} ribbon Whether moves are single steps, so that the path can be drawn wide.
+ * @property {number[]} bounds x, y, width and height.
+ * @property {number[]} corners Of a cell, from its centre: x, y for each.
+ * @property {string} backdrop SVG of everything but the numbers, to fill `bounds`.
+ * @property {number[]} numberOffset From a cell's centre.
+ * @property {number} numberSize
+ * @property {CellView[]} cells
+ * @property {number[]} links Two cells for each.
+ */
+
+/**
+ * @typedef {object} Step One deduction of a walkthrough.
+ * @property {string} technique
+ * @property {string} text
+ * @property {number[]} cells Those that it rests on.
+ * @property {number} [cell] Where it places a number, if it does.
+ * @property {number} [number]
+ */
+
+/**
+ * @typedef {object} Play
+ * @property {View} view
+ * @property {{heading: string, text: string}[]} rules
+ * @property {number[]} solution Its cells in order; empty if there are several solutions.
+ * @property {Step[]} steps
+ * @property {string} grade
+ */
+
+/** @typedef {Map<number, number>} Numbers From a cell to the number written in it. */
+
+export {};
