@@ -1,0 +1,88 @@
+// Calls to the engine behind the page.
+
+/** @import { Play, View } from '../../draw/web/types.js' */
+
+/** @typedef {'unique' | 'multiple' | 'none' | 'unknown'} Verdict */
+/** @typedef {{cells: number[], names: string[]}} Givens Some clues and links. */
+/** @typedef {{puzzle: string, complete: boolean, added: Givens, removed: Givens}} Repair */
+/** @typedef {Record<string, string | number | boolean>} Fields */
+
+/**
+ * What each call answers.
+ * @typedef {object} Answers
+ * @property {{pieces: string[], first: string,
+ *   gallery: {puzzle: string, name: string, about: string}[]}} catalogue
+ * @property {{puzzle: string, piece: string, view: View, notes: string[]}} open
+ * @property {{verdict: Verdict, solution: number[]}} check
+ * @property {{complete: boolean, solutions: number, allCounted: boolean, inDoubt: number[],
+ *   conflict: Givens, redundant: Givens}} explain
+ * @property {{verdict: Verdict, grade?: string, score?: number}} grade
+ * @property {Repair} repair
+ * @property {Repair} thin
+ * @property {{puzzle: string}} design
+ * @property {{outcome: 'found' | 'none' | 'unknown', reason: string, path: number[]}} route
+ * @property {Play} play
+ * @property {Blob} export
+ * @property {object} cancel
+ */
+
+/** The answer to a call is no longer wanted. */
+export class Superseded extends Error {}
+
+/**
+ * @template {keyof Answers} Name
+ * @param {Name} name
+ * @param {Fields} fields
+ * @param {RequestInit} options
+ * @returns {Promise<Answers[Name]>}
+ */
+export async function call(name, fields = {}, options = {}) {
+  const headers = { 'Content-Type': 'application/json' };
+  const request = { method: 'POST', headers, body: JSON.stringify(fields), ...options };
+  const response = await fetch(`/api/${name}`, request).catch(() => {
+    throw new Error('the studio is not answering; is leaper studio still running?');
+  });
+  if (!response.ok) throw new Error((await response.json()).error);
+  return name === 'export' ? /** @type {Promise<never>} */ (response.blob()) : response.json();
+}
+
+/** A series of searches in which each new one stops the last, here and in the engine. */
+export class Searcher {
+  #caller = crypto.randomUUID();
+  #serial = 0;
+  /** @type {AbortController | null} */
+  #running = null;
+
+  constructor() {
+    addEventListener('pagehide', () => this.cancel());
+  }
+
+  /**
+   * Throws Superseded if another search begins, or this one is cancelled, before it ends.
+   * @template {keyof Answers} Name
+   * @param {Name} name
+   * @param {Fields} fields
+   * @returns {Promise<Answers[Name]>}
+   */
+  async search(name, fields) {
+    this.#running?.abort();
+    const running = (this.#running = new AbortController());
+    const answer = call(name, { ...fields, ...this.#nextCall() }, { signal: running.signal });
+    await Promise.allSettled([answer]);
+    if (running.signal.aborted) throw new Superseded();
+    this.#running = null;
+    return answer;
+  }
+
+  cancel() {
+    if (!this.#running) return;
+    this.#running.abort();
+    this.#running = null;
+    // If this call is lost, the search still ends at the engine's time limit.
+    void Promise.allSettled([call('cancel', this.#nextCall(), { keepalive: true })]);
+  }
+
+  #nextCall() {
+    return { caller: this.#caller, serial: ++this.#serial };
+  }
+}

@@ -1,0 +1,45 @@
+// Telling the user what happened.
+
+import { Superseded } from './engine.js';
+
+/**
+ * The engine's messages begin in lower case and have no full stop.
+ * @param {string} message
+ */
+export function sentence(message) {
+  return message.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase()).replace(/\.?$/, '.');
+}
+
+/**
+ * @param {Element} place
+ * @param {string[]} messages
+ */
+export function tell(place, ...messages) {
+  place.classList.remove('failure');
+  place.textContent = messages.map(sentence).join('\n');
+}
+
+/**
+ * Does `work`, and if it fails says why in `place`.
+ * @param {Element} place
+ * @param {() => Promise<unknown>} work
+ */
+export async function attempt(place, work) {
+  try {
+    await work();
+  } catch (error) {
+    if (error instanceof Superseded) return;
+    tell(place, error instanceof Error ? error.message : String(error));
+    place.classList.add('failure');
+  }
+}
+
+/**
+ * "a, b and c", cut short if it is long.
+ * @param {string[]} names
+ */
+export function listed(names) {
+  const most = 5;
+  const shown = names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
+  return new Intl.ListFormat('en-GB').format(shown);
+}

@@ -1,0 +1,55 @@
+// The Route view: the fewest moves between two cells.
+
+import { Board, cellName } from '../../draw/web/board.js';
+import { counted, html, table } from '../../draw/web/dom.js';
+import { attempt, tell } from './notices.js';
+
+/** @import { Answers, Searcher } from './engine.js' */
+
+/**
+ * @param {Answers['open']} opened
+ * @param {Searcher} searcher
+ */
+export function routeFinder({ puzzle, view }, searcher) {
+  // A route takes no notice of clues.
+  const bare = { ...view, waypoints: false, cells: view.cells.map((cell) => ({ ...cell, clue: undefined })) };
+  const message = html('div', { class: 'message', role: 'status' }, 'Press the cell to start from.');
+  const board = new Board(bare, { press: (cell) => attempt(message, () => press(cell)) });
+  let start = -1;
+
+  /** @param {number} cell */
+  async function press(cell) {
+    if (start >= 0) {
+      const from = start;
+      start = -1;
+      await find(from, cell);
+      return;
+    }
+    searcher.cancel();
+    start = cell;
+    board.paint({ marks: { current: [cell], reachable: view.cells[cell].moves } });
+    tell(message, `from ${cellName(view, cell)}: now press the cell to reach`);
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   */
+  async function find(from, to) {
+    const ends = { from: cellName(view, from), to: cellName(view, to) };
+    const { outcome, reason, path } = await searcher.search('route', { puzzle, ...ends });
+    board.paint({
+      numbers: new Map(path.map((cell, move) => [cell, move])),
+      moves: path.slice(1).map((cell, move) => [path[move], cell]),
+      marks: { current: [from, to] },
+    });
+    const results = {
+      found: `${counted(path.length - 1, 'move')}: ${path.map((cell) => cellName(view, cell)).join(' → ')}`,
+      none: `there is no route: ${reason}`,
+      unknown: 'time ran out',
+    };
+    tell(message, results[outcome], 'press a cell to start another');
+  }
+
+  return table('Shortest route', view.caption, board.root, message);
+}

@@ -1,0 +1,65 @@
+// The editor's form for the board's size and rules.
+
+import { html } from '../../draw/web/dom.js';
+import { field, formAt } from './forms.js';
+
+/** @import { Draft } from './draft.js' */
+/** @import { Work } from './work.js' */
+
+/** @type {Record<string, (draft: Draft, input: {value: string, checked: boolean}) => unknown>} */
+const CHANGES = {
+  rows: (draft, { value }) => draft.resize(Number(value), draft.cols),
+  cols: (draft, { value }) => draft.resize(draft.rows, Number(value)),
+  piece: (draft, { value }) => draft.setPiece(value),
+  moves: (draft, { value }) => value.trim() && draft.setPiece(value),
+  wrap: (draft, { value }) => (draft.fields.wrap = value),
+  shape(draft, { value }) {
+    draft.fields.shape = value;
+    if (value === 'hex') draft.setPiece('wazir');
+  },
+  closed: (draft, { checked }) => (draft.fields.closed = checked),
+  waypoints: (draft, { checked }) => (draft.fields.waypoints = checked),
+  title: (draft, { value }) => (draft.fields.title = value),
+  author: (draft, { value }) => (draft.fields.author = value),
+};
+
+export class Settings {
+  #form = formAt('settings');
+  #pieces;
+  /** @type {EventTarget | null} A field with typing in it that has not yet been sent. */
+  #unsent = null;
+
+  /**
+   * @param {string[]} pieces
+   * @param {(change: (draft: Draft) => void) => void} edit
+   */
+  constructor(pieces, edit) {
+    this.#pieces = pieces;
+    const other = html('option', { value: '', disabled: '' }, 'other');
+    field(this.#form, 'piece').append(...pieces.map((name) => html('option', {}, name)), other);
+    this.#form.addEventListener('input', (event) => (this.#unsent = event.target));
+    this.#form.addEventListener('focusout', () => (this.#unsent = null));
+    this.#form.addEventListener('change', (event) => {
+      const input = /** @type {HTMLInputElement} */ (event.target);
+      const { name, value, checked } = input;
+      this.#unsent = null;
+      if (input.reportValidity()) edit((draft) => CHANGES[name](draft, { value, checked }));
+    });
+  }
+
+  /** @param {Work} work */
+  show(work) {
+    const { fields, rows, cols } = work.draft();
+    const pointed = 'directions' in JSON.parse(work.now.puzzle);
+    const piece = pointed ? '' : work.now.piece;
+    const named = this.#pieces.includes(piece);
+    const { wrap = 'none', shape = 'square', closed = false, waypoints = false, title = '', author = '' } = fields;
+    const values = { rows, cols, wrap, shape, closed, waypoints, title, author };
+    for (const [name, value] of Object.entries({ ...values, piece: named ? piece : '', moves: named ? '' : piece })) {
+      const input = field(this.#form, name);
+      if (input === this.#unsent) continue;
+      if (typeof value === 'boolean') input.checked = value;
+      else input.value = String(value);
+    }
+  }
+}
