@@ -24,6 +24,14 @@ std::optional<Number> number_of(const Counted& counted) {
   return number * counted.solutions_each;
 }
 
+/// Renumbering a closed tour changes no count, and a clue of 1 suits more methods than any other.
+Puzzle with_lone_clue_first(Puzzle puzzle) {
+  if (puzzle.closed && puzzle.clues.size() == 1 && !puzzle.from && !puzzle.to) {
+    puzzle.clues.begin()->second = 1;
+  }
+  return puzzle;
+}
+
 /// A closed tour with nothing to fix its start is one of as many as there are cells, so only those
 /// that start on node 0 are counted. A cycle is one of them or, if it can be reversed, two.
 CountResult count_cycles(Itinerary itinerary, const CountOptions& options, Meter& meter) {
@@ -59,7 +67,7 @@ CountResult count_solutions(const Puzzle& puzzle, const CountOptions& options,
   }
   if (auto reason = misplaced_end(puzzle)) return {.count = "0", .reason = std::move(*reason)};
 
-  Itinerary itinerary(puzzle, numbered_piece(puzzle));
+  Itinerary itinerary(with_lone_clue_first(puzzle), numbered_piece(puzzle));
   const bool starts_anywhere = puzzle.closed && puzzle.clues.empty() && !puzzle.from && !puzzle.to;
   if (auto reason = simple_obstacle(itinerary)) {
     return {.count = "0",

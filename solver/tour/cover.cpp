@@ -10,6 +10,11 @@
 namespace leaper {
 namespace {
 
+// Enough for the exchanges of three edges that a knight has.
+constexpr std::size_t least_reach = 32;
+// An odd cycle is usually got round in two or three.
+constexpr int most_tries = 100;
+
 bool has_repeat(std::vector<int> edges) {
   std::sort(edges.begin(), edges.end());
   return std::adjacent_find(edges.begin(), edges.end()) != edges.end();
@@ -50,10 +55,10 @@ void Cover::flip(const Exchange& exchange) {
 }
 
 /// `start`, and then a walk from `source` that ends by adding an edge to a node where is_goal
-/// holds.
+/// holds. It looks at up to `reach` nodes, and as many edges of each.
 template <typename IsGoal>
 Cover::Exchange Cover::alternating_walk(int source, const Exchange& start, IsGoal is_goal,
-                                        Meter& meter) {
+                                        std::size_t reach, Meter& meter) {
   const auto walk_through = [&](int node, int last_edge) {
     Exchange walk = start;
     walk.push_back(last_edge);
@@ -65,24 +70,31 @@ Cover::Exchange Cover::alternating_walk(int source, const Exchange& start, IsGoa
     meter.spend(walk.size() / 8);
     return walk;
   };
-  traces_[source].search = ++searches_;
+  traces_[source] = {++searches_};
+  passed_over_ = false;
   queue_ = {source};
-  for (std::size_t head = 0; head < queue_.size(); ++head) {
+  for (std::size_t head = 0; head < std::min(queue_.size(), reach); ++head) {
     const int node = queue_[head];
     const auto arcs = graph_.arcs(node);
-    if (!meter.spend(1 + arcs.size() / 16)) break;
+    std::size_t left = std::min(arcs.size(), reach);
+    if (!meter.spend(1 + left / 16)) break;
     std::size_t at = random_.below(std::ssize(arcs));
-    for (std::size_t left = arcs.size(); left > 0; --left, at = at + 1 < arcs.size() ? at + 1 : 0) {
+    for (; left > 0; --left, at = at + 1 < arcs.size() ? at + 1 : 0) {
       const auto [to, edge] = arcs[at];
       if (!is_spare(edge)) continue;
       if (is_goal(to)) {
         Exchange walk = walk_through(node, edge);
         if (!has_repeat(walk)) return walk;
+        passed_over_ = true;
       }
       for (const int dropped : edges_at_[to]) {
         if (!can_drop(dropped)) continue;
         const int next = graph_.across(dropped, to);
         if (traces_[next].search == searches_) continue;
+        if (traces_[to].search == searches_ && traces_[to].dropped == dropped) {
+          passed_over_ = true;
+          continue;
+        }
         traces_[next] = {searches_, edge, dropped};
         queue_.push_back(next);
       }
@@ -99,13 +111,27 @@ bool Cover::fill(Meter& meter) {
   }
   for (int node = 0; node < graph_.size(); ++node) {
     while (is_short(node)) {
-      const auto is_goal = [&](int to) { return edges_at_[to][to == node ? 0 : 1] == Graph::none; };
-      const Exchange walk = alternating_walk(node, {}, is_goal, meter);
-      if (walk.empty()) return false;
-      flip(walk);
+      if (!relieve(node, meter)) return false;
     }
   }
   return true;
+}
+
+bool Cover::relieve(int node, Meter& meter) {
+  for (int tries = 0; tries < most_tries; ++tries) {
+    const auto is_goal = [&](int to) { return edges_at_[to][to == node ? 0 : 1] == Graph::none; };
+    const Exchange walk = alternating_walk(node, {}, is_goal, graph_.size(), meter);
+    flip(walk);
+    if (!walk.empty() || !passed_over_ || meter.exhausted()) return !walk.empty();
+
+    // An odd cycle may have hidden the way, so pass the shortage on a step and look from there.
+    const auto [to, edge] = random_.pick(graph_.arcs(node));
+    const int dropped = random_.pick(edges_at_[to]);
+    if (!is_spare(edge) || !can_drop(dropped)) continue;
+    flip({edge, dropped});
+    node = graph_.across(dropped, to);
+  }
+  return false;
 }
 
 Cover::Exchange Cover::exchange_adding(int edge, Meter& meter) {
@@ -117,8 +143,11 @@ Cover::Exchange Cover::exchange_adding(int edge, Meter& meter) {
     start.push_back(dropped);
     left_short.push_back(graph_.across(dropped, node));
   }
+  // Mostly a short search, now and then a long one: each size gets an equal share of the time.
+  std::size_t reach = least_reach;
+  while (reach < graph_.size() && random_.one_in(2)) reach *= 2;
   return alternating_walk(
-      left_short[0], start, [&](int to) { return to == left_short[1]; }, meter);
+      left_short[0], start, [&](int to) { return to == left_short[1]; }, reach, meter);
 }
 
 std::vector<Use> Cover::as_uses() const {

@@ -51,8 +51,11 @@ class Cover {
   bool is_short(int node) const { return edges_at_[node][1] == Graph::none; }
   void add(int edge);
   void drop(int edge);
+  /// Makes the cover one edge larger, starting from a node that is short.
+  bool relieve(int node, Meter& meter);
   template <typename IsGoal>
-  Exchange alternating_walk(int source, const Exchange& start, IsGoal is_goal, Meter& meter);
+  Exchange alternating_walk(int source, const Exchange& start, IsGoal is_goal, std::size_t reach,
+                            Meter& meter);
 
   const Graph& graph_;
   const std::vector<Use>& uses_;
@@ -61,6 +64,8 @@ class Cover {
   std::vector<Trace> traces_;
   std::vector<int> queue_;
   int searches_ = 0;
+  /// Whether the last search met a walk that uses an edge twice.
+  bool passed_over_ = false;
   Random random_{1};
 };
 

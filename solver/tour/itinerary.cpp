@@ -29,17 +29,22 @@ bool goes_against_clue(const Puzzle& puzzle, Cell end, bool first) {
 /// Like compile(), but a board without clues may be far larger than a numbered puzzle.
 Problem compile_tour(const Puzzle& puzzle, const Piece& piece) {
   const std::int64_t cells = puzzle.board.open_count();
-  const bool plain = puzzle.clues.empty() && puzzle.links.empty() && !puzzle.waypoints &&
-                     puzzle.board.blinking.empty() && !puzzle.wait;
+  const bool plain =
+      puzzle.clues.empty() && !puzzle.waypoints && puzzle.board.blinking.empty() && !puzzle.wait;
   if (!plain || cells <= max_numbered_cells) return compile(puzzle, piece);
   if (cells > max_searched_tour_cells) {
     throw Error(
-        fmt::format("{} open cells are past the limit of {} for a tour that must be "
-                    "searched for; only a knight on an empty board has none",
+        fmt::format("{} open cells are past the limit of {} for a tour that must be searched for",
                     cells, max_searched_tour_cells));
   }
   Problem problem(std::make_shared<const MoveGraph>(puzzle.board, piece));
+  const MoveGraph& moves = *problem.graph;
+  // Links on one-way moves need the search for numbered puzzles, and so have its limit.
+  if (!moves.two_way() && !puzzle.links.empty()) return compile(puzzle, piece);
   problem.closed = puzzle.closed;
+  for (const CellPair& link : puzzle.links) {
+    problem.links.emplace_back(moves.node(link.first), moves.node(link.second));
+  }
   return problem;
 }
 

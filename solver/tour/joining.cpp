@@ -1,12 +1,15 @@
 #include "tour/joining.hpp"
 
-#include <algorithm>
-#include <numeric>
-
 #include <boost/pending/disjoint_sets.hpp>
+
+#include "tour/rings.hpp"
 
 namespace leaper {
 namespace {
+
+// One exchange in this many may add a cycle, to get out of a tight spot. Measured on boards with
+// thieves: from 3 to 8 does equally well, and 40 is often stuck.
+constexpr int odds_of_a_setback = 6;
 
 /// An exchange that adds `edge` and one edge beside it, or nothing.
 Cover::Exchange square_through(const Cover& cover, int edge) {
@@ -22,18 +25,79 @@ Cover::Exchange square_through(const Cover& cover, int edge) {
   return {};
 }
 
-/// A spare edge at or near a cycle other than the longest, or Graph::none.
-int edge_to_try(const Cover& cover, const Cycles& cycles, Random& random) {
-  const Graph& graph = cover.graph();
-  const int one = random.below(cycles.count());
-  const int other = (one + 1 + random.below(cycles.count() - 1)) % cycles.count();
-  const int cycle = cycles.nodes_of(one).size() < cycles.nodes_of(other).size() ? one : other;
-  int node = random.pick(cycles.nodes_of(cycle));
-  while (random.one_in(2)) node = random.pick(graph.arcs(node)).to;
-  const auto [to, edge] = random.pick(graph.arcs(node));
-  const bool inside = cycles.cycle_of[node] == cycles.cycle_of[to];
-  return cover.is_spare(edge) && (!inside || random.one_in(4)) ? edge : Graph::none;
-}
+/// Local search that seldom lets the cycles grow in number. An exchange that keeps their number
+/// moves a small cycle about, until it comes to a place where it can be joined.
+class Joiner {
+ public:
+  Joiner(Cover& cover, Random& random, Meter& meter)
+      : cover_(cover),
+        graph_(cover.graph()),
+        random_(random),
+        meter_(meter),
+        survey_(cover),
+        rings_(graph_.size()) {
+    for (const int node : survey_.nodes) {
+      for (const int edge : cover.edges_at(node)) {
+        if (graph_.edge(edge).a == node) rings_.tie(node, graph_.edge(edge).b);
+      }
+    }
+  }
+
+  bool run(std::uint64_t patience) {
+    int fewest = rings_.cycles();
+    std::uint64_t last_gain = meter_.spent();
+    while (rings_.cycles() > 1 && meter_.spend() && meter_.spent() - last_gain < patience) {
+      const int edge = edge_to_try();
+      if (edge == Graph::none) continue;
+      const int allowed = rings_.cycles() + (random_.one_in(odds_of_a_setback) ? 1 : 0);
+      const Cover::Exchange exchange = cover_.exchange_adding(edge, meter_);
+      flip(exchange);
+      if (rings_.cycles() > allowed) flip(exchange);
+      if (rings_.cycles() < fewest) {
+        fewest = rings_.cycles();
+        last_gain = meter_.spent();
+        meter_.set_progress({"cycles left to join", static_cast<std::uint64_t>(fewest)});
+      }
+    }
+    return rings_.cycles() == 1;
+  }
+
+ private:
+  void flip(const Cover::Exchange& exchange) {
+    cover_.flip(exchange);
+    for (const int edge : exchange) {
+      if (!cover_.has(edge)) rings_.cut(graph_.edge(edge).a, graph_.edge(edge).b);
+    }
+    for (const int edge : exchange) {
+      if (cover_.has(edge)) rings_.tie(graph_.edge(edge).a, graph_.edge(edge).b);
+    }
+    meter_.spend(2 * exchange.size());
+  }
+
+  /// A spare edge at or near a cycle of at most half the nodes, or Graph::none.
+  int edge_to_try() {
+    // Renewing the survey then takes a small share of the time.
+    if (meter_.spent() - surveyed_at_ > graph_.size() / 4) {
+      survey_ = Cycles(cover_);
+      surveyed_at_ = meter_.spent();
+    }
+    int node = random_.pick(survey_.nodes_of(random_.below(survey_.count())));
+    if (2 * rings_.length(node) > graph_.size()) return Graph::none;
+    while (random_.one_in(2)) node = random_.pick(graph_.arcs(node)).to;
+    const auto [to, edge] = random_.pick(graph_.arcs(node));
+    const bool crosses = survey_.cycle_of[node] != survey_.cycle_of[to];
+    return cover_.is_spare(edge) && (crosses || random_.one_in(4)) ? edge : Graph::none;
+  }
+
+  Cover& cover_;
+  const Graph& graph_;
+  Random& random_;
+  Meter& meter_;
+  /// The cycles as they were a short while ago, to choose from.
+  Cycles survey_;
+  std::uint64_t surveyed_at_ = meter_.spent();
+  Rings rings_;
+};
 
 }  // namespace
 
@@ -74,29 +138,7 @@ void join_parallel_cycles(Cover& cover, Meter& meter) {
 
 bool join_all_cycles(Cover& cover, std::uint64_t patience, Random& random, Meter& meter) {
   join_parallel_cycles(cover, meter);
-  Cycles cycles(cover);
-  int fewest = cycles.count();
-  std::uint64_t last_gain = meter.spent();
-  while (cycles.count() > 1 && meter.spend() && meter.spent() - last_gain < patience) {
-    const int edge = edge_to_try(cover, cycles, random);
-    if (edge == Graph::none) continue;
-    const Cover::Exchange exchange = cover.exchange_adding(edge, meter);
-    if (exchange.empty()) continue;
-    cover.flip(exchange);
-    Cycles changed(cover);
-    meter.spend(cover.graph().size() / 16);
-    if (changed.count() > cycles.count() && !(changed.count() <= fewest + 2 && random.one_in(16))) {
-      cover.flip(exchange);
-      continue;
-    }
-    cycles = std::move(changed);
-    if (cycles.count() < fewest) {
-      fewest = cycles.count();
-      last_gain = meter.spent();
-      meter.set_progress({"cycles left to join", static_cast<std::uint64_t>(fewest)});
-    }
-  }
-  return cycles.count() == 1;
+  return !meter.exhausted() && Joiner(cover, random, meter).run(patience);
 }
 
 }  // namespace leaper

@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <map>
 #include <span>
 
@@ -144,7 +145,6 @@ class Builder {
     const Cell other = puzzle_.to.value_or(one);
     const auto [top, rows] = root_span(board_.rows, step_, one.row, other.row);
     const auto [side, cols] = root_span(board_.cols, step_, one.col, other.col);
-    if (Size{rows, cols} == board_) return false;
     const Cell corner{top, side};
     Brief brief{.rows = rows, .cols = cols, .is_root = true, .grows = {true, true, true, true}};
     if (puzzle_.from || !puzzle_.to) brief.from = one - corner;
@@ -224,11 +224,40 @@ class Builder {
   std::vector<Visit> visits_;
 };
 
+/// Ends that lie far apart both ways would make the root block most of the board. So the board is
+/// parted just before the right end, and crossed level with the left: each part's root is a strip.
+std::optional<Path> build_in_two_parts(Size size, Cell left_end, Cell right_end, Meter& meter) {
+  const int seam = (right_end.col - least_root) / 2 * 2;
+  const int inwards = left_end.row < right_end.row ? 1 : -1;
+  // The left part has an even number of cells, so its ends differ in colour.
+  const int row = left_end.row + left_end.col % 2 * inwards;
+  const Cell corner{0, seam};
+  const Puzzle first{
+      .board = Board({size.rows, seam}), .from = left_end, .to = Cell{row, seam - 1}};
+  const Puzzle second{.board = Board({size.rows, size.cols - seam}),
+                      .from = Cell{row + 2 * inwards, 0},
+                      .to = right_end - corner};
+  std::optional<Path> tour = Builder(first, meter).build();
+  const std::optional<Path> rest = Builder(second, meter).build();
+  if (!tour || !rest) return std::nullopt;
+  tour->reserve(size.cells());
+  for (const Cell cell : *rest) tour->push_back(corner + cell);
+  return tour;
+}
+
 }  // namespace
 
 std::optional<Path> knight_tour_from_blocks(const Puzzle& puzzle, Meter& meter) {
   if (std::min(puzzle.board.rows(), puzzle.board.cols()) < 3) return std::nullopt;
-  return Builder(puzzle, meter).build();
+  const Cell from = puzzle.from.value_or(Cell{});
+  const Cell span = puzzle.from && puzzle.to && !puzzle.closed ? *puzzle.to - from : Cell{};
+  if (std::min(std::abs(span.row), std::abs(span.col)) < 4 * least_root) {
+    return Builder(puzzle, meter).build();
+  }
+  if (span.col > 0) return build_in_two_parts(puzzle.board.size(), from, from + span, meter);
+  std::optional<Path> tour = build_in_two_parts(puzzle.board.size(), from + span, from, meter);
+  if (tour) std::reverse(tour->begin(), tour->end());
+  return tour;
 }
 
 }  // namespace leaper

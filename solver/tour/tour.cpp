@@ -1,6 +1,9 @@
 #include "leaper/tour.hpp"
 
+#include <algorithm>
 #include <stdexcept>
+
+#include <fmt/core.h>
 
 #include "leaper/verify.hpp"
 
@@ -13,6 +16,39 @@
 namespace leaper {
 namespace {
 
+// A queen has half a million moves on a board of this many cells.
+constexpr std::int64_t large_for_a_rider = 3000;
+// Several times what an easy tour takes.
+constexpr std::int64_t first_step_work_per_cell = 100;
+
+/// The piece's first steps alone, if it is a rider that nothing makes lame.
+std::optional<Piece> first_steps(const Piece& piece) {
+  std::string steps;
+  bool rides = false;
+  for (const Leap& leap : piece.leaps()) {
+    if (leap.lame) return std::nullopt;
+    rides = rides || leap.rides;
+    if (leap.rows >= leap.cols && leap.cols >= 0)
+      steps += fmt::format("({},{})", leap.rows, leap.cols);
+  }
+  return rides ? std::optional(Piece(steps)) : std::nullopt;
+}
+
+/// On a large board a rider has too many moves to list, and seldom needs the long ones.
+std::optional<Path> tour_by_first_steps(const Puzzle& puzzle, const Limits& limits) {
+  const std::int64_t cells = puzzle.board.open_count();
+  if (cells < large_for_a_rider || !puzzle.board.directions.empty()) return std::nullopt;
+  const std::optional<Piece> steps = first_steps(travelling_piece(puzzle));
+  if (!steps) return std::nullopt;
+  Puzzle stepping = puzzle;
+  stepping.piece = steps;
+  Limits brief = limits;
+  brief.work = std::min<std::uint64_t>(limits.work, first_step_work_per_cell * cells);
+  Meter meter(brief);
+  PathResult result = search_tour(stepping, meter);
+  return result.outcome == Outcome::found ? std::optional(std::move(result.path)) : std::nullopt;
+}
+
 PathResult unverified_tour(const Puzzle& puzzle, Meter& meter) {
   const Piece& piece = travelling_piece(puzzle);
   if (auto reason = misplaced_end(puzzle)) return {Outcome::none, {}, std::move(*reason)};
@@ -21,7 +57,9 @@ PathResult unverified_tour(const Puzzle& puzzle, Meter& meter) {
     if (auto path = knight_tour_from_blocks(puzzle, meter))
       return {Outcome::found, std::move(*path)};
   }
-  return meter.exhausted() ? PathResult() : search_tour(puzzle, meter);
+  if (auto path = tour_by_first_steps(puzzle, meter.limits()))
+    return {Outcome::found, std::move(*path)};
+  return meter.spend(puzzle.board.open_count()) ? search_tour(puzzle, meter) : PathResult();
 }
 
 }  // namespace
