@@ -96,7 +96,6 @@ std::vector<bool> find_rules(const Lines& lines, const ReadOptions& options) {
 }
 
 Rows rows_of_bands(std::vector<Rows> bands) {
-  std::erase_if(bands, [](const Rows& band) { return band.empty(); });
   // One band is a frame, and two of unlike height are a heading and a table.
   const bool boxed = bands.size() > 2 || (bands.size() == 2 && bands[0].size() == bands[1].size());
   Rows rows;

@@ -8,6 +8,7 @@
 #include "leaper/formats.hpp"
 
 #include "formats/strings.hpp"
+#include "formats/token.hpp"
 #include "rules/words.hpp"
 
 namespace leaper {
@@ -15,6 +16,7 @@ namespace {
 
 constexpr std::string_view openers = "[({";
 constexpr std::string_view closers = "])}";
+constexpr std::size_t longest_cell = 16;
 
 /// "[07][  ]" gives "|07|  |".
 std::optional<std::string> cells_between_bars(std::string_view line) {
@@ -33,10 +35,21 @@ std::optional<std::string> cells_between_bars(std::string_view line) {
   return count > 1 ? std::optional(std::string(label) + cells) : std::nullopt;
 }
 
+/// "[30] 72  [1]", which is how solutions are printed, gives " 30  72   1 ".
+std::optional<std::string> without_emphasis(std::string line) {
+  if (contains(line, ',') || !contains(line, '[')) return std::nullopt;
+  for (std::size_t at = line.find('['); at != std::string::npos; at = line.find('[', at)) {
+    const std::size_t end = line.find_first_not_of("0123456789", at + 1);
+    if (end == at + 1 || end == std::string::npos || line[end] != ']') return std::nullopt;
+    line[at] = line[end] = ' ';
+  }
+  return line;
+}
+
 /// Where a list begins, after any "grid = np.array" or "int g[2][2] = new int[][]".
 std::optional<std::size_t> start_of_list(std::string_view line) {
   const std::size_t equals = line.find('=');
-  const bool assigned = equals != std::string_view::npos;
+  const bool assigned = equals < line.find(',');
   std::size_t start = line.find_first_of(openers, assigned ? equals : 0);
   while (start != std::string_view::npos && line.substr(start).starts_with("[]")) {
     start = line.find_first_of(openers, start + 2);
@@ -73,7 +86,7 @@ class ListReader {
     pieces_.push_back({"", line});
     for (std::size_t i = 0; i < text.size(); ++i) {
       const char c = text[i];
-      if (text.substr(i).starts_with("//") || (c == '#' && !innermost_)) break;
+      if (is_comment(text.substr(i))) break;
       if (contains(openers, c)) {
         open(c, line);
       } else if (contains(closers, c)) {
@@ -82,13 +95,17 @@ class ListReader {
         pieces_.back().text += c;
       }
     }
+    if (is_open()) return;
+    require_nothing_between_rows();
+    pieces_.clear();
+    if (opened_on_ != line || !flat_) rows_.push_back({"", line});  // It is a whole grid.
   }
 
   void keep(Line line) { rows_.push_back(std::move(line)); }
 
   Lines finish() {
     if (is_open()) throw LineError(opened_on_, "a bracket that opens here is never closed");
-    if (flat_rows_ == 1 && rows_.size() == 1 && contains(rows_[0].text, ',')) {
+    if (flat_ && rows_.size() == 1 && contains(rows_[0].text, ',')) {
       throw LineError(opened_on_,
                       "a flat list does not say where its rows end; write a list of lists");
     }
@@ -96,9 +113,18 @@ class ListReader {
   }
 
  private:
+  /// Within a row, # may be a hole.
+  bool is_comment(std::string_view rest) const {
+    if (!rest.starts_with('#')) return rest.starts_with("//");
+    const std::string_view words = trim(rest.substr(1, longest_cell));
+    const std::string_view word = words.substr(0, words.find_first_of(" ,])}"));
+    return !innermost_ || (!word.empty() && is_letter(word[0]) && !read_token(word, {}).is_cell());
+  }
+
   void open(char bracket, LineNumber line) {
     if (std::ssize(expected_) == max_nesting) throw too_deep(line);
     if (!is_open()) opened_on_ = line;
+    flat_ = false;
     require_nothing_between_rows();
     expected_ += closers[openers.find(bracket)];
     innermost_ = true;
@@ -119,7 +145,7 @@ class ListReader {
   void require_nothing_between_rows() const {
     for (const Line& piece : pieces_) {
       const std::string_view text = trim(piece.text, " \t,;");
-      if (is_open() && !text.empty() && !is_letter(text.front()) && !text.starts_with('#')) {
+      if (!text.empty() && !is_letter(text.front())) {
         throw LineError(piece.number, in_quotes(text) + " stands outside the rows of the list");
       }
     }
@@ -136,7 +162,7 @@ class ListReader {
       if (rows.empty() && !nested) {
         rows = split_words(piece.text,
                            contains_any(trim(piece.text), " ,") ? ";" : "");  // MATLAB's rows.
-        flat_rows_ += std::ssize(rows);
+        flat_ = rows.size() == 1;
       }
       if (rows.empty()) rows = {piece.text};
       for (std::string_view row : rows) {
@@ -153,17 +179,23 @@ class ListReader {
   /// The brackets that will close what is open.
   std::string expected_;
   bool innermost_ = false;
-  std::int64_t flat_rows_ = 0;
+  /// The last list was a single row.
+  bool flat_ = false;
   LineNumber opened_on_ = 0;
 };
 
 }  // namespace
 
 Lines without_brackets(const Lines& lines) {
+  const bool every_cell_bracketed = std::any_of(lines.begin(), lines.end(), [](const Line& line) {
+    return cells_between_bars(line.text) && !without_emphasis(line.text);
+  });
   ListReader reader;
   for (const Line& line : lines) {
     if (reader.is_open()) {
       reader.read(line.text, line.number);
+    } else if (const auto plain = without_emphasis(line.text); plain && !every_cell_bracketed) {
+      reader.keep({*plain, line.number});
     } else if (const auto cells = cells_between_bars(line.text)) {
       reader.keep({*cells, line.number});
     } else if (const auto start = start_of_list(line.text)) {

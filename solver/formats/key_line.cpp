@@ -75,11 +75,12 @@ KeyLine with_value(Key key, std::string_view value) {
 
 /// "[Problem]", "## Solution" or "Solution to number 12:".
 std::optional<Key> heading_of(std::string_view lower) {
+  if (contains_any(lower, "[{") && !lower.starts_with('[')) return std::nullopt;  // A list begins.
   const std::string_view words = trim(lower, " \t[]#*:=-");
   if (is_one_of(words, grid_headings)) return Key::grid;
   if (words == to_string(Key::directions)) return Key::directions;
   const bool solution = is_one_of(words.substr(0, words.find(' ')), solution_headings);
-  return solution && !contains_any(words, "[{=") ? std::optional(Key::solution) : std::nullopt;
+  return solution ? std::optional(Key::solution) : std::nullopt;
 }
 
 /// Whether the text before a colon is meant as a key, and is no row label or start of a title.

@@ -33,6 +33,7 @@ bool is_run(std::span<const Token> tokens) {
   const int least = std::min(first, last);
   if ((least != 0 && least != 1) || std::max(first, last) - least + 1LL != std::ssize(tokens))
     return false;
+  if (std::max(first, last) < 2) return false;  // Any obstacle map has a 0 next to a 1.
   for (int i = 0; i < std::ssize(tokens); ++i) {
     if (place_of(tokens[i]) != (first < last ? first + i : first - i)) return false;
     if (is_digit(tokens[i].text[0]) != is_digit(tokens[0].text[0])) return false;

@@ -79,9 +79,9 @@ class Cropper {
       either_way_ = stated;
       size_row_ = rows_.front();
       rows_.erase(rows_.begin());
-      table_.heading_outside = false;
+      --table_.rows_outside;
     }
-    if (is_short_labels(rows_.front(), table_.heading_outside)) {
+    if (is_short_labels(rows_.front(), table_.rows_outside > 0)) {
       labelled_columns_ = rows_.front().width();
       rows_.erase(rows_.begin());
       table_.heading_set_off = false;
@@ -154,7 +154,7 @@ class Cropper {
     for (int row = 0; row < std::ssize(rows_); ++row) {
       if (row >= crop.top && row < crop.bottom) continue;
       const auto stated = row == 0 ? size_in(rows_[0]) : std::nullopt;
-      if (stated && same_either_way(*stated, crop.size())) {
+      if (stated && same_either_way(*stated, crop.size()) && crop.size().rows > 2) {
         crop.left_out.emplace_back("a size line");
         continue;
       }
@@ -164,7 +164,8 @@ class Cropper {
     }
     for (int col = 0; col < width_; ++col) {
       if (col >= crop.left && col < crop.right) continue;
-      if (!explain(column_of(crop, col), row_labels, false)) return false;
+      const bool frame = col == width_ - 1 && table_.last_column_doubtful;
+      if (!explain(column_of(crop, col), row_labels, frame)) return false;
     }
     if (column_labels > 0 && !labelled_columns_) crop.left_out.emplace_back("column labels");
     if (row_labels > 0) crop.left_out.emplace_back("row labels");

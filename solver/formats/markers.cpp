@@ -1,7 +1,9 @@
 // `.`, `-1` and `x` are blanks in some sources and holes in others. There are few of them, so every
 // way to read them is tried. A reading must leave room for the largest clue. Of those that do, the
 // one with the fewest surplus markers wins, since a source has one way to write a blank and one to
-// write a hole. Between equals, a reading wins only if the clues give both 1 and its last number.
+// write a hole. If one marker is then still in doubt, clues that give both 1 and a reading's last
+// number settle it. Two markers that can trade places are never settled so: chance does it too
+// often.
 
 #include "formats/markers.hpp"
 
@@ -17,6 +19,17 @@ namespace {
 
 std::string name_of(const std::string& marker) {
   return marker.empty() ? "an empty field" : in_quotes(marker);
+}
+
+bool reads(const MarkerReading& reading, const std::string& marker, Sense sense) {
+  const auto meaning = reading.meanings.find(marker);
+  return meaning != reading.meanings.end() && meaning->second == sense;
+}
+
+/// Whether a marker that is more often a hole is read as a blank.
+bool has_unusual_blank(const MarkerReading& reading) {
+  return reads(reading, "x", Sense::blank) || reads(reading, "X", Sense::blank) ||
+         reads(reading, "-1", Sense::blank);
 }
 
 /// Keeps the readings that are `wanted`, if there are any.
@@ -76,18 +89,12 @@ std::optional<MarkerReading> Census::reading(unsigned holes, const GridContext& 
   reading.possible = !context.clues_count_cells || largest <= open;
   reading.surplus = std::max(blank_kinds - 1, 0) + std::max<int>(std::ssize(hole_kinds) - 1, 0);
 
-  const auto reads = [&](const char* marker, Sense sense) {
-    const auto meaning = reading.meanings.find(marker);
-    return meaning != reading.meanings.end() && meaning->second == sense;
-  };
   // Only a solved grid has no blank, and a dot is a blank before it is anything else.
-  const bool solved = context.clues_count_cells && clues_ > 1 && !reads(".", Sense::hole);
+  const bool solved = context.clues_count_cells && clues_ > 1 && !reads(reading, ".", Sense::hole);
   if (blank_kinds == 0 && holes != 0 && !solved) return std::nullopt;
-  if (reads("X", Sense::blank)) ++reading.surplus;
+  if (reads(reading, "X", Sense::blank)) ++reading.surplus;
   // Without this, a mistyped clue would turn holes into blanks.
-  const bool usual_hole =
-      reads("x", Sense::blank) || reads("X", Sense::blank) || reads("-1", Sense::blank);
-  if (usual_hole && blank_kinds > 1 && !reading.exact) return std::nullopt;
+  if (has_unusual_blank(reading) && blank_kinds > 1 && !reading.exact) return std::nullopt;
   return reading;
 }
 
@@ -101,7 +108,9 @@ MarkerReading Census::settle(const GridContext& context) const {
   int least = std::numeric_limits<int>::max();
   for (const MarkerReading& r : readings) least = std::min(least, r.surplus);
   prefer(readings, [&](const MarkerReading& r) { return r.surplus == least; });
-  if (numbers_.contains(1)) prefer(readings, [](const MarkerReading& r) { return r.exact; });
+  if (doubtful_.size() == 1 && numbers_.contains(1)) {
+    prefer(readings, [](const MarkerReading& r) { return r.exact; });
+  }
   if (readings.empty()) return {.doubt = doubt()};
 
   MarkerReading best = readings.front();

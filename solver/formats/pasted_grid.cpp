@@ -36,33 +36,35 @@ void require_few_enough_cells(const Lines& lines) {
   }
 }
 
-/// Rows such as "..#." and "0010" have a character a cell. Two digits side by side could be one
-/// clue, except in an obstacle map.
-void space_out_compact_rows(Lines& lines, const GridContext& context) {
+/// The characters of a row such as ..#. or 0010, which has one a cell; otherwise nothing. Two
+/// digits side by side could be one clue, except in an obstacle map.
+std::string_view compact_cells(std::string_view line, Purpose purpose) {
+  line = trim(line, " ");
+  if (line.starts_with('"') && line.ends_with(',')) line.remove_suffix(1);
+  line = trim(line, "\"'");
+  const auto two_digits = [](char a, char b) { return is_digit(a) && is_digit(b); };
+  const bool compact = consists_of(line, ".#xX*_?0123456789") &&
+                       std::adjacent_find(line.begin(), line.end(), two_digits) == line.end();
+  return compact || (purpose == Purpose::route && consists_of(line, "01")) ? line : "";
+}
+
+/// Puts spaces between the cells, if every row after the first (which may be a size) is compact.
+void space_out_compact_rows(Lines& grid, const GridContext& context) {
+  const Purpose purpose = context.options.purpose;
   const auto is_compact = [&](const Line& line) {
-    const std::string_view text = trim(line.text, " \t\"',");
-    if (context.options.purpose == Purpose::route && consists_of(text, "01")) return true;
-    const auto two_digits = [](char a, char b) { return is_digit(a) && is_digit(b); };
-    return consists_of(text, ".#xX*_?0123456789") &&
-           std::adjacent_find(text.begin(), text.end(), two_digits) == text.end();
+    return trim(line.text, " ").empty() || !compact_cells(line.text, purpose).empty();
   };
-  const auto first = std::find_if(lines.begin(), lines.end(), [](const Line& line) {
-    return !trim(line.text).empty() && !contains_any(trim(line.text, " \t\"',"), " \t,;|") &&
-           std::none_of(line.text.begin(), line.text.end(),
-                        [](char c) { return is_letter(c) && !contains("xX", c); });
+  const auto first = std::find_if(grid.begin(), grid.end(), [&](const Line& line) {
+    return !compact_cells(line.text, purpose).empty();
   });
-  const auto spaced = [&](const Line& line) {
-    return contains_any(line.text, ",;|\t")
-               ? !contains_any(line.text, "\"'")
-               : is_row(line.text, context.options) && contains(trim(line.text), ' ');
-  };
-  if (context.size && context.size->cols == 1) return;
-  if (!std::all_of(first, lines.end(), is_compact) || std::any_of(first, lines.end(), spaced))
+  const auto rows_above = std::count_if(
+      grid.begin(), first, [&](const Line& line) { return is_row(line.text, context.options); });
+  if ((context.size && context.size->cols == 1) || rows_above > 1 ||
+      !std::all_of(first, grid.end(), is_compact))
     return;
-  if (std::count_if(lines.begin(), first, spaced) > 1) return;
-  for (auto line = first; line != lines.end(); ++line) {
+  for (auto line = first; line != grid.end(); ++line) {
     std::string cells;
-    for (const char c : trim(line->text, " \t\"',")) cells += {c, ' '};
+    for (const char c : compact_cells(line->text, purpose)) cells += {c, ' '};
     line->text = std::move(cells);
   }
 }
@@ -108,7 +110,8 @@ std::optional<LineNumber> split_at_gap(Table& table, const GridContext& context)
     table.rows.resize(gap);
     return lower.front().line;
   }
-  if (block >= usual_width(lower)) {
+  const int width = usual_width(lower);
+  if (block >= width || (gap == block && height > width)) {
     throw LineError(lower.front().line,
                     "a second grid seems to begin here; put a line of === between puzzles, or give "
                     "--size if they are one");

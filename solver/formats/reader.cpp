@@ -12,6 +12,7 @@
 #include "formats/source.hpp"
 #include "formats/strings.hpp"
 #include "formats/text_reader.hpp"
+#include "formats/unicode.hpp"
 
 namespace leaper {
 namespace {
@@ -21,6 +22,11 @@ std::string stem_of(std::string_view name) {
   name.remove_prefix(name.rfind('/') + 1);
   const std::size_t dot = name.rfind('.');
   return std::string(dot == 0 ? name : name.substr(0, dot));
+}
+
+/// A line of tabs is not: it is a spreadsheet's row of blanks.
+bool is_empty(std::string_view line) {
+  return !line.starts_with('{') && consists_of(plain_characters(line), " ");
 }
 
 }  // namespace
@@ -81,11 +87,10 @@ class PuzzleReader::State {
     return true;
   }
 
-  /// A line of tabs is kept: it is a spreadsheet's row of blanks.
   bool skip_to_puzzle() {
     while (const Line* line = source_.peek()) {
       const std::string_view text = line->text;
-      if (!trim(text, " ").empty() && !is_aside(text) && !parts_puzzles(text)) return true;
+      if (!is_empty(text) && !is_aside(text) && !parts_puzzles(text)) return true;
       source_.take();
     }
     return false;

@@ -1,18 +1,25 @@
 #include "formats/sections.hpp"
 
 #include <optional>
-#include <set>
 
 #include <fmt/core.h>
 
 #include "formats/draft.hpp"
 #include "formats/key_line.hpp"
 #include "formats/strings.hpp"
+#include "formats/surroundings.hpp"
 #include "formats/unicode.hpp"
 #include "rules/words.hpp"
 
 namespace leaper {
 namespace {
+
+/// Enough of the line to tell a comment or a fence by, without padding and in lower case.
+std::string plain_start(std::string_view line) {
+  constexpr std::size_t enough = 200;
+  if (line.starts_with('{')) return "{";  // Batches of JSON are the ones that must be quick.
+  return lower_case(trim(plain_characters(line.substr(0, enough)), " \t,;"));
+}
 
 /// Adds the halves of "r1c1-r1c2 r2c1-r2c2" or of "r1c2=011, r3c3=01".
 void add_pairs(Key key, std::string_view text, LineNumber line, Lines& halves) {
@@ -54,20 +61,24 @@ class SectionReader {
   void read(const Line& line) {
     if (is_aside(line.text)) return add_gap(line.number);
     if (const auto key_line = read_key_line(line.text)) return open(*key_line, line.number);
-    if (under_ == Key::directions) return add_direction_row(line);
+
     if (under_ < Key::grid) {
       const std::string plain = plain_characters(line.text);
       if (continues_pairs(plain))
         return add_pairs(under_, plain, line.number, fields_[under_].items);
       under_ = Key::grid;
     }
-    section().push_back(line);
+    add_row(line);
   }
 
   Sections sections;
 
  private:
   Lines& section() { return under_ == Key::solution ? sections.solution : sections.grid; }
+
+  void add_row(const Line& line) {
+    under_ == Key::directions ? add_direction_row(line) : section().push_back(line);
+  }
 
   void add_gap(LineNumber line) { section().push_back({"", line}); }
 
@@ -80,18 +91,23 @@ class SectionReader {
       Field& field = fields_.contains(key) ? fields_[key] : add_field(fields_, key, line);
       add_pairs(key, value, line, field.items);
     } else if (type == ValueType::rows) {
-      if (!headings_.insert(key).second) {
-        throw Error(
-            fmt::format("there is a second {}; put a line of === between puzzles", to_string(key)));
-      }
       under_ = key;
+      if (key != Key::directions) require_no_rows_yet();
       if (key == Key::directions) add_field(fields_, key, line);
-      if (value.empty()) return;
-      key == Key::directions ? add_direction_row({value, line})
-                             : void(section().push_back({value, line}));
+      if (!value.empty()) add_row({value, line});
     } else {
       add_field(fields_, key, line).value.text = key == Key::size ? as_size(value) : value;
     }
+  }
+
+  /// One row of numbers above a heading may be a size line, but two are a grid.
+  void require_no_rows_yet() {
+    const auto is_numbered_row = [](const Line& line) {
+      return contains_any(line.text, "0123456789.") && is_row(line.text, {});
+    };
+    if (std::count_if(section().begin(), section().end(), is_numbered_row) < 2) return;
+    throw Error(
+        fmt::format("there is a second {}; put a line of === between puzzles", to_string(under_)));
   }
 
   /// The directions end at an empty line or at a clue, so the grid may follow with no heading.
@@ -110,31 +126,36 @@ class SectionReader {
 
   Fields& fields_;
   Key under_ = Key::grid;
-  std::set<Key> headings_;
 };
+
+/// These two matter even after a fault: its message needs the id, and a later version may have
+/// keys that this one does not know.
+void read_id_or_version(const Line& line, Fields& fields) {
+  const std::optional<KeyLine> found = read_key_line(line.text);
+  if (found && (found->key == Key::id || found->key == Key::version)) {
+    fields.try_emplace(found->key, Field{{found->value, line.number}});
+  }
+}
 
 }  // namespace
 
 bool parts_puzzles(std::string_view line) {
-  return trim(line, " \t,;") == "===";
+  return plain_start(line) == "===";
 }
 
 bool is_aside(std::string_view line) {
-  line = trim(line, " \t,;");
-  if (line.starts_with("//") || line.starts_with("\"//")) return true;
-  if (line.starts_with("```") || line == "~~~" || line == "\"\"\"") return true;
-  if (line.size() > std::string_view("[/code]").size()) return false;
-  const std::string tag = lower_case(line);
-  return tag == "[code]" || tag == "[/code]" || tag == "<pre>" || tag == "</pre>";
+  const std::string start = plain_start(line);
+  return start.starts_with("//") || start.starts_with("\"//") || start.starts_with("```") ||
+         start == "~~~" || start == "\"\"\"" || start == "[code]" || start == "[/code]" ||
+         start == "<pre>" || start == "</pre>";
 }
 
 Sections read_sections(const Lines& lines, Fields& fields) {
   SectionReader reader(fields);
-  // A fault waits for the end: its message needs the id, and a later version may have new keys.
   std::optional<LineError> fault;
   for (const Line& line : lines) {
     try {
-      reader.read(line);
+      fault ? read_id_or_version(line, fields) : reader.read(line);
     } catch (const Error& error) {
       if (!fault) fault.emplace(line.number, error.what());
     }

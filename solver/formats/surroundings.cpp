@@ -12,35 +12,40 @@ constexpr int shortest_word = 3;
 bool is_prose(const Token& token) {
   const auto is_wordy = [](char c) { return is_letter(c) || (c & 0x80) != 0; };
   return !token.is_cell() &&
-         std::count_if(token.text.begin(), token.text.end(), is_wordy) > shortest_word - 1;
+         std::count_if(token.text.begin(), token.text.end(), is_wordy) >= shortest_word;
 }
 
 bool is_size_line(std::string_view line) {
   line = trim(line, " \t,;");
-  if (take_digits(line).empty()) return false;
+  if (contains(line, '\t') || take_digits(line).empty()) return false;
   line = trim(line);
   return !line.empty() && contains("xX", line.front()) && is_digits(trim(line.substr(1)));
 }
 
-/// Whether a line beside a grid, whose rows have `width` tokens, was meant as a part of it.
-bool belongs(std::string_view line, const Line& neighbour, int width, const ReadOptions& options) {
+/// How many fields the line has, if `separator` parts them.
+std::ptrdiff_t fields_in(std::string_view line, char separator) {
+  return std::count(line.begin(), line.end(), separator) + 1;
+}
+
+/// Whether a line beside a grid was meant as a part of it. `row` is a row of the grid.
+bool belongs(std::string_view line, std::string_view row, const ReadOptions& options) {
   const std::vector<Token> tokens = loose_tokens(line, options);
+  if (is_strokes(line) || is_label_run(tokens)) return true;
+  if (tokens.size() > 1 && tokens[0].text == "#" && is_prose(tokens[1])) return false;  // Markdown.
   const auto count = std::ssize(tokens);
   const auto cells =
       std::count_if(tokens.begin(), tokens.end(), [](const Token& t) { return t.is_cell(); });
   const bool prose = std::any_of(tokens.begin(), tokens.end(), is_prose);
-  if (is_strokes(line) || is_label_run(tokens)) return true;
+  const bool opens_with_prose = prose && is_prose(tokens.front());
   for (const char separator : {'|', ';', ',', '\t'}) {
-    const auto fields = std::count(line.begin(), line.end(), separator);
-    const bool alike =
-        fields > 0 && fields == std::count(neighbour.text.begin(), neighbour.text.end(), separator);
     // A spreadsheet pads a title with empty fields, so there only prose tells it from a row.
-    if (alike && !tokens.empty() &&
-        (!prose || (cells > 0 && !is_prose(tokens.front()) && tokens.front().text != "#")))
-      return true;
+    if (contains(line, separator) && fields_in(line, separator) == fields_in(row, separator)) {
+      return !prose || (cells > 0 && !opens_with_prose) || 2 * cells > count + 1;
+    }
   }
-  if (count == width) return !prose || 2 * cells > count;
-  return 2 * cells > count && (!prose || (count >= width - 1 && !is_prose(tokens.front())));
+  const auto width = std::ssize(loose_tokens(row, options));
+  if (count == width && !contains_any(row, "|;,")) return !prose || 2 * cells > count;
+  return 2 * cells > count && (!prose || (count >= width - 1 && !opens_with_prose));
 }
 
 }  // namespace
@@ -51,7 +56,7 @@ bool is_strokes(std::string_view line) {
 
 bool is_row(std::string_view line, const ReadOptions& options) {
   std::vector<Token> tokens = loose_tokens(line, options);
-  if (tokens.empty()) return contains_any(line, ",;|");
+  if (tokens.empty()) return contains_any(line, ",;|\"'");
   if (tokens.size() > 1 && is_label(tokens.back())) tokens.pop_back();
   if (tokens.size() > 1 && is_label(tokens.front())) tokens.erase(tokens.begin());
   const bool lone_label = contains_any(line, ",;|\t") && tokens.size() == 1 && is_label(tokens[0]);
@@ -72,6 +77,7 @@ Excerpt find_grid(const Lines& lines, const ReadOptions& options) {
   if (size_line != lines.end() && is_size_line(size_line->text)) {
     const std::vector<Token> tokens = loose_tokens(size_line->text, options);
     const bool row = tokens.size() == 3 && tokens[0] != tokens[2] &&
+                     !contains_any(lines.back().text, "|,;\t") &&
                      loose_tokens(lines.back().text, options).size() == 3;
     if (!row) {
       excerpt.size_line = Line{std::string(trim(size_line->text, " \t,;")), size_line->number};
@@ -85,10 +91,9 @@ Excerpt find_grid(const Lines& lines, const ReadOptions& options) {
     last = first == lines.end() ? first : first + 1;
   }
   if (first != lines.end()) {
-    const Line& sample = *(last - 1);
-    const int width = static_cast<int>(loose_tokens(sample.text, options).size());
+    const std::string_view row = (last - 1)->text;
     const auto joins = [&](const Line& line) {
-      return is_gap(line) || belongs(line.text, sample, width, options);
+      return is_gap(line) || belongs(line.text, row, options);
     };
     while (first != from && joins(*(first - 1))) --first;
     while (last != lines.end() && joins(*last)) ++last;

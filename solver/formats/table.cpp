@@ -15,6 +15,8 @@ struct Style {
   char separator = ' ';
   /// Bars stand round the rows as well as between the cells.
   bool framed = false;
+  /// Every row ends in a bar.
+  bool closed = false;
 };
 
 /// The separator that binds tightest among those that most lines have.
@@ -35,16 +37,14 @@ char separator_of(const std::vector<std::string_view>& lines) {
 
 Style style_of(const std::vector<std::string_view>& lines, bool ruled) {
   Style style{separator_of(lines)};
-  const auto all_barred = [&](const auto& holds) {
-    return std::all_of(lines.begin(), lines.end(), [&](std::string_view line) {
-      return !contains(line, '|') || holds(trim(line));
-    });
-  };
-  style.framed = style.separator == '|' &&
-                 all_barred([](std::string_view line) { return line.ends_with('|'); }) &&
-                 (ruled || all_barred([](std::string_view line) {
-                    return line.starts_with('|') || line.ends_with(" |");
-                  }));
+  bool opened = true;
+  style.closed = style.separator == '|';
+  for (const std::string_view line : lines) {
+    if (!contains(line, '|')) continue;
+    opened = opened && trim(line).starts_with('|');
+    style.closed = style.closed && trim(line).ends_with('|');
+  }
+  style.framed = style.closed && (opened || ruled);
   return style;
 }
 
@@ -52,23 +52,17 @@ class Cutter {
  public:
   Cutter(Style style, const ReadOptions& options) : style_(style), options_(options) {}
 
-  bool is_outside(std::string_view line) const { return !contains(line, style_.separator); }
-
   /// A field with several cells in it shows that the separator only groups them.
   std::vector<Token> cut(std::string_view line) const {
-    if (style_.separator == ' ' || is_outside(line)) return loose_tokens(line, options_);
+    if (style_.separator == ' ' || !contains(line, style_.separator))
+      return loose_tokens(line, options_);
     std::vector<std::string_view> fields = split_fields(line, style_.separator);
     if (style_.framed) fields.pop_back();
     std::vector<Token> tokens;
     for (const std::string_view field : fields) {
       const std::vector<Token> cells = loose_tokens(field, options_);
-      if (cells.size() == 2 && is_label(read_token(field, options_))) {
-        tokens.push_back(read_token(field, options_));
-      } else if (cells.size() > 1) {
-        return cut_grouped(line, fields.front());
-      } else {
-        tokens.push_back(cells.empty() ? read_token("", options_) : cells.front());
-      }
+      if (cells.size() > 1) return cut_grouped(line, fields.front());
+      tokens.push_back(cells.empty() ? read_token("", options_) : cells.front());
     }
     return tokens;
   }
@@ -117,16 +111,56 @@ void drop_padding(Rows& rows) {
   std::erase_if(rows, [](const Row& row) { return row.tokens.empty(); });
 }
 
+/// As in "3 | . 7 .".
+bool sets_off_first_cell(std::string_view line) {
+  const std::vector<std::string_view> fields = split_fields(line, '|');
+  return fields.size() > 1 && split_words(fields[0]).size() == 1 &&
+         split_words(fields[1]).size() > 1;
+}
+
 /// What stands before the frame is a column of labels, or nothing.
-void open_frame(Table& table, const std::set<LineNumber>& outside) {
-  table.first_column_outside =
-      std::any_of(table.rows.begin(), table.rows.end(), [&](const Row& row) {
-        return !outside.contains(row.line) && !row.tokens.front().is_empty();
-      });
-  for (Row& row : table.rows) {
-    if (!table.first_column_outside && !outside.contains(row.line))
-      row.tokens.erase(row.tokens.begin());
+bool open_frame(Rows& rows) {
+  const bool labelled = std::any_of(rows.begin(), rows.end(),
+                                    [](const Row& row) { return !row.tokens.front().is_empty(); });
+  for (Row& row : rows) {
+    if (!labelled) row.tokens.erase(row.tokens.begin());
   }
+  return labelled;
+}
+
+/// The rows of a table, by where they stand among its bars and rules.
+struct Layers {
+  Rows above_bars;
+  std::vector<Rows> bands{1};
+  Rows below_bars;
+  /// The lines of the rows that have an empty line above them.
+  std::set<LineNumber> after_gap;
+};
+
+Layers layers_of(const Lines& lines, const std::vector<bool>& rules, Style style,
+                 const ReadOptions& options) {
+  const auto has_bars = [&](const Line& line) {
+    return style.separator != '|' || contains(line.text, '|');
+  };
+  const auto first = std::find_if(lines.begin(), lines.end(), has_bars);
+  const auto last = std::find_if(lines.rbegin(), lines.rend(), has_bars).base();
+  Layers layers;
+  bool gap = false;
+  for (auto line = lines.begin(); line != lines.end(); ++line) {
+    if (rules[line - lines.begin()]) {
+      layers.bands.emplace_back();
+      continue;
+    }
+    Row row{Cutter(style, options).cut(line->text), line->number};
+    if (std::exchange(gap, row.tokens.empty()) && !gap) layers.after_gap.insert(row.line);
+    if (gap) continue;
+    (line < first  ? layers.above_bars
+     : line < last ? layers.bands.back()
+                   : layers.below_bars)
+        .push_back(std::move(row));
+  }
+  std::erase_if(layers.bands, [](const Rows& band) { return band.empty(); });
+  return layers;
 }
 
 }  // namespace
@@ -137,36 +171,24 @@ Table read_table(const Lines& lines, const ReadOptions& options) {
   for (std::size_t i = 0; i < lines.size(); ++i) {
     if (!rules[i] && !trim(lines[i].text).empty()) texts.emplace_back(lines[i].text);
   }
+  if (texts.empty()) return {};
   const Style style = style_of(texts, std::count(rules.begin(), rules.end(), true) > 0);
-  const Cutter cutter(style, options);
-
-  std::vector<Rows> bands(1);
-  std::set<LineNumber> outside;
-  std::set<LineNumber> after_gap;
-  bool gap = false;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    const Line& line = lines[i];
-    Row row{rules[i] ? std::vector<Token>() : cutter.cut(line.text), line.number};
-    if (rules[i]) bands.emplace_back();
-    if (row.tokens.empty()) {
-      gap = gap || !rules[i];
-      continue;
-    }
-    if (std::exchange(gap, false)) after_gap.insert(line.number);
-    if (style.separator == '|' && cutter.is_outside(line.text)) outside.insert(line.number);
-    bands.back().push_back(std::move(row));
-  }
+  Layers layers = layers_of(lines, rules, style, options);
 
   Table table;
-  std::erase_if(bands, [](const Rows& band) { return band.empty(); });
+  const std::vector<Rows>& bands = layers.bands;
   table.heading_set_off = bands.size() == 2 && bands[0].size() == 1 && bands[1].size() > 1;
-  table.rows = rows_of_bands(std::move(bands));
-  if (table.rows.empty()) return table;
-  table.heading_outside = outside.contains(table.rows.front().line);
-  if (style.framed) open_frame(table, outside);
+  table.last_column_doubtful = style.closed && !style.framed;
+  table.rows_outside = static_cast<int>(layers.above_bars.size());
+  table.rows = rows_of_bands(std::move(layers.bands));
+  table.first_column_outside =
+      style.framed ? open_frame(table.rows) : sets_off_first_cell(texts[texts.size() / 2]);
+  table.rows.insert(table.rows.begin(), layers.above_bars.begin(), layers.above_bars.end());
+  table.rows.insert(table.rows.end(), layers.below_bars.begin(), layers.below_bars.end());
+  std::erase_if(table.rows, [](const Row& row) { return row.tokens.empty(); });
   drop_padding(table.rows);
-  for (int row = 1; row < std::ssize(table.rows); ++row) {
-    if (after_gap.contains(table.rows[row].line)) table.gaps.push_back(row);
+  for (int row = 0; row < std::ssize(table.rows); ++row) {
+    if (layers.after_gap.erase(table.rows[row].line) > 0 && row > 0) table.gaps.push_back(row);
   }
   return table;
 }

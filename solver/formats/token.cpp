@@ -76,7 +76,13 @@ std::vector<Token> filled(const std::vector<Token>& tokens) {
 std::vector<Token> loose_tokens(std::string_view line, const ReadOptions& options) {
   std::vector<Token> tokens;
   for (const std::string_view word : split_words(line, " \t,;|\"'")) {
-    tokens.push_back(read_token(word, options));
+    const std::string before =
+        tokens.empty() || tokens.back().is_cell() ? "" : lower_case(tokens.back().text);
+    if (before == "row" || before == "col" || before == "column") {
+      tokens.back().text += word;
+    } else {
+      tokens.push_back(read_token(word, options));
+    }
   }
   return tokens;
 }

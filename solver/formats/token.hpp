@@ -47,7 +47,7 @@ using Rows = std::vector<Row>;
 /// The tokens that are not empty.
 std::vector<Token> filled(const std::vector<Token>& tokens);
 
-/// The tokens of a line, with any separator parting them and no empty ones.
+/// The tokens of a line, with any separator parting them and no empty ones. "Row 3" is one.
 std::vector<Token> loose_tokens(std::string_view line, const ReadOptions& options);
 
 bool all_cells(const std::vector<Token>& tokens);
