@@ -54,6 +54,9 @@ struct Frontier {
 /// Emits the states that follow when the step's node takes the edges that it lacks.
 template <typename Front, typename Emit>
 void expand(const FrontierPlan::Step& step, Front front, const Emit& emit) {
+  // Cleared first, since a neighbour that enters the frontier now may take the slot over.
+  const int mate = front.mate(step.slot);
+  front.set_mate(step.slot, Front::bare);
   std::uint64_t possible = 0;
   std::uint64_t needed = 0;
   for (const FrontierPlan::Neighbour& neighbour : step.neighbours) {
@@ -63,8 +66,6 @@ void expand(const FrontierPlan::Step& step, Front front, const Emit& emit) {
   }
   if ((needed & ~possible) != 0) return;
 
-  const int mate = front.mate(step.slot);
-  front.set_mate(step.slot, Front::bare);
   // Gives a last edge to each slot of `among` in turn, from a path whose other end is `end`.
   const auto extend = [&](const Front& before, int end, std::uint64_t among, std::uint64_t due) {
     if ((due & (due - 1)) != 0) return;

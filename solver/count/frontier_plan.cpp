@@ -78,6 +78,7 @@ FrontierPlan::FrontierPlan(const Choices& choices, const std::vector<int>& order
     Account& own = accounts[node];
     leave_freedom(own);
     own.gone = true;
+    frontier.give_back(own.slot);
     Step& step = steps.emplace_back(Step{own.slot});
     for (const auto& [to, edge] : graph.arcs(node)) {
       if (accounts[to].gone || choices.uses()[edge] == Use::cut) continue;
@@ -85,7 +86,6 @@ FrontierPlan::FrontierPlan(const Choices& choices, const std::vector<int>& order
       step.neighbours.push_back(pass_edge(accounts[to], choices.uses()[edge] == Use::taken));
       freedom += accounts[to].freedom();
     }
-    frontier.give_back(own.slot);
     if (frontier.in_use() + std::ssize(steps) == graph.size()) step.remaining = frontier.in_use();
     cost += std::exp(freedom);
   }

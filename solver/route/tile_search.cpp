@@ -6,7 +6,6 @@
 // lies on a shortest route, and in the latest front of both.
 
 #include <algorithm>
-#include <cstdlib>
 #include <optional>
 #include <utility>
 
@@ -22,7 +21,11 @@ using Way = TileMoves::Way;
 class Wave {
  public:
   Wave(const TileMoves& moves, Cell source, Way way)
-      : moves_(moves), way_(way), unseen_(moves.free_cells()), arriving_(unseen_.size()) {
+      : moves_(moves),
+        way_(way),
+        unseen_(moves.open_cells()),
+        arriving_(unseen_.size()),
+        touched_(unseen_.size()) {
     const TileCells start = moves.locate(source);
     unseen_[start.tile] &= ~start.bits;
     tiles_.push_back(start.tile);
@@ -32,20 +35,22 @@ class Wave {
   std::size_t front_size() const { return tiles_.size() - front_starts_.back(); }
 
   void advance() {
-    touched_.resize(std::max(touched_.size(), 9 * front_size() + 1));
-    const std::array<int, 9> offsets = moves_.offsets();
     int count = 0;
+    // Without branches, which could not be predicted here.
+    const auto arrive = [&](int tile, std::uint64_t bits) {
+      const std::uint64_t fresh = bits & unseen_[tile];
+      touched_[count] = tile;
+      count += static_cast<int>(fresh != 0) & static_cast<int>(arriving_[tile] == 0);
+      arriving_[tile] |= fresh;
+    };
+    const std::array<int, 9> offsets = moves_.offsets();
     for (std::size_t at = front_starts_.back(); at < tiles_.size(); ++at) {
-      const int middle = tiles_[at];
-      const TileMoves::Around reached = moves_.spread({middle, bits_[at]}, way_);
-      // Without branches, which could not be predicted here.
+      const TileCells cells{tiles_[at], bits_[at]};
+      const TileMoves::Around reached = moves_.spread(cells, way_);
 #pragma GCC unroll 9
-      for (int place = 0; place < 9; ++place) {
-        const int tile = middle + offsets[place];
-        const std::uint64_t fresh = reached[place] & unseen_[tile];
-        touched_[count] = tile;
-        count += static_cast<int>(fresh != 0) & static_cast<int>(arriving_[tile] == 0);
-        arriving_[tile] |= fresh;
+      for (int place = 0; place < 9; ++place) arrive(cells.tile + offsets[place], reached[place]);
+      for (const TileMoves::FarMove& move : moves_.far_moves(cells.tile, way_)) {
+        if ((move.from.bits & cells.bits) != 0) arrive(move.to.tile, move.to.bits);
       }
     }
     front_starts_.push_back(static_cast<std::uint32_t>(tiles_.size()));
@@ -67,7 +72,7 @@ class Wave {
   }
 
   /// Extends `path`, which ends in the front, back to the source.
-  void retrace(Path& path) const {
+  void retrace(Path& path) {
     for (std::size_t front = front_starts_.size() - 1; front > 0; --front) {
       path.push_back(step_back(path.back(), front_starts_[front - 1]));
     }
@@ -75,25 +80,33 @@ class Wave {
 
  private:
   /// A cell that leads to `cell`, from the front that starts at `at`.
-  Cell step_back(Cell cell, std::size_t at) const {
+  Cell step_back(Cell cell, std::size_t at) {
     const TileCells here = moves_.locate(cell);
-    const TileMoves::Around before =
-        moves_.spread(here, way_ == Way::forward ? Way::backward : Way::forward);
-    const std::array<int, 9>& offsets = moves_.offsets();
-    for (;; ++at) {
-      const int offset = tiles_[at] - here.tile;
-      if (std::abs(offset) > offsets.back()) continue;
-      const auto place = std::find(offsets.begin(), offsets.end(), offset) - offsets.begin();
-      const std::uint64_t shared = place < 9 ? bits_[at] & before[place] : 0;
-      if (shared != 0) return moves_.first_cell({tiles_[at], shared});
-    }
+    const Way back = way_ == Way::forward ? Way::backward : Way::forward;
+    const TileMoves::Around around = moves_.spread(here, back);
+    const auto mark_leads = [&](bool marked) {
+      const auto mark = [&](int tile, std::uint64_t bits) {
+        arriving_[tile] = marked ? arriving_[tile] | bits : 0;
+      };
+      for (int place = 0; place < 9; ++place)
+        mark(here.tile + moves_.offsets()[place], around[place]);
+      for (const TileMoves::FarMove& move : moves_.far_moves(here.tile, back)) {
+        if (move.from.bits == here.bits) mark(move.to.tile, move.to.bits);
+      }
+    };
+    mark_leads(true);
+    while ((bits_[at] & arriving_[tiles_[at]]) == 0) ++at;
+    const Cell lead = moves_.first_cell({tiles_[at], bits_[at] & arriving_[tiles_[at]]});
+    mark_leads(false);
+    return lead;
   }
 
   const TileMoves& moves_;
   Way way_;
-  // For each tile.
+  // For each tile. Between moves no cell is arriving.
   std::vector<std::uint64_t> unseen_;
   std::vector<std::uint64_t> arriving_;
+  // The tiles where some are.
   std::vector<int> touched_;
   // Every front so far, one after another.
   std::vector<int> tiles_;

@@ -3,11 +3,16 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <numeric>
+
+#include "rules/moves.hpp"
 
 namespace leaper {
 namespace {
 
 constexpr int side = 8;
+// They are then listed in a fraction of a second, and in a hundred megabytes or so.
+constexpr std::int64_t most_far_moves = 2'000'000;
 constexpr std::uint64_t first_column = 0x0101010101010101;
 constexpr std::uint64_t last_column = first_column << (side - 1);
 
@@ -19,14 +24,41 @@ int tiles_with_frame(int cells) {
   return (cells + side - 1) / side + 2;
 }
 
+int longest_leap(const Piece& piece) {
+  return piece.leaps().back().rows;
+}
+
+/// The open cells that are near a joined edge or one leap from an arrow, some more than once.
+std::vector<Cell> far_move_starts(const Board& board, const Piece& piece) {
+  std::vector<Cell> cells;
+  for (int depth = 0; depth < longest_leap(piece); ++depth) {
+    for (int row = 0; board.wraps_horizontally() && row < board.rows(); ++row) {
+      cells.insert(cells.end(), {{row, depth}, {row, board.cols() - 1 - depth}});
+    }
+    for (int col = 0; board.wraps_vertically() && col < board.cols(); ++col) {
+      cells.insert(cells.end(), {{depth, col}, {board.rows() - 1 - depth, col}});
+    }
+  }
+  for (const auto& [tail, head] : board.arrows) {
+    for (const Leap& leap : piece.leaps())
+      cells.push_back({tail.row - leap.rows, tail.col - leap.cols});
+  }
+  std::erase_if(cells, [&](Cell cell) { return !board.is_open(cell); });
+  return cells;
+}
+
 }  // namespace
 
 bool TileMoves::suit(const Board& board, const Piece& piece) {
   const auto is_short = [](const Leap& leap) { return !leap.rides && std::abs(leap.rows) < side; };
+  const std::int64_t joined_edges = (board.wraps_horizontally() ? 2 * board.rows() : 0) +
+                                    (board.wraps_vertically() ? 2 * board.cols() : 0);
+  const std::int64_t far_moves =
+      (joined_edges * longest_leap(piece) + std::ssize(board.arrows)) * std::ssize(piece.leaps());
   // On a thinner board most of the tiles would be frame.
-  return std::min(board.rows(), board.cols()) >= side && board.shape == Shape::square &&
-         board.wrap == Wrap::none && board.arrows.empty() && board.walls.empty() &&
-         board.directions.empty() && board.blinking.empty() &&
+  return std::min(board.rows(), board.cols()) >= side && far_moves <= most_far_moves &&
+         board.shape == Shape::square && board.walls.empty() && board.directions.empty() &&
+         board.blinking.empty() &&
          std::all_of(piece.leaps().begin(), piece.leaps().end(), is_short);
 }
 
@@ -41,7 +73,19 @@ TileMoves::TileMoves(const Board& board, const Piece& piece)
     : tiles_across_(tiles_with_frame(board.cols())),
       free_(tiles_across_ * tiles_with_frame(board.rows())) {
   for (int at = 0; at < 9; ++at) offsets_[at] = (at / 3 - 1) * tiles_across_ + at % 3 - 1;
+  read_thieves(board);
+  for (const auto& [tail, head] : board.arrows) arrows_.push_back(locate(tail));
+  list_far_moves(board, piece);
+  for (const Leap& leap : piece.leaps()) {
+    const Cell leg = leap.lame ? Cell{leap.rows / 2, leap.cols / 2} : Cell{};
+    const Cell leg_from_end = leap.lame ? Cell{leg.row - leap.rows, leg.col - leap.cols} : Cell{};
+    shifts_[0].emplace_back(leap.rows, leap.cols, place(leg.row, leg.col));
+    shifts_[1].emplace_back(-leap.rows, -leap.cols, place(leg_from_end.row, leg_from_end.col));
+    lame_ = lame_ || leap.lame;
+  }
+}
 
+void TileMoves::read_thieves(const Board& board) {
   for (int row = 0; row < board.rows(); ++row) {
     int tile = locate({row, 0}).tile;
     for (int col = 0; col < board.cols(); col += 64) {
@@ -52,14 +96,31 @@ TileMoves::TileMoves(const Board& board, const Piece& piece)
       }
     }
   }
+}
 
-  for (const Leap& leap : piece.leaps()) {
-    const Cell leg = leap.lame ? Cell{leap.rows / 2, leap.cols / 2} : Cell{};
-    const Cell leg_from_end = leap.lame ? Cell{leg.row - leap.rows, leg.col - leap.cols} : Cell{};
-    shifts_[0].emplace_back(leap.rows, leap.cols, place(leg.row, leg.col));
-    shifts_[1].emplace_back(-leap.rows, -leap.cols, place(leg_from_end.row, leg_from_end.col));
-    lame_ = lame_ || leap.lame;
+void TileMoves::list_far_moves(const Board& board, const Piece& piece) {
+  const Moves moves(board, piece);
+  for (const Cell from : far_move_starts(board, piece)) {
+    moves.for_each(from, 0, [&](const Move& move) {
+      if (move.to == move.unwrapped) return;
+      far_moves_[0].moves.push_back({locate(from), locate(move.to)});
+      far_moves_[1].moves.push_back({locate(move.to), locate(from)});
+    });
   }
+  for (FarMoves& list : far_moves_) {
+    if (list.moves.empty()) continue;
+    std::stable_sort(list.moves.begin(), list.moves.end(),
+                     [](const FarMove& a, const FarMove& b) { return a.from.tile < b.from.tile; });
+    list.starts.resize(free_.size() + 1);
+    for (const FarMove& move : list.moves) ++list.starts[move.from.tile + 1];
+    std::partial_sum(list.starts.begin(), list.starts.end(), list.starts.begin());
+  }
+}
+
+std::vector<std::uint64_t> TileMoves::open_cells() const {
+  std::vector<std::uint64_t> open = free_;
+  for (const TileCells& arrow : arrows_) open[arrow.tile] &= ~arrow.bits;
+  return open;
 }
 
 TileCells TileMoves::locate(Cell cell) const {

@@ -18,6 +18,7 @@
 #include <map>
 #include <span>
 
+#include "support/huge_pages.hpp"
 #include "tour/search_tour.hpp"
 
 namespace leaper {
@@ -114,6 +115,7 @@ class Builder {
     if (!enter_root()) return std::nullopt;
     Path tour;
     tour.reserve(board_.cells());
+    prefer_huge_pages(tour.data(), tour.capacity() * sizeof(Cell));
     while (!visits_.empty()) {
       Visit& visit = visits_.back();
       const Block& block = *visit.block;

@@ -88,6 +88,12 @@ TEST_CASE("the search by tiles agrees with the plain one") {
     const Cell from = size.cell(random.below(size.cells()));
     const Cell to = size.cell(random.below(size.cells()));
     Puzzle puzzle = trip(size, random.pick(pieces), from, to);
+    if (random.one_in(2)) puzzle.board.wrap = static_cast<Wrap>(random.below(4));
+    for (int left = random.one_in(2) ? random.below(15) : 0; left > 0; --left) {
+      const Cell tail = size.cell(random.below(size.cells()));
+      const Cell head = size.cell(random.below(size.cells()));
+      if (tail != head && puzzle.board.is_open(head)) puzzle.board.arrows[tail] = head;
+    }
     scatter_thieves(puzzle, random.below(size.cells() / 2), round);
     const int expected = moves(puzzle, RouteMethod::bfs);
     REQUIRE(moves(puzzle) == expected);
