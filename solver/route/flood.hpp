@@ -33,7 +33,7 @@ class Flood {
   /// Moves the front on. Calls on_move(place in the old front, cell, whether it is the first move
   /// to that cell) for moves into the new front. Returns false if the meter ran out.
   template <typename OnMove>
-  bool advance(Meter& meter, OnMove&& on_move) {
+  [[gnu::flatten]] bool advance(Meter& meter, OnMove&& on_move) {
     const Size size = timetable_.size();
     first_state_ = timetable_.first_state(++time_);
     const auto covered = [&](Cell cell) {

@@ -35,14 +35,14 @@ class Moves {
   template <typename Visit, typename Covered>
   void for_each(Cell from, std::int64_t time, Visit&& visit, Covered&& covered) const {
     for (const Leap& leap : leaps_at(from)) {
-      if (leap.lame && !free_step(from, leap.rows / 2, leap.cols / 2, time)) continue;
+      if (leap.lame && !can_land(wrapped(from, leap.rows / 2, leap.cols / 2), time)) continue;
       Cell here = from;
       Cell unwrapped = from;
       do {
-        const std::optional<Cell> there = free_step(here, leap.rows, leap.cols, time);
-        if (!there || *there == from || has_wall(here, *there)) break;
-        if (leap.rides && !leap.lame && board_.directions.empty() && covered(*there)) break;
-        here = *there;
+        const Cell there = wrapped(here, leap.rows, leap.cols);
+        if (!can_land(there, time) || there == from || has_wall(here, there)) break;
+        if (leap.rides && !leap.lame && board_.directions.empty() && covered(there)) break;
+        here = there;
         unwrapped = {unwrapped.row + leap.rows, unwrapped.col + leap.cols};
         const Cell end = board_.arrows.empty() ? here : after_arrows(here);
         if (end == here || (end != from && is_free(end, time))) visit(Move{end, here, unwrapped});
@@ -66,19 +66,24 @@ class Moves {
 
   /// The cell that many rows and columns away, over joined edges; nothing if it is off the board.
   std::optional<Cell> step(Cell from, int rows, int cols) const {
-    Cell to{from.row + rows, from.col + cols};
-    if (board_.size().contains(to)) return to;
-    if (board_.wraps_vertically()) to.row = modulo(to.row, board_.rows());
-    if (board_.wraps_horizontally()) to.col = modulo(to.col, board_.cols());
+    const Cell to = wrapped(from, rows, cols);
     return board_.size().contains(to) ? std::optional(to) : std::nullopt;
   }
 
  private:
   static int modulo(int value, int size) { return (value % size + size) % size; }
 
-  std::optional<Cell> free_step(Cell from, int rows, int cols, std::int64_t time) const {
-    const std::optional<Cell> to = step(from, rows, cols);
-    return to && is_free(*to, time) ? to : std::nullopt;
+  /// Like step(), but the cell may be off the board. An optional would make every search slower.
+  Cell wrapped(Cell from, int rows, int cols) const {
+    int row = from.row + rows;
+    int col = from.col + cols;
+    if (board_.wrap == Wrap::none || board_.size().contains({row, col})) return {row, col};
+    if (board_.wraps_vertically()) row = modulo(row, board_.rows());
+    if (board_.wraps_horizontally()) col = modulo(col, board_.cols());
+    return {row, col};
+  }
+  bool can_land(Cell cell, std::int64_t time) const {
+    return board_.size().contains(cell) && is_free(cell, time);
   }
   bool has_wall(Cell a, Cell b) const {
     return !board_.walls.empty() && board_.walls.contains({a, b});
