@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -19,6 +20,9 @@
 namespace leaper {
 namespace {
 
+// A plan of this cost takes about a second, and so does this much search.
+constexpr double quick_frontier_cost = 1e9;
+constexpr std::uint64_t work_to_try_listing = 5'000'000;
 // Clause learning lists this many solutions about as fast as it proves one unique.
 constexpr std::uint64_t few_solutions = 100;
 // Enumeration lists this many within moments, and needs no memory for it.
@@ -37,58 +41,98 @@ class Counter {
 
   Counted automatically() {
     if (!LoopModel::suits(itinerary_)) return {with_clues()};
+    const std::optional<Plan> plan = frontier_plan();
+    if (!plan) return {zero_unless_stopped()};
+    if (plan->sweep.cost > quick_frontier_cost) {
+      if (Tally tally = if_soon_listed()) return {tally};
+    }
     const bool small = itinerary_.size() <= most_subset_cells;
-    const double subsets_cost = std::ldexp(itinerary_.size(), std::min(itinerary_.size(), 1000));
-    if (auto counted = by_frontier(subsets_cost)) return *counted;
+    const bool dense = small && plan->sweep.cost > std::ldexp(itinerary_.size(), itinerary_.size());
+    if (plan->sweep.slots <= most_frontier_slots && !dense) return run(*plan);
     return {small ? by_subsets(meter_.limits().memory) : by_enumeration()};
   }
 
-  /// Nothing if the best plan is too wide, or costs more than `most_cost`.
-  std::optional<Counted> by_frontier(double most_cost) {
-    const bool reversible = which_ == Which::reversible_once;
-    const LoopModel model(itinerary_,
-                          reversible ? LoopModel::Moves::reversible : LoopModel::Moves::exact);
-    Choices choices(model.graph());
-    if (!choices.start(model.required()) || find_shortage(choices, meter_) != Shortage::unproved) {
-      return Counted{tally_of(0)};
+  Counted by_frontier() {
+    if (!LoopModel::suits(itinerary_)) {
+      throw Error(
+          "the frontier method takes no clues but the first and the last, and links only "
+          "where moves are two-way");
     }
-    if (meter_.exhausted()) return Counted();
-    const FrontierPlan plan = best_plan(model, itinerary_.moves(), choices);
-    if (plan.slots > most_frontier_slots || plan.cost > most_cost) return std::nullopt;
-    return Counted{count_by_frontier(plan, shard_, meter_),
-                   model.has_two_directions() && !reversible ? 2 : 1};
+    const std::optional<Plan> plan = frontier_plan();
+    if (!plan) return {zero_unless_stopped()};
+    if (plan->sweep.slots <= most_frontier_slots) return run(*plan);
+    throw Error(fmt::format("this board is too wide for the frontier method, which holds {} cells",
+                            most_frontier_slots));
   }
 
   Tally by_subsets(std::uint64_t memory) {
     return count_by_subsets(itinerary_, which_, shard_, memory, meter_);
   }
 
-  /// Nothing, too, if the search comes to more than `most` solutions.
-  Tally by_enumeration(std::uint64_t most = Limits::unlimited) {
-    std::uint64_t met = 0;
-    std::uint64_t count = 0;
-    const auto tally = [&](const Order& order) {
-      count += is_wanted(order) ? 1 : 0;
-      meter_.set_progress({"solutions", ++met});
-      return met <= most;
-    };
-    const Ending ending = most <= few_solutions
-                              ? find_solutions(itinerary_.problem, meter_, tally)
-                              : enumerate_solutions(itinerary_.problem, meter_, tally, shard_);
-    return ending == Ending::exhausted ? tally_of(count) : std::nullopt;
-  }
+  Tally by_enumeration() { return listed(Limits::unlimited, shard_, meter_); }
 
  private:
+  struct Plan {
+    FrontierPlan sweep;
+    int solutions_each = 1;
+  };
+
+  /// Nothing if it is proved that there is no loop, or the meter runs out.
+  std::optional<Plan> frontier_plan() {
+    const bool reversible = which_ == Which::reversible_once;
+    const LoopModel model(itinerary_,
+                          reversible ? LoopModel::Moves::reversible : LoopModel::Moves::exact);
+    Choices choices(model.graph());
+    if (!choices.start(model.required()) || find_shortage(choices, meter_) != Shortage::unproved ||
+        meter_.exhausted()) {
+      return std::nullopt;
+    }
+    return Plan{best_plan(model, itinerary_.moves(), choices),
+                model.has_two_directions() && !reversible ? 2 : 1};
+  }
+
+  Counted run(const Plan& plan) {
+    return {count_by_frontier(plan.sweep, shard_, meter_), plan.solutions_each};
+  }
+
+  Tally zero_unless_stopped() const { return meter_.exhausted() ? std::nullopt : tally_of(0); }
+
+  /// A wide board can still have few solutions, as a Signpost does. They all go to the first shard.
+  Tally if_soon_listed() {
+    Limits brief = meter_.limits();
+    brief.work = std::min(brief.work, work_to_try_listing);
+    brief.threads = 1;
+    Meter meter(brief);
+    const Tally tally = listed(few_solutions, {}, meter);
+    meter_.spend(meter.spent());
+    return tally && shard_.index > 0 ? tally_of(0) : tally;
+  }
+
   Tally with_clues() {
     if (shard_.count > 1) return by_enumeration();
-    if (Tally tally = by_enumeration(few_solutions)) return tally;
+    if (Tally tally = listed(few_solutions, {}, meter_)) return tally;
     if (itinerary_.size() > most_subset_cells) return by_enumeration();
-    if (Tally tally = by_enumeration(many_solutions)) return tally;
+    if (Tally tally = listed(many_solutions, {}, meter_)) return tally;
     try {
       return by_subsets(std::min(meter_.limits().memory, memory_to_try_subsets));
     } catch (const std::bad_alloc&) {
       return by_enumeration();
     }
+  }
+
+  /// Nothing, too, if the search comes to more than `most` solutions.
+  Tally listed(std::uint64_t most, Shard shard, Meter& meter) const {
+    std::uint64_t met = 0;
+    std::uint64_t count = 0;
+    const auto tally = [&](const Order& order) {
+      count += is_wanted(order) ? 1 : 0;
+      meter.set_progress({"solutions", ++met});
+      return met <= most;
+    };
+    const Ending ending = most <= few_solutions
+                              ? find_solutions(itinerary_.problem, meter, tally)
+                              : enumerate_solutions(itinerary_.problem, meter, tally, shard);
+    return ending == Ending::exhausted ? tally_of(count) : std::nullopt;
   }
 
   bool is_wanted(const Order& order) const {
@@ -113,19 +157,10 @@ Counted count_itinerary(const Itinerary& itinerary, Which which, const CountOpti
   Counter counter(itinerary, which, options.shard, meter);
   if (options.method == CountMethod::automatic) return counter.automatically();
   if (options.method == CountMethod::enumerate) return {counter.by_enumeration()};
-  if (options.method == CountMethod::subsets) {
-    if (itinerary.size() <= most_subset_cells) return {counter.by_subsets(meter.limits().memory)};
-    throw Error(fmt::format("the subsets method takes up to {} open cells, not {}",
-                            most_subset_cells, itinerary.size()));
-  }
-  if (!LoopModel::suits(itinerary)) {
-    throw Error(
-        "the frontier method takes no clues but the first and the last, and links only "
-        "where moves are two-way");
-  }
-  if (auto counted = counter.by_frontier(HUGE_VAL)) return *counted;
-  throw Error(fmt::format("this board is too wide for the frontier method, which holds {} cells",
-                          most_frontier_slots));
+  if (options.method == CountMethod::frontier) return counter.by_frontier();
+  if (itinerary.size() <= most_subset_cells) return {counter.by_subsets(meter.limits().memory)};
+  throw Error(fmt::format("the subsets method takes up to {} open cells, not {}", most_subset_cells,
+                          itinerary.size()));
 }
 
 }  // namespace leaper
