@@ -87,8 +87,9 @@ class Counter {
         meter_.exhausted()) {
       return std::nullopt;
     }
-    return Plan{best_plan(model, itinerary_.moves(), choices),
-                model.has_two_directions() && !reversible ? 2 : 1};
+    Plan plan{best_plan(model, itinerary_.moves(), choices, meter_),
+              model.has_two_directions() && !reversible ? 2 : 1};
+    return meter_.exhausted() ? std::nullopt : std::optional(std::move(plan));
   }
 
   Counted run(const Plan& plan) {

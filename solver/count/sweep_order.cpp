@@ -23,7 +23,7 @@ std::vector<int> straight_order(const LoopModel& model, const MoveGraph& moves, 
 
 /// Takes next the node of the frontier that brings the fewest others into it, the oldest first.
 /// This follows the moves where wraps, arrows or long leaps make the board's own order a poor
-/// guide.
+/// guide. It stops short once the frontier is too wide to use.
 std::vector<int> greedy_order(const LoopModel& model, const Choices& choices, int start) {
   const Graph& graph = model.graph();
   std::vector<bool> entered(graph.size());
@@ -37,9 +37,8 @@ std::vector<int> greedy_order(const LoopModel& model, const Choices& choices, in
   std::vector<int> order{start};
   entered[start] = true;
   for (std::ptrdiff_t gone = 0; gone < std::ssize(order); ++gone) {
-    // A wider frontier is of no use, and would be slow to search.
-    const auto end = order.begin() + std::min(std::ssize(order), gone + most_frontier_slots);
-    const auto best = std::min_element(order.begin() + gone, end,
+    if (std::ssize(order) - gone > most_frontier_slots) break;
+    const auto best = std::min_element(order.begin() + gone, order.end(),
                                        [&](int a, int b) { return newcomers(a) < newcomers(b); });
     std::rotate(order.begin() + gone, best, best + 1);
     for (const Graph::Arc& arc : graph.arcs(order[gone])) {
@@ -51,7 +50,7 @@ std::vector<int> greedy_order(const LoopModel& model, const Choices& choices, in
   return order;
 }
 
-/// Adds the nodes that `order` lacks: the hubs, and any that only a hub leads to.
+/// Adds the nodes that `order` lacks: the hubs, and any that it did not come to.
 std::vector<int> completed(std::vector<int> order, int size) {
   std::vector<bool> listed(size);
   for (const int node : order) listed[node] = true;
@@ -63,7 +62,8 @@ std::vector<int> completed(std::vector<int> order, int size) {
 
 }  // namespace
 
-FrontierPlan best_plan(const LoopModel& model, const MoveGraph& moves, const Choices& choices) {
+FrontierPlan best_plan(const LoopModel& model, const MoveGraph& moves, const Choices& choices,
+                       Meter& meter) {
   std::vector<FrontierPlan> plans;
   const auto consider = [&](const std::vector<int>& order) {
     plans.emplace_back(choices, completed(order, model.graph().size()));
@@ -73,6 +73,7 @@ FrontierPlan best_plan(const LoopModel& model, const MoveGraph& moves, const Cho
     const std::vector<int> order = straight_order(model, moves, way);
     consider(order);
     consider(greedy_order(model, choices, order.front()));
+    if (!meter.spend(model.graph().edge_count())) break;
   }
   return std::move(*std::min_element(plans.begin(), plans.end(),
                                      [](const auto& a, const auto& b) { return a.cost < b.cost; }));

@@ -9,6 +9,7 @@
 #include "route/searches.hpp"
 #include "rules/default_piece.hpp"
 #include "rules/tile_moves.hpp"
+#include "support/huge_pages.hpp"
 
 namespace leaper {
 namespace {
@@ -50,7 +51,10 @@ std::optional<std::vector<int>> distance_map(const Puzzle& puzzle, const Limits&
   validate(puzzle);
   const Cell from = start_of(puzzle);
   const Timetable timetable(puzzle);
-  std::vector<int> distances(puzzle.board.size().cells(), -1);
+  std::vector<int> distances;
+  distances.reserve(puzzle.board.size().cells());
+  prefer_huge_pages(distances.data(), distances.capacity() * sizeof(int));
+  distances.resize(puzzle.board.size().cells(), -1);
   if (!puzzle.board.is_open(from) || !timetable.is_free(from, 0)) return distances;
 
   Meter meter(limits);
