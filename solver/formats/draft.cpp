@@ -166,11 +166,38 @@ void require_within_limit(std::int64_t open_cells, Purpose purpose) {
                           open_cells, max_numbered_cells));
 }
 
+void require_few_enough_cells(const Lines& lines, Purpose purpose) {
+  // A cell is counted for each separator and each word, and holes and tall boxes count too.
+  const bool numbered = purpose == Purpose::numbered;
+  const std::size_t most = numbered ? 40 * std::size_t{max_numbered_cells} : 2 * max_listed_cells;
+  std::size_t bytes = 0;
+  for (const Line& line : lines) bytes += line.text.size();
+  if (bytes <= most) return;
+  std::size_t cells = 0;
+  for (const Line& line : lines) {
+    char before = ' ';
+    for (const char c : line.text) {
+      cells += contains(",;|\t[({", c) || (c != ' ' && contains(" \"'", before)) ? 1 : 0;
+      before = c;
+      if (cells <= most) continue;
+      throw LineError(line.number, fmt::format("the grid is past the limit of {} cells for {}",
+                                               numbered ? max_numbered_cells : max_listed_cells,
+                                               numbered ? "a numbered puzzle"
+                                                        : "anything but a plain obstacle map"));
+    }
+  }
+}
+
 bool has_waypoints(const Draft& draft, const ReadOptions& options) {
   const auto flag = [](std::string_view word) { return parse_flag(Key::waypoints, word); };
   return options.kind == Kind::zip ||
          parsed(draft, Key::waypoints, flag)
              .value_or(parsed(draft, Key::kind, parse_kind) == Kind::zip);
+}
+
+bool is_hex(const Draft& draft, const ReadOptions& options) {
+  return options.kind == Kind::rikudo || parsed(draft, Key::kind, parse_kind) == Kind::rikudo ||
+         parsed(draft, Key::shape, parse_shape) == Shape::hex;
 }
 
 std::optional<Size> stated_size(const Draft& draft, const ReadOptions& options) {

@@ -33,8 +33,13 @@ void require_known_version(const Line& version);
 /// Throws Error if a puzzle with so many open cells is too large for `purpose`.
 void require_within_limit(std::int64_t open_cells, Purpose purpose);
 
+/// Throws LineError if a grid's text has far too many cells for `purpose`, before any is stored.
+void require_few_enough_cells(const Lines& lines, Purpose purpose);
+
 /// Whether the clues will be waypoints, and so say nothing of the number of cells.
 bool has_waypoints(const Draft& draft, const ReadOptions& options);
+
+bool is_hex(const Draft& draft, const ReadOptions& options);
 
 /// The size that the flags or the file's `size` key give.
 std::optional<Size> stated_size(const Draft& draft, const ReadOptions& options);

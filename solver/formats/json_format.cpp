@@ -77,6 +77,7 @@ void read_grid(const Lines& rows, const JsonValue& json, const ReadOptions& opti
   const bool marked = !options.blanks.empty() || !options.holes.empty();
   if (rows.empty() ||
       !(map || marked || std::any_of(json.children.begin(), json.children.end(), is_matrix))) {
+    if (options.purpose == Purpose::numbered) require_few_enough_cells(rows, options.purpose);
     draft.grid = read_plain_grid(rows);
   } else {
     read_matrix(rows, options, draft);

@@ -118,7 +118,7 @@ std::optional<KeyLine> read_key_line(const std::string& line) {
     const bool list = contains_any(trim(value).substr(0, 1), "[{(");
     if (list && is_one_of(name, grid_headings)) return with_value(Key::grid, value);
     const bool assigns_word =
-        text[end] == '=' && name != "sep" && !contains_any(value, "[{(`\"") && !trim(value).empty();
+        text[end] == '=' && !contains_any(value, "[{(`\"") && !trim(value).empty();
     if ((text[end] == ':' || assigns_word) && is_meant_as_key(name)) parse_key(name);
   }
   refuse_missing_colon(lower);

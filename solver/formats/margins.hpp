@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "formats/markers.hpp"
 #include "formats/table.hpp"
@@ -13,8 +12,8 @@ struct Cells {
   /// A rectangle, with no word in it.
   Rows rows;
   MarkerReading markers;
-  /// What was left out, for the user: "the column labels".
-  std::vector<std::string> left_out;
+  /// For the user, if anything was left out or could have been.
+  std::string note;
 };
 
 /// `either_way` is the size on a size line, which may give the columns first. Throws Error if the

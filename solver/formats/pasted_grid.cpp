@@ -7,6 +7,7 @@
 
 #include "formats/brackets.hpp"
 #include "formats/cell_names.hpp"
+#include "formats/gaps.hpp"
 #include "formats/margins.hpp"
 #include "formats/strings.hpp"
 #include "formats/surroundings.hpp"
@@ -15,26 +16,6 @@
 
 namespace leaper {
 namespace {
-
-/// Counts generously, and before any token is made.
-void require_few_enough_cells(const Lines& lines) {
-  std::size_t cells = 0;
-  for (const Line& line : lines) {
-    char before = ' ';
-    for (const char c : line.text) {
-      const bool parts = contains(",;|\t[({", c);
-      cells += parts || (c != ' ' && contains(" \"'", before));
-      before = c;
-    }
-    if (cells > 2 * max_listed_cells) {
-      throw LineError(
-          line.number,
-          fmt::format(
-              "the grid is past the limit of {} cells; larger ones must be plain obstacle maps",
-              max_listed_cells));
-    }
-  }
-}
 
 /// The characters of a row such as ..#. or 0010, which has one a cell; otherwise nothing. Two
 /// digits side by side could be one clue, except in an obstacle map.
@@ -69,56 +50,6 @@ void space_out_compact_rows(Lines& grid, const GridContext& context) {
   }
 }
 
-bool is_solved(const Rows& rows) {
-  const auto count = [&](Sense sense) {
-    std::int64_t found = 0;
-    for (const Row& row : rows) {
-      found += std::count_if(row.tokens.begin(), row.tokens.end(),
-                             [&](const Token& token) { return token.sense == sense; });
-    }
-    return found;
-  };
-  return count(Sense::number) > count(Sense::doubtful) && count(Sense::blank) == 0;
-}
-
-/// Whether `lower` repeats every clue of `upper`, and there is one.
-bool repeats_clues(const Rows& upper, const Rows& lower) {
-  bool any = false;
-  for (std::size_t row = 0; row < upper.size(); ++row) {
-    if (upper[row].width() != lower[row].width()) return false;
-    for (int col = 0; col < upper[row].width(); ++col) {
-      const Token& token = upper[row].tokens[col];
-      if (token.sense == Sense::number && token != lower[row].tokens[col]) return false;
-      any = any || token.sense == Sense::number;
-    }
-  }
-  return any;
-}
-
-/// Empty lines mostly just space the rows out. But they may part a puzzle from its solution, which
-/// is then taken off and its first line returned, or one puzzle from the next, which is an error.
-std::optional<LineNumber> split_at_gap(Table& table, const GridContext& context) {
-  const int height = static_cast<int>(table.rows.size());
-  if (table.gaps.empty() || std::ssize(table.gaps) == height - 1) return std::nullopt;
-  const int gap = table.gaps.back();
-  const int block = height - gap;
-  if (block < 2 || gap < block || (context.size && context.size->rows == height))
-    return std::nullopt;
-  const Rows upper(table.rows.begin() + gap - block, table.rows.begin() + gap);
-  const Rows lower(table.rows.begin() + gap, table.rows.end());
-  if (is_solved(lower) && repeats_clues(upper, lower)) {
-    table.rows.resize(gap);
-    return lower.front().line;
-  }
-  const int width = usual_width(lower);
-  if (block >= width || (gap == block && height > width)) {
-    throw LineError(lower.front().line,
-                    "a second grid seems to begin here; put a line of === between puzzles, or give "
-                    "--size if they are one");
-  }
-  return std::nullopt;
-}
-
 Grid grid_of(const Cells& cells) {
   if (!cells.markers.doubt.empty()) throw LineError(cells.rows.front().line, cells.markers.doubt);
   Grid grid{Board({static_cast<int>(cells.rows.size()), cells.rows.front().width()})};
@@ -143,20 +74,51 @@ GridContext context_of(const Draft& draft, const ReadOptions& options) {
 
 Excerpt excerpt_of(Lines lines, const GridContext& context) {
   for (Line& line : lines) line.text = plain_characters(line.text);
-  require_few_enough_cells(lines);
+  require_few_enough_cells(lines, context.options.purpose);
   lines = without_brackets(lines);
   while (!lines.empty() && trim(lines.back().text, " ").empty()) lines.pop_back();
   space_out_compact_rows(lines, context);
+  require_few_enough_cells(lines, context.options.purpose);
   return find_grid(lines, context.options);
+}
+
+/// `lines` must have one of that number.
+const Line& line_numbered(LineNumber number, const Lines& lines) {
+  return *std::partition_point(lines.begin(), lines.end(),
+                               [&](const Line& line) { return line.number < number; });
 }
 
 /// The lines as the file has them, before their characters were made plain.
 Lines as_written(Lines plain, const Lines& lines) {
-  for (Line& line : plain) {
-    line = *std::partition_point(lines.begin(), lines.end(),
-                                 [&](const Line& other) { return other.number < line.number; });
-  }
+  for (Line& line : plain) line = line_numbered(line.number, lines);
   return plain;
+}
+
+/// Rows that step in and out are a hex board's. Read with the wrong shape, or with the wrong rows
+/// shifted, they would be another puzzle.
+void check_stagger(const Lines& lines, const ReadOptions& options, Draft& draft) {
+  const std::vector<LineNumber> rows = draft.grid.value().lines;
+  bool first_indented = true;
+  bool second_indented = true;
+  for (std::size_t row = 1; row < rows.size(); ++row) {
+    const std::string& odd = line_numbered(rows[row - 1 + row % 2], lines).text;
+    const std::string& even = line_numbered(rows[row - row % 2], lines).text;
+    first_indented &=
+        even.find_first_not_of(' ') > odd.find_first_not_of(' ') && even.size() >= odd.size();
+    second_indented &=
+        odd.find_first_not_of(' ') > even.find_first_not_of(' ') && odd.size() > even.size();
+  }
+  if (rows.size() < 3) return;
+  const bool hex = is_hex(draft, options);
+  if (hex && first_indented) {
+    throw LineError(rows.front(),
+                    "on a hex board rows 2, 4, ... sit to the right, but here rows 1, 3, ... do; "
+                    "add a row of # on top");
+  }
+  if (!hex && second_indented) {
+    draft.notes.emplace_back(
+        "the rows are staggered, but were read as squares; for hexagons use --kind rikudo");
+  }
 }
 
 }  // namespace
@@ -200,11 +162,8 @@ void read_pasted_grid(const Lines& lines, const ReadOptions& options, Draft& dra
   draft.grid = grid_of(cells);
 
   set_aside(as_written(excerpt.above, lines), as_written(excerpt.below, lines), draft);
-  if (!cells.left_out.empty()) {
-    draft.notes.push_back(fmt::format("read a grid of {} without {}",
-                                      to_string(draft.grid->board.size()),
-                                      join(cells.left_out, " and ")));
-  }
+  if (!cells.note.empty()) draft.notes.push_back(cells.note);
+  check_stagger(lines, options, draft);
   if (!cells.markers.note.empty()) draft.notes.push_back("read " + cells.markers.note);
   if (solution_line) {
     Lines solution = lines;
@@ -215,7 +174,7 @@ void read_pasted_grid(const Lines& lines, const ReadOptions& options, Draft& dra
 }
 
 void read_matrix(const Lines& rows, const ReadOptions& options, Draft& draft) {
-  require_few_enough_cells(rows);
+  require_few_enough_cells(rows, options.purpose);
   Cells cells;
   Census census;
   for (const Line& line : rows) {

@@ -24,6 +24,10 @@ std::string plain_start(std::string_view line) {
 /// Adds the halves of "r1c1-r1c2 r2c1-r2c2" or of "r1c2=011, r3c3=01".
 void add_pairs(Key key, std::string_view text, LineNumber line, Lines& halves) {
   constexpr std::string_view joints = "-=:/|";
+  if (halves.size() + text.size() > max_listed_cells) {
+    throw Error(
+        fmt::format("'{}' is past the limit of {} cells", to_string(key), max_listed_cells));
+  }
   bool after_pair = true;
   for (const std::string_view word : split_words(text, " \t,;[](){}\"'")) {
     const std::vector<std::string_view> parts = split_words(word, joints);
@@ -147,7 +151,7 @@ bool is_aside(std::string_view line) {
   const std::string start = plain_start(line);
   return start.starts_with("//") || start.starts_with("\"//") || start.starts_with("```") ||
          start == "~~~" || start == "\"\"\"" || start == "[code]" || start == "[/code]" ||
-         start == "<pre>" || start == "</pre>";
+         start == "sep=" || start == "<pre>" || start == "</pre>";
 }
 
 Sections read_sections(const Lines& lines, Fields& fields) {

@@ -19,7 +19,8 @@ Sections read_sections(const Lines& lines, Fields& fields);
 /// Whether the line is ===, which parts two puzzles.
 bool parts_puzzles(std::string_view line);
 
-/// Whether the line is a comment, or a fence round code in Markdown, BBCode or Python.
+/// Whether the line is a comment, a fence round code in Markdown, BBCode or Python, or Excel's
+/// sep=.
 bool is_aside(std::string_view line);
 
 }  // namespace leaper

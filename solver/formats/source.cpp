@@ -139,7 +139,8 @@ char Source::read_utf16_line(std::string& text) {
     if (character == '\n' || character == '\r') return static_cast<char>(character);
     if (is_surrogate(character, 0xD800)) {
       const char32_t low = take_utf16_unit().value_or(0);
-      if (!is_surrogate(low, 0xDC00)) fail({lines_read_ + 1, "the UTF-16 text is damaged"});
+      if (!is_surrogate(low, 0xDC00))
+        fail({lines_read_ + 1, "this is a binary file, or damaged UTF-16"});
       character = 0x10000 + ((character & 0x3FF) << 10 | (low & 0x3FF));
     }
     append_utf8(text, character);

@@ -24,7 +24,8 @@ inline bool contains(std::string_view text, char c) {
 }
 
 inline bool contains_any(std::string_view text, std::string_view characters) {
-  return text.find_first_of(characters) != std::string_view::npos;
+  return std::any_of(characters.begin(), characters.end(),
+                     [&](char c) { return contains(text, c); });
 }
 
 /// Whether `text` has no characters but these. The empty text has none.

@@ -46,14 +46,17 @@ PuzzleText take_text(Source& source, const ReadOptions& options) {
   bool has_game_id = false;
   try {
     while (const Line* next = source.peek()) {
+      if (maps && text.map.add_row(next->text)) {
+        text.whole.add(source.take());
+        continue;
+      }
       const bool game_id = is_game_id(next->text);
       const bool another =
           (game_id && has_game_id) || is_json_line(next->text) || is_save_file(next->text);
       if (parts_puzzles(next->text) || (another && next->number > first)) break;
       has_game_id = has_game_id || game_id;
-      Line line = source.take();
-      if (!maps || !text.map.add_row(line.text)) text.beside_map.add(line);
-      text.whole.add(std::move(line));
+      text.beside_map.add(*next);
+      text.whole.add(source.take());
       if (text.beside_map.overflowed()) throw too_long(first);
     }
   } catch (const Error&) {

@@ -138,6 +138,25 @@ TEST_CASE("an edge that may be labels or clues is refused until the size settles
   CHECK(reading("5 4\n" + text) == "1 2 3 4 / . . . . / . 9 . . / . . . . / . . . .");
 }
 
+TEST_CASE("an empty edge of a spreadsheet is blanks, and is refused if it may well be a margin") {
+  for (const std::string text :
+       {"1,,,\n,#,5,\n8,,,\n", "1,,\n,#,5\n8,,\n,,\n,,\n,,\n", ",,,,\n,,1,,\n,,,#,5\n,,8,,\n"}) {
+    CHECK_THAT(reading(text), ContainsSubstring("say which with --size"));
+    CHECK(reading(text, {.size = Size{3, 3}}) == small);
+  }
+  CHECK(reading(",,,,\n,,,,\n,,1,,\n,,,,\n,,,,\n") ==
+        ". . . . . / . . . . . / . . 1 . . / . . . . . / . . . . .");
+
+  CHECK(notes("1,,,\n,,3,\n") ==
+        "read a grid of 2x4; if its edge is an empty margin, give --size 2x3");
+}
+
+TEST_CASE("staggered rows are not taken for another shape in silence") {
+  CHECK(notes("shape: hex\n1 .\n . .\n. 6\n").empty());
+  CHECK_THAT(notes("1 .\n . .\n. 6\n"), ContainsSubstring("--kind rikudo"));
+  CHECK_THAT(reading("shape: hex\n 1 .\n. .\n . 6\n"), ContainsSubstring("rows 1, 3"));
+}
+
 TEST_CASE("the other markers and the largest clue settle a doubtful marker") {
   check_all_read_as(small, {"1 0 0\n0 . 5\n8 0 0", "1 x x\nx . 5\n8 x x", "1 . .\n. x 5\n8 . .",
                             "1 -1 -1\n-1 -2 5\n8 -1 -1", "1 . .\n. -1 5\n8 . .",
@@ -171,6 +190,7 @@ TEST_CASE("a slip is refused at its line, and never read round") {
        {"1,,\n,,\n,o,\n", "test.txt:3: 'o' is not"},
        {"1 . .\n. 2.5 .\n8 . .\n", "test.txt:2: '2.5' is not"},
        {"1 . .\nsee below\n8 . .\n", "test.txt:2: 'see' is not"},
+       {"1 2 3 4\n. 2 . .\n. . . .\n. . . .\n", "say which with --size"},
        {"1 2\n2 .\n", "test.txt:2: clue 2 at r2c1 repeats"},
        {"1 . .\n. . 99\n", "test.txt:2: clue 99 at r2c3 is too large"},
        {"1 .\n. 99999999999999\n", "too large"},
