@@ -96,9 +96,14 @@ class Binder {
     return std::min({room.width / bounds.width, room.height / bounds.height, largest_cell});
   }
 
+  static Point board_size(const Puzzle& puzzle, const Box& room) {
+    const Box bounds = Geometry(puzzle.board).bounds();
+    return Point{bounds.width, bounds.height} * cell_size(puzzle, room);
+  }
+
   /// The room for a board in one slot of the present page.
   Box room(const Section& section, Size grid, int slot) const {
-    const double gap = 1.6 * em_;
+    const double gap = 2 * em_;
     const Box page = pages_.body();
     const double width = (page.width + gap) / grid.cols;
     const double height = (page.height + gap) / grid.rows;
@@ -113,12 +118,16 @@ class Binder {
     for (const Leaf& leaf : leaves) {
       if (stop.stop_requested()) return;
       pages_.turn(section.name);
+      // Boards of different heights begin level.
+      double tallest = 0;
+      for (const Puzzle& puzzle : std::span(puzzles_).subspan(leaf.first, leaf.count)) {
+        tallest = std::max(tallest, board_size(puzzle, room(section, leaf.grid, 0)).y);
+      }
       for (int slot = 0; slot < leaf.count; ++slot) {
-        const Puzzle& puzzle = puzzles_[leaf.first + slot];
         const Box space = room(section, leaf.grid, slot);
-        const Box bounds = Geometry(puzzle.board).bounds();
-        const Point half = Point{bounds.width, bounds.height} * (cell_size(puzzle, space) / 2);
-        const Box board = Box{space.centre().x, space.centre().y}.grown(half.x, half.y);
+        const Point size = board_size(puzzles_[leaf.first + slot], space);
+        const Box board{space.centre().x - size.x / 2, space.centre().y - tallest / 2, size.x,
+                        size.y};
         // The words line up with the board's sides, unless it is too narrow for them.
         const double width = std::min(std::max(board.width, 12 * em_), space.width);
         const Box words{board.centre().x - width / 2, board.y - section.above_board * em_, width};

@@ -44,6 +44,13 @@ void draw_ornament(Canvas& canvas, const Box& frame) {
   });
 }
 
+std::string diagram_key(const Instruction& instruction) {
+  if (!instruction.diagram) return "";
+  if (instruction.topic == Instruction::Topic::aim) return " Here is a small one, solved.";
+  return instruction.topic == Instruction::Topic::move ? " The dots show where the 2 could go."
+                                                       : " The example moves by single steps.";
+}
+
 std::vector<Instruction> all_instructions(const std::vector<Puzzle>& puzzles) {
   std::vector<Instruction> all;
   std::set<std::string> headings;
@@ -54,6 +61,11 @@ std::vector<Instruction> all_instructions(const std::vector<Puzzle>& puzzles) {
   }
   std::stable_sort(all.begin(), all.end(),
                    [](const auto& a, const auto& b) { return a.topic < b.topic; });
+  all.push_back(
+      {.heading = "Where to begin",
+       .text = "Look for two given numbers that are close in value, since there are few ways to "
+               "join them. Then look at corners and other cells with few ways in and out, since "
+               "the path must visit every one. You can count down from a number as well as up."});
   all.push_back({.heading = "Answers and grades",
                  .text =
                      "Each puzzle has exactly one solution, proved by computer, and it is at the "
@@ -96,14 +108,15 @@ void draw_instructions(Pages& pages, const std::vector<Puzzle>& puzzles) {
   pages.turn(section);
   double used = canvas.write({section, {Face::serif_bold, 2.2 * em}}, pages.body()) + 1.6 * em;
   for (const Instruction& instruction : all_instructions(puzzles)) {
-    const bool of_moves = instruction.topic == Instruction::Topic::move;
-    const Box column{0, 0, 9 * em, (of_moves ? 9 : 6) * em};
+    const Box column{0, 0, 10 * em,
+                     (instruction.topic == Instruction::Topic::feature ? 6 : 9) * em};
     const double indent = column.width + 2 * em;
     const double width = pages.body().width - indent;
     const Text heading{instruction.heading, {Face::serif_bold, 1.2 * em}};
-    const std::string key =
-        of_moves && instruction.diagram ? " The dots show where the 2 could go." : "";
-    const Text text{instruction.text + key, {Face::serif, em}, Align::left, paragraph_lines};
+    const Text text{instruction.text + diagram_key(instruction),
+                    {Face::serif, em},
+                    Align::left,
+                    paragraph_lines};
     const Box diagram =
         instruction.diagram ? fitted(instruction.diagram->puzzle.board, column) : Box{};
     const double height = std::max(diagram.height, 1.8 * em + canvas.measure(text, width).y);

@@ -9,7 +9,7 @@ namespace leaper::draw {
 struct GridStyle {
   /// Leaves out the thieves that surround a shaped board, unless its edges join.
   bool trimmed = false;
-  /// Keeps the lines between cells in the background, for a board too large to hold numbers.
+  /// Keeps the thieves and the lines in the background, for a board too large to hold numbers.
   bool faint = false;
 };
 

@@ -6,8 +6,10 @@
 #include <fmt/core.h>
 
 #include "leaper/formats.hpp"
+#include "leaper/tour.hpp"
 
 #include "draw/captions.hpp"
+#include "draw/geometry.hpp"
 #include "rules/default_piece.hpp"
 #include "rules/moves.hpp"
 
@@ -18,6 +20,8 @@ using Topic = Instruction::Topic;
 
 /// A longer leap than this would leave the cells of its diagram too small to count.
 constexpr int longest_drawn_leap = 8;
+/// A few milliseconds: an example that is hard to find is left out.
+constexpr std::uint64_t example_work = 20'000;
 
 Scene example(std::string_view json, Path path) {
   return {read_puzzle(json), std::move(path)};
@@ -36,26 +40,25 @@ std::string leap_phrase(const Leap& leap) {
 }
 
 std::string piece_text(const Piece& piece) {
+  // The others are turns and mirrors of these.
+  std::vector<Leap> atoms = piece.leaps();
+  std::erase_if(atoms, [](const Leap& leap) { return leap.rows < 0 || leap.rows > leap.cols; });
   std::vector<std::string> phrases;
-  bool jumps = false;
-  bool rides = false;
-  std::string blocked;
-  for (const Leap& leap : piece.leaps()) {
-    if (leap.rows < 0 || leap.rows > leap.cols) continue;  // A turn or a mirror of another.
+  std::string limits;
+  for (const Leap& leap : atoms) {
     phrases.push_back(leap_phrase(leap));
-    jumps |= leap.cols > 1 && !leap.lame && !leap.rides;
-    rides |= leap.rides;
-    if (leap.lame) {
-      blocked +=
-          fmt::format(" The move of {} begins with one {} step, and a dark cell there blocks it.",
-                      leap.rows == 1 ? "2 and 1" : "2", leap.rows == 2 ? "diagonal" : "straight");
-    }
+    if (!leap.lame) continue;
+    limits += fmt::format(" {} begins with one {} step, and a dark cell there blocks it.",
+                          atoms.size() == 1 ? "It" : "The move of " + phrases.back(),
+                          leap.rows == 2 ? "diagonal" : "straight");
   }
-  return fmt::format(
-      "A move goes {}.{}{}{}", joined(phrases, ", or "),
-      jumps && blocked.empty() && !rides ? " It jumps over whatever lies between." : "",
-      rides ? " A long move passes over numbers, but a dark cell in its way stops it." : "",
-      blocked);
+  if (std::any_of(atoms.begin(), atoms.end(), [](const Leap& leap) { return leap.rides; })) {
+    limits += " A long move passes over numbers, but a dark cell in its way stops it.";
+  }
+  const bool jumps =
+      std::any_of(atoms.begin(), atoms.end(), [](const Leap& leap) { return leap.cols > 1; });
+  if (jumps && limits.empty()) limits = " It jumps over whatever lies between.";
+  return fmt::format("A move goes {}.{}", joined(phrases, ", or "), limits);
 }
 
 /// A 1 in the middle of a small board, and a dot wherever the 2 could go.
@@ -93,21 +96,39 @@ Instruction move_instruction(const Puzzle& puzzle) {
   return {Topic::move, printed_name(puzzle), text, moves_diagram(puzzle)};
 }
 
+/// A small board filled in by the puzzle's own piece, if one of those tried can be.
+std::optional<Scene> solved_example(const Puzzle& puzzle) {
+  if (!puzzle.board.directions.empty()) return std::nullopt;
+  for (const Size size : {Size{3, 4}, Size{5, 5}}) {
+    Puzzle small{.board = Board(size), .piece = numbered_piece(puzzle)};
+    small.board.shape = puzzle.board.shape;
+    if (size.rows == size.cols && small.board.shape == Shape::square)
+      small.board.wrap = puzzle.board.wrap;
+    const Path path = find_tour(small, {.work = example_work}).path;
+    if (path.empty()) continue;
+    small.waypoints = puzzle.waypoints;
+    const auto last = static_cast<int>(path.size());
+    for (const int number : {1, last / 2, last}) {
+      small.clues.emplace(path[number - 1], puzzle.waypoints ? small.clues.size() + 1 : number);
+    }
+    return Scene{.puzzle = small, .path = path, .line = moves_by_steps(small)};
+  }
+  return std::nullopt;
+}
+
 Instruction aim_instruction(const Puzzle& puzzle) {
   if (puzzle.waypoints) {
     return {Topic::aim, "Waypoints",
             "Find one path that visits every white cell exactly once. It starts on the lowest "
             "numbered disc, passes the others in order, and ends on the highest.",
-            example(R"({"piece":"wazir","waypoints":true,"grid":["1 . .",". 3 .",". . 2"]})",
-                    {{0, 0}, {0, 1}, {0, 2}, {1, 2}, {2, 2}, {2, 1}, {2, 0}, {1, 0}, {1, 1}})};
+            solved_example(puzzle)};
   }
   return {
       Topic::aim, "The aim",
       "Write a number in every empty cell, so that the numbers run from 1 to the last without a "
       "gap and each is one move from the one before. The numbers given in bold stay where they "
       "are.",
-      example(R"({"piece":"wazir","grid":["1 . .",". 9 .","7 . 5"]})",
-              {{0, 0}, {0, 1}, {0, 2}, {1, 2}, {2, 2}, {2, 1}, {2, 0}, {1, 0}, {1, 1}})};
+      solved_example(puzzle)};
 }
 
 void add_board_features(const Board& board, std::vector<Instruction>& all) {

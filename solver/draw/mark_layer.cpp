@@ -8,7 +8,7 @@ namespace leaper::draw {
 namespace {
 
 /// How far from a cell's centre a line stops, to leave room for the number.
-constexpr double clearance = 0.36;
+constexpr double clearance = 0.31;
 
 Polyline arrowhead(Point tip, Point heading, double length) {
   const Point base = tip - heading * length;

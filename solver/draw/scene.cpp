@@ -47,7 +47,9 @@ class Painter {
   void draw_thin_line() {
     if (ribbon_) return;
     if (scene_.kind == PathKind::route) {
-      draw_line({palette::answer, numbered_ ? 0.06 : 0.45});
+      const double width = numbered_ ? 0.06 : 0.25 * mark_scale();
+      if (!numbered_) draw_line({palette::paper, 2 * width});
+      draw_line({palette::answer, width});
     } else {
       draw_line(numbered_ ? Pen{palette::thin_path, 0.03} : Pen{palette::answer, 0.13});
     }
@@ -84,15 +86,13 @@ class Painter {
     for (const Cell cell : scene_.dots) canvas_.disc(geometry_.centre(cell), 0.2, palette::answer);
   }
 
-  /// A ring for the start and a square for the end, where numbers do not already show them.
+  /// A ring for the start of a route or a tour, and a square for its end.
   void mark_ends() {
     const Path& path = scene_.path;
     const bool of_path = !path.empty() && (scene_.kind != PathKind::solution);
     const std::optional<Cell> from = of_path ? path.front() : puzzle_.from;
     const std::optional<Cell> to = of_path ? path.back() : puzzle_.to;
-    // They grow with the board, so that they can be found on it.
-    const double scale =
-        numbered_ ? 1 : std::max({1.0, puzzle_.board.rows() / 50.0, puzzle_.board.cols() / 50.0});
+    const double scale = mark_scale();
     const Pen pen{palette::arrow, (numbered_ ? 0.06 : 0.16) * scale};
     if (from) canvas_.ring(geometry_.centre(*from), 0.42 * scale, pen);
     if (!to || (of_path && is_closed())) return;
@@ -103,6 +103,11 @@ class Painter {
   }
 
  private:
+  /// On a large board a route and the marks on its ends grow, so that they can be found.
+  double mark_scale() const {
+    const int side = std::max(puzzle_.board.rows(), puzzle_.board.cols());
+    return numbered_ ? 1 : std::max(1.0, side / 50.0);
+  }
   bool is_closed() const { return puzzle_.closed && scene_.kind != PathKind::route; }
   bool has_line() const { return scene_.line && !scene_.path.empty(); }
 
@@ -119,7 +124,7 @@ class Painter {
       const int steps =
           std::gcd(move->unwrapped.row - path[i - 1].row, move->unwrapped.col - path[i - 1].col);
       for (const Segment& line : geometry_.lines_of(path[i - 1], *move)) {
-        if (numbered_ && steps > 1) {
+        if (numbered_ && steps > 1 && move->unwrapped == move->landing) {
           lines.push_back(bowed(line, line.heading().turned() * hop_height));
           continue;
         }

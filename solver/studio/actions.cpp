@@ -86,7 +86,10 @@ Record catalogue() {
 
 Record open(const Request& request) {
   std::istringstream text(request.text("puzzle"));
-  PuzzleReader reader(text, "", {.block_arrows = request.flag("blockArrows")});
+  ReadOptions options{.block_arrows = request.flag("blockArrows")};
+  if (!request.text("blank").empty()) options.blanks = {request.text("blank")};
+  if (!request.text("hole").empty()) options.holes = {request.text("hole")};
+  PuzzleReader reader(text, "", options);
   Entry entry = reader.next().value();
   if (!entry.puzzle) throw Error(entry.error);
   if (reader.next())

@@ -69,7 +69,7 @@ void configure(httplib::Server& server, Site& site) {
 }
 
 /// Returns the port.
-int bind(httplib::Server& server, std::optional<int> port) {
+int open_port(httplib::Server& server, std::optional<int> port) {
   // The library's default, SO_REUSEPORT, would let two studios share a port and split its calls.
   const auto listener = std::make_shared<socket_t>();
   server.set_socket_options([listener](socket_t socket) {
@@ -79,6 +79,7 @@ int bind(httplib::Server& server, std::optional<int> port) {
   });
   int bound = port.value_or(usual_port);
   if (bound == 0 || !server.bind_to_port(loopback, bound)) {
+    server.stop();  // Newer versions will not try again until this is called.
     bound = port > 0 ? -1 : server.bind_to_any_port(loopback);
   }
   if (bound < 0) {
@@ -97,7 +98,7 @@ void serve(const Settings& settings, std::optional<int> port, const std::stop_to
   Site site(settings);
   httplib::Server server;
   configure(server, site);
-  on_ready(bind(server, port));
+  on_ready(open_port(server, port));
 
   std::atomic<bool> ended = false;
   const std::jthread listener([&] {

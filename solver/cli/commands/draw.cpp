@@ -1,5 +1,6 @@
 #include "leaper/error.hpp"
 #include "leaper/solve.hpp"
+#include "leaper/verify.hpp"
 
 #include "cli/batch.hpp"
 #include "cli/picture_output.hpp"
@@ -8,17 +9,25 @@ namespace leaper::cli {
 namespace {
 
 Answer drawn(const Task& task, bool with_solution, PictureOutput& pictures) {
-  if (!with_solution && !pictures.is_page())
-    return {.status = "drawn", .afterwards = pictures.later(task.puzzle)};
-  const CheckResult result = check(task.puzzle, task.limits);
-  if (result.solutions.empty()) {
-    const bool none = result.verdict == Verdict::none;
-    return {.status = std::string(to_string(result.verdict)),
-            .notes = {none ? "it has no solution" : "stopped before a solution was found"}};
+  const Puzzle& puzzle = task.puzzle;
+  const auto showing = [&](const Path& path) {
+    return Answer{.status = "drawn", .afterwards = pictures.later(puzzle, path)};
+  };
+  if (!with_solution && !pictures.is_page()) return showing({});
+  if (with_solution && !solution_fault(puzzle, puzzle.solution)) return showing(puzzle.solution);
+
+  const CheckResult result = check(puzzle, task.limits);
+  const std::string verdict(to_string(result.verdict));
+  if (result.verdict == Verdict::none) return {.status = verdict, .notes = {"it has no solution"}};
+  // A page must know whether its solution is the only one.
+  if (result.verdict == Verdict::unknown && (result.solutions.empty() || pictures.is_page())) {
+    return {.status = verdict, .notes = {"stopped before it was solved"}};
   }
-  Answer answer{.status = "drawn",
-                .afterwards = pictures.later(task.puzzle, result.solutions.front())};
-  if (result.verdict == Verdict::multiple) answer.notes = {"it has more than one solution"};
+  Answer answer = showing(result.solutions.front());
+  if (result.verdict == Verdict::multiple) {
+    answer.notes = {pictures.is_page() ? "it has more than one solution, so the page has no hints"
+                                       : "it has more than one solution; this is one of them"};
+  }
   return answer;
 }
 

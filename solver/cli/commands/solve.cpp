@@ -6,6 +6,7 @@
 
 #include "cli/batch.hpp"
 #include "cli/grid_text.hpp"
+#include "cli/picture_output.hpp"
 #include "cli/terminal.hpp"
 #include "cli/verdicts.hpp"
 #include "rules/words.hpp"
@@ -38,17 +39,23 @@ std::string tally_text(const Puzzle& puzzle, const SolveOptions& options,
   return tally + (result.found == options.limit ? ", as many as were asked for\n" : " in all\n");
 }
 
-Answer answer_for(const Task& task, SolveOptions options, const Arguments& arguments) {
+Answer answer_for(const Task& task, SolveOptions options, const Arguments& arguments,
+                  PictureOutput& pictures) {
   const Puzzle& puzzle = task.puzzle;
   const bool with_moves = arguments.has("path");
   const auto text_of = [&puzzle, with_moves, several = options.limit > 1](const Path& path) {
     return solution_text(puzzle, path, with_moves) + (several ? "\n" : "");
   };
   // There may be more solutions than memory holds, so print each at once where we can.
+  const auto first = std::make_shared<Path>();
   if (options.limit > 1 && task.alone && !arguments.json()) {
-    options.on_solution = [text_of](const Path& path) { print(text_of(path)); };
+    options.on_solution = [text_of, first](const Path& path) {
+      if (first->empty()) *first = path;
+      print(text_of(path));
+    };
   }
   const auto result = std::make_shared<SolveResult>(solve(puzzle, options, task.limits));
+  if (!result->solutions.empty()) *first = result->solutions.front();
   const bool none = result->complete && result->found == 0;
   return {
       .status = !result->complete ? "unknown"
@@ -66,12 +73,17 @@ Answer answer_for(const Task& task, SolveOptions options, const Arguments& argum
             return text + tally_text(puzzle, options, *result);
           },
       .notes = none ? other_kind_notes(task) : std::vector<std::string>(),
+      .afterwards = first->empty() ? nullptr : pictures.later(puzzle, *first),
   };
 }
 
 Exit run(const Arguments& arguments) {
   const SolveOptions options = options_from(arguments);
-  return run_batch(arguments, {}, [&](Task& task) { return answer_for(task, options, arguments); });
+  PictureOutput pictures(arguments);
+  const Exit exit = run_batch(
+      arguments, {}, [&](Task& task) { return answer_for(task, options, arguments, pictures); });
+  pictures.finish();
+  return exit;
 }
 
 const Registration registration({
@@ -84,6 +96,7 @@ const Registration registration({
     .options = {{"all", "", "print every solution"},
                 {"limit", "N", "print up to N solutions"},
                 {"path", "", "list the moves too, with each arrow taken"},
+                picture_option,
                 method_option,
                 shard_option},
     .run = run,

@@ -107,13 +107,21 @@ export class Board {
     this.#view = view;
     const [x, y, width, height] = view.bounds;
     const points = view.corners.join(' ');
-    this.root.setAttribute('viewBox', [x - RULER, y - RULER, width + RULER, height + RULER].join(' '));
+    this.root.setAttribute(
+      'viewBox',
+      [x - RULER, y - RULER, width + RULER, height + RULER].join(' '),
+    );
     this.root.style.setProperty('--columns', String((width + RULER) / 100));
     this.root.style.setProperty('--rows', String((height + RULER) / 100));
     this.root.classList.toggle('ribbon', view.ribbon);
     this.root.classList.toggle('waypoints', view.waypoints);
     this.#cells = view.cells.map((cell, index) =>
-      svg('polygon', { id: `${this.#id}-${index}`, role: 'gridcell', points, transform: `translate(${cell.x} ${cell.y})` }),
+      svg('polygon', {
+        id: `${this.#id}-${index}`,
+        role: 'gridcell',
+        points,
+        transform: `translate(${cell.x} ${cell.y})`,
+      }),
     );
     const rows = Array.from({ length: view.rows }, (_, row) =>
       svg('g', { role: 'row' }, ...this.#cells.slice(row * view.cols, (row + 1) * view.cols)),
@@ -122,7 +130,10 @@ export class Board {
     const backdrop = svg('image', { x, y, width, height, href, preserveAspectRatio: 'none' });
     this.#outline.setAttribute('points', points);
     const overlay = [this.#rulers(), this.#path, backdrop, this.#numbers, this.#outline];
-    this.root.replaceChildren(...rows, svg('g', { class: 'overlay', 'aria-hidden': 'true' }, ...overlay));
+    this.root.replaceChildren(
+      ...rows,
+      svg('g', { class: 'overlay', 'aria-hidden': 'true' }, ...overlay),
+    );
     if (this.cursor >= view.cells.length) this.cursor = 0;
     this.#placeCursor();
     this.paint({});
@@ -142,7 +153,12 @@ export class Board {
       const given = clue !== undefined;
       const state = given ? 'clue' : number === undefined ? 'blank' : 'written';
       const holds = kind !== 'open' ? kind : given ? `clue ${clue}` : String(number ?? 'blank');
-      const words = [cellName(view, cell), holds, about, ...marksOf[cell].map((mark) => MARK_WORDS[mark])];
+      const words = [
+        cellName(view, cell),
+        holds,
+        about,
+        ...marksOf[cell].map((mark) => MARK_WORDS[mark]),
+      ];
       this.#cells[cell].setAttribute('class', ['cell', kind, state, ...marksOf[cell]].join(' '));
       this.#cells[cell].setAttribute('aria-label', words.filter(Boolean).join(', '));
       this.#numbers.append(...this.#contents(cell, clue ?? number, [state, ...marksOf[cell]]));
@@ -168,7 +184,9 @@ export class Board {
     const { rows, cols, cells, bounds } = this.#view;
     const rulers = svg('g', { class: 'rulers' });
     for (let row = 0; row < rows; ++row) {
-      rulers.append(svg('text', { x: bounds[0] - RULER / 2, y: cells[row * cols].y }, `${row + 1}`));
+      rulers.append(
+        svg('text', { x: bounds[0] - RULER / 2, y: cells[row * cols].y }, `${row + 1}`),
+      );
     }
     for (let col = 0; col < cols; ++col) {
       rulers.append(svg('text', { x: cells[col].x, y: bounds[1] - RULER / 2 }, `${col + 1}`));
@@ -187,10 +205,12 @@ export class Board {
     const [x, y] = [cells[cell].x + numberOffset[0], cells[cell].y + numberOffset[1]];
     const shared = { class: classes.join(' '), x, y, 'font-size': numberSize };
     const contents = [];
-    if (waypoints && classes.includes('clue')) contents.push(svg('circle', { class: 'disc', cx: x, cy: y, r: numberSize * 0.75 }));
+    if (waypoints && classes.includes('clue'))
+      contents.push(svg('circle', { class: 'disc', cx: x, cy: y, r: numberSize * 0.75 }));
     if (number !== undefined) contents.push(svg('text', shared, String(number)));
     else if (classes.includes('doubt')) contents.push(svg('text', shared, '?'));
-    else if (classes.includes('reachable')) contents.push(svg('circle', { class: 'dot', cx: x, cy: y, r: 9 }));
+    else if (classes.includes('reachable'))
+      contents.push(svg('circle', { class: 'dot', cx: x, cy: y, r: 9 }));
     return contents;
   }
 
@@ -200,7 +220,12 @@ export class Board {
    */
   #line(from, to) {
     const { cells } = this.#view;
-    const ends = cells[from].detours[to] ?? [cells[from].x, cells[from].y, cells[to].x, cells[to].y];
+    const ends = cells[from].detours[to] ?? [
+      cells[from].x,
+      cells[from].y,
+      cells[to].x,
+      cells[to].y,
+    ];
     return ends.map((value, index) => (index % 4 === 0 ? `M${value}` : ` ${value}`)).join('');
   }
 
@@ -224,7 +249,9 @@ export class Board {
     if (!this.#drag || !this.#handlers.drag || event.buttons === 0) return;
     const [from, to] = [this.#drag.cell, this.#cellAt(event)];
     if (to < 0 || to === from) return;
-    const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.root.getScreenCTM()?.inverse());
+    const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+      this.root.getScreenCTM()?.inverse(),
+    );
     const centre = this.#view.cells[to];
     if (Math.hypot(at.x - centre.x, at.y - centre.y) > DRAG_RADIUS) return;
     this.#drag = { cell: to, moved: true };

@@ -53,7 +53,9 @@ export function button(label, action, attributes = {}) {
  * @param {Node[]} side
  */
 export function table(heading, caption, board, ...side) {
-  return html('div', { class: 'table' },
+  return html(
+    'div',
+    { class: 'table' },
     html('header', {}, html('h1', {}, heading), html('p', {}, caption)),
     html('div', { class: 'paper' }, board),
     html('div', { class: 'side' }, ...side),

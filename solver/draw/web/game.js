@@ -10,10 +10,15 @@ import { consecutivePairs } from './board.js';
  * @returns {Numbers}
  */
 export function givenNumbers({ cells, waypoints, last }) {
-  const clues = new Map(cells.flatMap(({ clue }, cell) => (clue === undefined ? [] : [[cell, clue]])));
+  const clues = new Map(
+    cells.flatMap(({ clue }, cell) => (clue === undefined ? [] : [[cell, clue]])),
+  );
   if (!waypoints || clues.size === 0) return clues;
   const ordered = [...clues].sort((a, b) => a[1] - b[1]).map(([cell]) => cell);
-  return new Map([[ordered[ordered.length - 1], last], [ordered[0], 1]]);
+  return new Map([
+    [ordered[ordered.length - 1], last],
+    [ordered[0], 1],
+  ]);
 }
 
 export class Game {
@@ -29,10 +34,13 @@ export class Game {
    * @param {unknown} saved What `[...entries]` once was. Whatever does not fit is dropped.
    */
   constructor(view, saved) {
+    /** @type {View} */
     this.view = view;
+    /** @type {Numbers} */
     this.givens = givenNumbers(view);
     for (const entry of Array.isArray(saved) ? saved : []) {
-      if (Array.isArray(entry) && this.canWrite(entry[0], entry[1])) this.entries.set(entry[0], entry[1]);
+      if (Array.isArray(entry) && this.canWrite(entry[0], entry[1]))
+        this.entries.set(entry[0], entry[1]);
     }
   }
 
@@ -106,7 +114,10 @@ export class Game {
    */
   reachable(cell, way) {
     const { cells } = this.view;
-    const near = way > 0 ? cells[cell].moves : [...cells.keys()].filter((from) => cells[from].moves.includes(cell));
+    const near =
+      way > 0
+        ? cells[cell].moves
+        : [...cells.keys()].filter((from) => cells[from].moves.includes(cell));
     return near.filter((other) => this.isFree(other) && !this.entries.has(other));
   }
 
@@ -139,13 +150,17 @@ export class Game {
   /** @param {Numbers} numbers */
   #repeats(numbers) {
     const lastCellOf = new Map([...numbers].map(([cell, number]) => [number, cell]));
-    return [...numbers].map(([cell, number]) => [cell, lastCellOf.get(number) ?? cell]).filter(([a, b]) => a !== b);
+    return [...numbers]
+      .map(([cell, number]) => [cell, lastCellOf.get(number) ?? cell])
+      .filter(([a, b]) => a !== b);
   }
 
   /** @param {Numbers} numbers */
   #brokenLinks(numbers) {
     const { links } = this.view;
-    const pairs = links.flatMap((cell, index) => (index % 2 === 0 ? [[cell, links[index + 1]]] : []));
+    const pairs = links.flatMap((cell, index) =>
+      index % 2 === 0 ? [[cell, links[index + 1]]] : [],
+    );
     return pairs.filter((pair) => {
       const [a, b] = pair.map((cell) => numbers.get(cell));
       return a && b && this.after(a, 1) !== b && this.after(b, 1) !== a;
@@ -159,7 +174,11 @@ export class Game {
       .map(([cell, number]) => ({ cell, number, clue: this.view.cells[cell].clue ?? 0 }))
       .filter(({ clue }) => clue > 0)
       .sort((a, b) => a.clue - b.clue);
-    return reached.slice(1).flatMap(({ cell, number }, index) => (number < reached[index].number ? [[reached[index].cell, cell]] : []));
+    return reached
+      .slice(1)
+      .flatMap(({ cell, number }, index) =>
+        number < reached[index].number ? [[reached[index].cell, cell]] : [],
+      );
   }
 
   /** @param {Numbers} entries */

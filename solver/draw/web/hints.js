@@ -21,7 +21,9 @@ import { cellName } from './board.js';
  */
 export function mistakes({ solution }, game) {
   if (solution.length === 0) return [...game.clashes()];
-  return [...game.entries].filter(([cell, number]) => solution[number - 1] !== cell).map(([cell]) => cell);
+  return [...game.entries]
+    .filter(([cell, number]) => solution[number - 1] !== cell)
+    .map(([cell]) => cell);
 }
 
 /**
@@ -38,12 +40,19 @@ export function nextHint({ steps, solution, view }, game) {
   for (const step of steps) {
     const { cell, number, text, cells } = step;
     if (cell === undefined || number === undefined) leadUp.push(step);
-    else if (numbers.has(cell)) leadUp = leadUp.filter((earlier) => earlier.cells.some((other) => !numbers.has(other)));
+    else if (numbers.has(cell))
+      leadUp = leadUp.filter((earlier) => earlier.cells.some((other) => !numbers.has(other)));
     else return { cell, number, text, cells, earlier: leadUp.map((earlier) => earlier.text) };
   }
   // There is no walkthrough if time ran out while the page was made.
   const place = solution.findIndex((cell) => !numbers.has(cell));
   if (place < 0) return null;
   const [cell, number] = [solution[place], place + 1];
-  return { cell, number, text: `${number} goes in ${cellName(view, cell)}.`, cells: [], earlier: [] };
+  return {
+    cell,
+    number,
+    text: `${number} goes in ${cellName(view, cell)}.`,
+    cells: [],
+    earlier: [],
+  };
 }

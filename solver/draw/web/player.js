@@ -36,7 +36,13 @@ export class Player {
   #way = 1;
   #status = html('div', { class: 'message', role: 'status' });
   #progress = html('progress', { 'aria-label': 'Cells filled' });
-  #field = html('input', { type: 'number', inputmode: 'numeric', min: 1, placeholder: 'Number', 'aria-label': 'Number to write' });
+  #field = html('input', {
+    type: 'number',
+    inputmode: 'numeric',
+    min: 1,
+    placeholder: 'Number',
+    'aria-label': 'Number to write',
+  });
   #undo = button('Undo', () => this.#change(() => this.#game.undo()));
   #redo = button('Redo', () => this.#change(() => this.#game.redo()));
 
@@ -55,7 +61,13 @@ export class Player {
     const [name, ...facts] = view.caption.split(' · ');
     const about = [view.author && `By ${view.author}`, view.title && name, ...facts, play.grade];
     const caption = about.filter(Boolean).join(' · ');
-    this.root = table(view.title || name, caption, this.#board.root, ...this.#controls(), this.#rules());
+    this.root = table(
+      view.title || name,
+      caption,
+      this.#board.root,
+      ...this.#controls(),
+      this.#rules(),
+    );
     this.root.addEventListener('keydown', (event) => this.#onKey(event));
     const [lowest] = [...this.#game.numbers].sort((a, b) => a[1] - b[1]);
     if (lowest) this.#runOnFrom(lowest[0]);
@@ -63,7 +75,11 @@ export class Player {
   }
 
   #controls() {
-    const form = html('form', { class: 'row' }, this.#field, html('button', {}, 'Write'),
+    const form = html(
+      'form',
+      { class: 'row' },
+      this.#field,
+      html('button', {}, 'Write'),
       button('Erase', () => this.#write(this.#board.cursor, 0)),
     );
     form.addEventListener('submit', (event) => {
@@ -71,7 +87,11 @@ export class Player {
       if (this.#field.value) this.#write(this.#board.cursor, this.#field.valueAsNumber);
       form.reset();
     });
-    const row = html('div', { class: 'row' }, this.#undo, this.#redo,
+    const row = html(
+      'div',
+      { class: 'row' },
+      this.#undo,
+      this.#redo,
       button('Check', () => this.#check()),
       button('Hint', () => this.#hint(), { class: 'primary' }),
     );
@@ -81,7 +101,10 @@ export class Player {
 
   #rules() {
     const rules = [...this.#play.rules, { heading: 'Controls', text: CONTROLS }];
-    return html('details', { open: '' }, html('summary', {}, 'How to play'),
+    return html(
+      'details',
+      { open: '' },
+      html('summary', {}, 'How to play'),
       ...rules.map(({ heading, text }) => html('p', {}, html('strong', {}, `${heading}. `), text)),
     );
   }
@@ -116,7 +139,9 @@ export class Player {
    * @param {number} cell
    */
   #runOnFrom(cell) {
-    const next = new Map(this.#game.moves().map(([from, to]) => (this.#way > 0 ? [from, to] : [to, from])));
+    const next = new Map(
+      this.#game.moves().map(([from, to]) => (this.#way > 0 ? [from, to] : [to, from])),
+    );
     let end = cell;
     while (next.has(end) && next.get(end) !== cell) end = Number(next.get(end));
     this.#select(end, this.#way);
@@ -155,7 +180,9 @@ export class Player {
    */
   #write(cell, number) {
     if (!this.#game.isFree(cell)) {
-      this.#refresh([`${cellName(this.#play.view, cell)} cannot be changed. Press another cell first.`]);
+      this.#refresh([
+        `${cellName(this.#play.view, cell)} cannot be changed. Press another cell first.`,
+      ]);
       return;
     }
     this.#current = cell;
@@ -180,8 +207,12 @@ export class Player {
     const wrong = mistakes(this.#play, this.#game);
     const left = this.#play.view.last - this.#game.numbers.size;
     const names = wrong.map((cell) => cellName(this.#play.view, cell)).join(', ');
-    const praise = this.#play.solution.length > 0 ? 'No mistakes so far' : 'No rule is broken so far';
-    const verdict = wrong.length > 0 ? `${counted(wrong.length, 'mistake')}: ${names}.` : `${praise}, with ${counted(left, 'cell')} to go.`;
+    const praise =
+      this.#play.solution.length > 0 ? 'No mistakes so far' : 'No rule is broken so far';
+    const verdict =
+      wrong.length > 0
+        ? `${counted(wrong.length, 'mistake')}: ${names}.`
+        : `${praise}, with ${counted(left, 'cell')} to go.`;
     this.#refresh([verdict], { wrong });
   }
 
@@ -201,10 +232,21 @@ export class Player {
       this.#board.root.focus({ preventScroll: true });
       this.#write(cell, number);
     };
-    const message = [html('p', {}, hint.text), button(`Write ${number} in ${cellName(this.#play.view, cell)}`, accept)];
+    const message = [
+      html('p', {}, hint.text),
+      button(`Write ${number} in ${cellName(this.#play.view, cell)}`, accept),
+    ];
     const steps = html('ol', {}, ...earlier.map((text) => html('li', {}, text)));
-    const leadUp = html('details', {}, html('summary', {}, `${counted(earlier.length, 'step')} before this`), steps);
-    this.#refresh(earlier.length > 0 ? [...message, leadUp] : message, { reason: hint.cells, target: [cell] });
+    const leadUp = html(
+      'details',
+      {},
+      html('summary', {}, `${counted(earlier.length, 'step')} before this`),
+      steps,
+    );
+    this.#refresh(earlier.length > 0 ? [...message, leadUp] : message, {
+      reason: hint.cells,
+      target: [cell],
+    });
   }
 
   #prompt() {
@@ -221,8 +263,16 @@ export class Player {
   #refresh(message = [this.#prompt()], marks = undefined) {
     const game = this.#game;
     const solved = game.isSolved;
-    const usual = { current: this.#current < 0 ? [] : [this.#current], reachable: this.#reachable(), wrong: game.clashes() };
-    this.#board.paint({ numbers: game.entries, moves: game.moves(), marks: solved ? {} : (marks ?? usual) });
+    const usual = {
+      current: this.#current < 0 ? [] : [this.#current],
+      reachable: this.#reachable(),
+      wrong: game.clashes(),
+    };
+    this.#board.paint({
+      numbers: game.entries,
+      moves: game.moves(),
+      marks: solved ? {} : (marks ?? usual),
+    });
     this.#status.replaceChildren(...(solved ? ['Solved. Well done!'] : message));
     this.root.classList.toggle('solved', solved);
     this.#progress.value = game.numbers.size / game.view.last;
@@ -236,9 +286,10 @@ export class Player {
     if (event.target instanceof HTMLInputElement || event.altKey) return;
     const [undo, redo] = [() => this.#undo.click(), () => this.#redo.click()];
     /** @type {Record<string, (() => void) | undefined>} */
-    const actions = event.ctrlKey || event.metaKey
-      ? { z: event.shiftKey ? redo : undo, y: redo }
-      : { u: undo, r: redo, c: () => this.#check(), h: () => this.#hint() };
+    const actions =
+      event.ctrlKey || event.metaKey
+        ? { z: event.shiftKey ? redo : undo, y: redo }
+        : { u: undo, r: redo, c: () => this.#check(), h: () => this.#hint() };
     const action = actions[event.key.toLowerCase()];
     if (!action) return;
     event.preventDefault();

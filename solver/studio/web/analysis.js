@@ -41,11 +41,16 @@ function explanation(verdict, { complete, solutions, allCounted, inDoubt, confli
   }
   if (verdict === 'multiple' && solutions > 1) {
     const cells = counted(inDoubt.length, 'cell');
-    return allCounted ? `${solutions} solutions, with ${cells} in doubt.` : `At least ${solutions} solutions, with ${cells} or more in doubt.`;
+    return allCounted
+      ? `${solutions} solutions, with ${cells} in doubt.`
+      : `At least ${solutions} solutions, with ${cells} or more in doubt.`;
   }
-  if (verdict === 'none' && conflict.names.length > 0) return `No path can keep ${listed(conflict.names)}.`;
+  if (verdict === 'none' && conflict.names.length > 0)
+    return `No path can keep ${listed(conflict.names)}.`;
   if (!complete) return 'Time ran out before the clues were examined.';
-  return verdict === 'unique' ? 'Every clue is needed.' : 'No path covers this board, whatever the clues.';
+  return verdict === 'unique'
+    ? 'Every clue is needed.'
+    : 'No path covers this board, whatever the clues.';
 }
 
 /**
@@ -64,7 +69,9 @@ export async function* analyse(searcher, puzzle) {
   if (verdict === 'unique') {
     yield { ...known, lines: ['Grading…'] };
     const { grade, score } = await searcher.search('grade', { puzzle });
-    known.lines.push(grade ? `Grade: ${grade} (${score?.toFixed(2)}).` : 'Time ran out before it was graded.');
+    known.lines.push(
+      grade ? `Grade: ${grade} (${score?.toFixed(2)}).` : 'Time ran out before it was graded.',
+    );
   }
   yield { ...known, lines: [...known.lines, 'Examining the clues…'] };
   const found = await searcher.search('explain', { puzzle });

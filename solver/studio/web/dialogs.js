@@ -43,7 +43,13 @@ function openerOf(id) {
 
 /** @param {Work} work */
 function wirePaste(work) {
-  wire('paste', (form) => work.open(field(form, 'puzzle').value, { blockArrows: field(form, 'blockArrows').checked }));
+  wire('paste', (form) =>
+    work.open(field(form, 'puzzle').value, {
+      blockArrows: field(form, 'blockArrows').checked,
+      blank: field(form, 'blank').value.trim(),
+      hole: field(form, 'hole').value.trim(),
+    }),
+  );
   document.addEventListener('paste', (event) => {
     if (event.target instanceof HTMLInputElement || document.querySelector('dialog[open]')) return;
     event.preventDefault();
@@ -59,7 +65,11 @@ function wirePaste(work) {
 function wireGallery(work, gallery) {
   wire('gallery', (_, choice) => work.open(gallery[Number(choice)].puzzle));
   const pictures = gallery.map(() => html('img', { alt: '' }));
-  byId('shelf').append(...gallery.map(({ name, about }, index) => html('button', { value: index }, pictures[index], name, html('small', {}, about))));
+  byId('shelf').append(
+    ...gallery.map(({ name, about }, index) =>
+      html('button', { value: index }, pictures[index], name, html('small', {}, about)),
+    ),
+  );
   async function drawPictures() {
     for (const [index, { puzzle }] of gallery.entries()) {
       pictures[index].src ||= URL.createObjectURL(await call('export', { puzzle, format: 'png' }));
@@ -72,12 +82,20 @@ function wireGallery(work, gallery) {
 /** @param {Work} work */
 function wireGenerate(work) {
   wire('generate', async (form, _, searcher) => {
-    const [kind, rows, cols, grade, symmetry] = ['kind', 'rows', 'cols', 'grade', 'symmetry'].map((name) => field(form, name).value);
+    const [kind, rows, cols, grade, symmetry] = ['kind', 'rows', 'cols', 'grade', 'symmetry'].map(
+      (name) => field(form, name).value,
+    );
     const board = work.draft();
     board.clearClues();
     const base = kind ? JSON.stringify({ size: `${rows}x${cols}` }) : board.toString();
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const { puzzle } = await searcher.search('design', { puzzle: base, kind, grade, symmetry, seed });
+    const { puzzle } = await searcher.search('design', {
+      puzzle: base,
+      kind,
+      grade,
+      symmetry,
+      seed,
+    });
     await work.open(puzzle);
   });
   const form = formAt('generate');
@@ -90,8 +108,16 @@ function wireGenerate(work) {
 function wireExport(work) {
   wire('export', async (form, format, searcher) => {
     const { puzzle, view } = work.now;
-    const file = await searcher.search('export', { puzzle, format, solution: field(form, 'solution').checked });
-    const name = view.title.match(/[\p{L}\p{N}]+/gu)?.join('-').slice(0, 60) ?? 'puzzle';
+    const file = await searcher.search('export', {
+      puzzle,
+      format,
+      solution: field(form, 'solution').checked,
+    });
+    const name =
+      view.title
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join('-')
+        .slice(0, 60) ?? 'puzzle';
     const link = html('a', { href: URL.createObjectURL(file), download: `${name}.${format}` });
     link.click();
     URL.revokeObjectURL(link.href);

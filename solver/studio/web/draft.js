@@ -174,7 +174,9 @@ export class Draft {
     this.#keepPairs(['walls', 'links'], (name) => names.has(name));
     if (!names.has(fields.from ?? '')) delete fields.from;
     if (!names.has(fields.to ?? '')) delete fields.to;
-    fields.blinking &&= Object.fromEntries(Object.entries(fields.blinking).filter(([name]) => names.has(name)));
+    fields.blinking &&= Object.fromEntries(
+      Object.entries(fields.blinking).filter(([name]) => names.has(name)),
+    );
   }
 
   /**
@@ -182,7 +184,8 @@ export class Draft {
    * @param {(name: string) => boolean} keeps
    */
   #keepPairs(kinds, keeps) {
-    for (const kind of kinds) this.fields[kind] &&= this.fields[kind].filter((pair) => pair.every(keeps));
+    for (const kind of kinds)
+      this.fields[kind] &&= this.fields[kind].filter((pair) => pair.every(keeps));
   }
 
   /** @param {(token: string) => boolean} goes */
@@ -197,6 +200,8 @@ export class Draft {
 
   /** @param {string[]} tokens */
   #rowsOf(tokens) {
-    return Array.from({ length: this.rows }, (_, row) => tokens.slice(row * this.cols, (row + 1) * this.cols).join(' '));
+    return Array.from({ length: this.rows }, (_, row) =>
+      tokens.slice(row * this.cols, (row + 1) * this.cols).join(' '),
+    );
   }
 }

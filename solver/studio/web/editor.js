@@ -15,7 +15,8 @@ import { Settings } from './settings.js';
 
 /** @type {Record<string, string>} */
 const TOOL_HELP = {
-  clue: 'Press a cell and type its number, or fill in Number first. Press a clue to take it away. ' +
+  clue:
+    'Press a cell and type its number, or fill in Number first. Press a clue to take it away. ' +
     'While a solution is shown, a press makes that cell’s number a clue.',
   thief: 'Press a cell to put a thief on it, or to take one away.',
   arrow: 'Press the arrow’s cell, then the cell that it leads to.',
@@ -49,7 +50,11 @@ export class Editor {
     this.#settings = new Settings(pieces, (change) => this.#edit(change));
     this.#board = new Board(work.now.view, {
       press: (cell) => this.#press(cell),
-      type: (cell, number, continues) => this.#edit((draft) => (number ? draft.setClue(cell, number) : draft.erase(cell)), continues),
+      type: (cell, number, continues) =>
+        this.#edit(
+          (draft) => (number ? draft.setClue(cell, number) : draft.erase(cell)),
+          continues,
+        ),
     });
     byId('paper').append(this.#board.root);
     const actions = {
@@ -103,7 +108,10 @@ export class Editor {
     this.#findings = findings;
     const { verdict, heading, lines } = findings;
     byId('verdict').className = `message ${verdict}`;
-    byId('verdict').replaceChildren(html('h2', {}, heading), ...lines.map((line) => html('p', {}, line)));
+    byId('verdict').replaceChildren(
+      html('h2', {}, heading),
+      ...lines.map((line) => html('p', {}, line)),
+    );
     byId('repair').classList.toggle('primary', verdict === 'multiple' || verdict === 'none');
     this.#choose(this.#first);
   }
@@ -111,7 +119,10 @@ export class Editor {
   /** @param {number} first */
   #choose(first) {
     this.#first = first;
-    const help = first < 0 ? TOOL_HELP[field(this.#tools, 'tool').value] : `From ${cellName(this.#work.now.view, first)}: now press the second cell.`;
+    const help =
+      first < 0
+        ? TOOL_HELP[field(this.#tools, 'tool').value]
+        : `From ${cellName(this.#work.now.view, first)}: now press the second cell.`;
     if (byId('tool-help').textContent !== help) byId('tool-help').textContent = help;
     this.#paint();
   }
@@ -133,7 +144,9 @@ export class Editor {
    */
   #edit(change, amends) {
     // A setting that the engine refuses goes back to what it was.
-    void attempt(this.#notice, () => this.#work.edit(change, amends)).then(() => this.#settings.show(this.#work));
+    void attempt(this.#notice, () => this.#work.edit(change, amends)).then(() =>
+      this.#settings.show(this.#work),
+    );
   }
 
   /** @param {number} cell */
@@ -165,14 +178,17 @@ export class Editor {
     this.#choose(first < 0 ? cell : -1);
     if (first < 0 || first === cell) return;
     if (tool === 'arrow') this.#edit((draft) => draft.setArrow(first, cell));
-    else this.#edit((draft) => draft.togglePair(tool === 'wall' ? 'walls' : 'links', [first, cell]));
+    else
+      this.#edit((draft) => draft.togglePair(tool === 'wall' ? 'walls' : 'links', [first, cell]));
   }
 
   /** @param {'repair' | 'thin'} how */
   #mend(how) {
     this.#report(noFindings(how === 'repair' ? 'Repairing…' : 'Thinning…', 'Any edit stops this.'));
     return this.#searching(async () => {
-      const { puzzle, added, removed, complete } = await this.#searcher.search(how, { puzzle: this.#work.now.puzzle });
+      const { puzzle, added, removed, complete } = await this.#searcher.search(how, {
+        puzzle: this.#work.now.puzzle,
+      });
       await this.#work.open(puzzle);
       const changes = [
         removed.names.length > 0 && `took away ${listed(removed.names)}`,
@@ -186,7 +202,8 @@ export class Editor {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     if (event.key === 'Escape') this.#choose(-1);
-    const typing = event.target instanceof HTMLInputElement && ['text', 'number'].includes(event.target.type);
+    const typing =
+      event.target instanceof HTMLInputElement && ['text', 'number'].includes(event.target.type);
     const key = event.key.toLowerCase();
     if (typing || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
     event.preventDefault();

@@ -41,7 +41,8 @@ function wireViews(work, pieces) {
   function show() {
     const name = views.has(location.hash.slice(1)) ? location.hash.slice(1) : 'edit';
     const view = views.get(name);
-    for (const button of buttons) button.setAttribute('aria-current', String(button.value === name));
+    for (const button of buttons)
+      button.setAttribute('aria-current', String(button.value === name));
     document.title = [work.now.view.title, 'Leaper studio'].filter(Boolean).join(' · ');
     searcher.cancel();
     editor.root.hidden = view !== undefined;
@@ -50,7 +51,8 @@ function wireViews(work, pieces) {
     else editor.show();
   }
 
-  for (const button of buttons) button.addEventListener('click', () => (location.hash = button.value));
+  for (const button of buttons)
+    button.addEventListener('click', () => (location.hash = button.value));
   addEventListener('hashchange', show);
   work.addEventListener('change', show);
   show();

@@ -40,6 +40,7 @@ export async function attempt(place, work) {
  */
 export function listed(names) {
   const most = 5;
-  const shown = names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
+  const shown =
+    names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
   return new Intl.ListFormat('en-GB').format(shown);
 }

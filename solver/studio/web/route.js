@@ -12,8 +12,16 @@ import { attempt, tell } from './notices.js';
  */
 export function routeFinder({ puzzle, view }, searcher) {
   // A route takes no notice of clues.
-  const bare = { ...view, waypoints: false, cells: view.cells.map((cell) => ({ ...cell, clue: undefined })) };
-  const message = html('div', { class: 'message', role: 'status' }, 'Press the cell to start from.');
+  const bare = {
+    ...view,
+    waypoints: false,
+    cells: view.cells.map((cell) => ({ ...cell, clue: undefined })),
+  };
+  const message = html(
+    'div',
+    { class: 'message', role: 'status' },
+    'Press the cell to start from.',
+  );
   const board = new Board(bare, { press: (cell) => attempt(message, () => press(cell)) });
   let start = -1;
 

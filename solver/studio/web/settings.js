@@ -53,9 +53,20 @@ export class Settings {
     const pointed = 'directions' in JSON.parse(work.now.puzzle);
     const piece = pointed ? '' : work.now.piece;
     const named = this.#pieces.includes(piece);
-    const { wrap = 'none', shape = 'square', closed = false, waypoints = false, title = '', author = '' } = fields;
+    const {
+      wrap = 'none',
+      shape = 'square',
+      closed = false,
+      waypoints = false,
+      title = '',
+      author = '',
+    } = fields;
     const values = { rows, cols, wrap, shape, closed, waypoints, title, author };
-    for (const [name, value] of Object.entries({ ...values, piece: named ? piece : '', moves: named ? '' : piece })) {
+    for (const [name, value] of Object.entries({
+      ...values,
+      piece: named ? piece : '',
+      moves: named ? '' : piece,
+    })) {
       const input = field(this.#form, name);
       if (input === this.#unsent) continue;
       if (typeof value === 'boolean') input.checked = value;

@@ -109,8 +109,11 @@ export class Work extends EventTarget {
   /** @param {Answers['open']} opened */
   #show(opened) {
     this.now = opened;
-    const kept = remember(STORAGE_KEY, [...this.past.slice(-KEPT_HISTORY), opened.puzzle]) || remember(STORAGE_KEY, [opened.puzzle]);
-    if (!kept) opened.notes.push('this browser will not keep your work, so export it before you leave');
+    const kept =
+      remember(STORAGE_KEY, [...this.past.slice(-KEPT_HISTORY), opened.puzzle]) ||
+      remember(STORAGE_KEY, [opened.puzzle]);
+    if (!kept)
+      opened.notes.push('this browser will not keep your work, so export it before you leave');
     this.dispatchEvent(new Event('change'));
   }
 
