@@ -1,0 +1,97 @@
+"""leaper book."""
+
+import json
+import re
+import subprocess
+import unittest
+
+from pictures import AWKWARD_TITLE, SPIRAL, ScratchTest, pdf_info, pdf_pages
+from program import ROOT, leaper, results
+
+
+def numbers_of(grid):
+    return [token for row in grid for token in row.split() if token.isdigit()]
+
+
+def sections(pages, word):
+    """From n to the page of "Puzzle n" or "Answer n", and the text that follows that heading."""
+    found = {}
+    for page, text in enumerate(pages, 1):
+        parts = re.split(rf"\b{word} (\d+)", text)
+        for number, rest in zip(parts[1::2], parts[2::2], strict=True):
+            found[int(number)] = (page, rest)
+    return found
+
+
+class BookTest(ScratchTest):
+    def book(self, text, *words):
+        run = leaper("book", "-", "-o", self.folder / "book.pdf", *words, stdin=text)
+        self.assertEqual(run.returncode, 0, run.stderr)
+        return self.folder / "book.pdf"
+
+    def test_every_puzzle_and_answer_of_200_is_in_the_book(self):
+        words = ["--size", "6x6", "--count", 200, "--grade", "hard", "--seed", 1, "--json"]
+        designed = leaper("design", *words).stdout
+        pages = pdf_pages(self.book(designed))
+        puzzles, answers = sections(pages, "Puzzle"), sections(pages, "Answer")
+        self.assertEqual(list(puzzles), list(range(1, 201)))
+        self.assertEqual(list(answers), list(range(1, 201)))
+        for number, line in enumerate(designed.splitlines(), 1):
+            puzzle = json.loads(line)
+            clues, solution = numbers_of(puzzle["grid"]), numbers_of(puzzle["solution"])
+            answer_page, answer = answers[number]
+            printed = puzzles[number][1].split()
+            self.assertEqual(printed[: len(clues) + 2], ["Hard", *clues, "King’s"])
+            self.assertEqual(printed[printed.index("page") + 1], str(answer_page))
+            self.assertEqual(answer.split()[:36], solution)
+        self.assertIn("200 hard puzzles with answers", pages[0])
+        self.assertNotRegex("".join(pages), "(?i)hidato|hidoku|numbrix")
+
+    def test_papers_and_puzzles_a_page(self):
+        twelve = (json.dumps(SPIRAL) + "\n") * 12
+        layouts = [
+            ("a4", 6, "595.28 x 841.89"),
+            ("letter", 4, "612 x 792"),
+            ("6x9", 2, "432 x 648"),
+        ]
+        for paper, per_page, size in [*layouts, ("6x9", 1, "432 x 648")]:
+            book = self.book(twelve, "--paper", paper, "--per-page", per_page)
+            self.assertIn(size, pdf_info(book)["Page size"])
+            pages = pdf_pages(book)
+            used = {page for page, _ in sections(pages, "Puzzle").values()}
+            self.assertEqual(len(used), 12 // per_page)
+            for page in used:
+                self.assertIn(str(page), pages[page - 1].splitlines())
+
+    def test_rules_title_and_fonts(self):
+        ali_baba = (ROOT / "puzzles" / "ali-baba.txt").read_text()
+        book = self.book(ali_baba, "--title", AWKWARD_TITLE, "--author", "A. (Setter")
+        rules = " ".join(pdf_pages(book)[1].split())
+        for words in ("exactly 2 cells diagonally", "Dark cells", "Joined edges"):
+            self.assertIn(words, rules)
+        info = pdf_info(book)
+        self.assertEqual((info["Title"], info["Author"]), (AWKWARD_TITLE, "A. (Setter"))
+        fonts = subprocess.check_output(["pdffonts", book], encoding="utf-8").splitlines()[2:]
+        self.assertEqual({font.split()[-5] for font in fonts}, {"yes"})  # The column "emb".
+
+    def test_the_answer_is_proved_and_not_copied_from_the_file(self):
+        stale = {**SPIRAL, "grade": "gentle", "solution": ["1 8 7", "2 9 6", "3 4 5"]}
+        pages = pdf_pages(self.book(json.dumps(stale)))
+        self.assertIn("Gentle", sections(pages, "Puzzle")[1][1])
+        self.assertEqual(sections(pages, "Answer")[1][1].split()[:9], list("123894765"))
+
+    def test_a_puzzle_that_is_not_unique_stops_the_book(self):
+        refused = {"multiple": {"size": "3x3"}, "none": {"grid": ["1 . 2"]}, "error": {"grid": 1}}
+        for status, puzzle in refused.items():
+            text = f"{json.dumps(SPIRAL)}\n{json.dumps({**puzzle, 'id': 'culprit'})}\n"
+            words = ["book", "-", "-o", self.folder / "book.pdf"]
+            run = leaper(*words, stdin=text)
+            self.assertEqual((run.returncode, self.files()), (2 if status == "error" else 1, []))
+            self.assertIn("was not written", run.stderr)
+            found = results(*words, stdin=text)
+            self.assertEqual([result["status"] for result in found], ["unique", status])
+            self.assertEqual(found[1]["id"], "culprit")
+
+
+if __name__ == "__main__":
+    unittest.main()
