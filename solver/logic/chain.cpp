@@ -19,7 +19,13 @@ std::vector<const Deduction*> all_but(const Chain& chain, int begin, int end) {
 /// The same reasoning on another sheet. Its facts are empty if it does not hold there.
 Deduction repeat(const Notes& notes, const Deduction& step) {
   const Technique& technique = *step.technique;
-  if (technique.find != nullptr) return {&technique, step.focus, technique.find(notes, step.focus)};
+  if (technique.find != nullptr) {
+    Facts facts = technique.find(notes, step.focus);
+    std::erase_if(facts, [&](const Fact& fact) {
+      return step.is_trimmed && std::count(step.facts.begin(), step.facts.end(), fact) == 0;
+    });
+    return {&technique, step.focus, std::move(facts), {}, {}, step.is_trimmed};
+  }
   if (notes.knows(step.facts.front())) return {};
   if (&technique == &trial) return step;
   Notes supposed = notes;
@@ -45,6 +51,21 @@ std::optional<Chain> replay(Notes& notes, const std::vector<const Deduction*>& s
   return std::nullopt;
 }
 
+Chain with_needed_facts(const Notes& start, Chain chain, const Goal& goal) {
+  for (std::size_t index = 0; index + 1 < chain.size(); ++index) {
+    if (!chain[index].technique->lists_facts) continue;
+    for (const Fact& fact : Facts(chain[index].facts)) {
+      Chain trimmed = chain;
+      trimmed[index].is_trimmed = true;
+      std::erase(trimmed[index].facts, fact);
+      Notes notes = start;
+      std::optional<Chain> again = replay(notes, all_but(trimmed, 0, 0), goal);
+      if (again && again->size() == chain.size()) chain = std::move(*again);
+    }
+  }
+  return chain;
+}
+
 }  // namespace
 
 bool has_fault(const Notes& notes) {
@@ -66,7 +87,7 @@ Chain needed_steps(const Notes& start, Chain chain, const Goal& goal) {
       end = std::min(begin, static_cast<int>(chain.size()) - 1);
     }
   }
-  return chain;
+  return with_needed_facts(start, std::move(chain), goal);
 }
 
 }  // namespace leaper::logic

@@ -26,19 +26,19 @@ Network network_of(const Puzzle& puzzle, const Path& solution) {
 }
 
 /// Puts each deduction into words, and writes it on the sheet.
-void narrate(const Chain& chain, const Clues& clues, Notes& notes, std::vector<Step>& steps) {
+void narrate(const Chain& chain, Notes& notes, Words& words, std::vector<Step>& steps) {
   const Network& network = notes.network();
   for (const Deduction& deduction : chain) {
-    Words words(network, clues);
     Step step{std::string(deduction.technique->name),
               deduction.technique->tell(notes, deduction, words)};
-    step.cells = words.cells_named();
+    step.cells = words.take_cells();
     if (deduction.places()) {
       const Fact& fact = deduction.facts.front();
       step.placement = Placement{network.cells[fact.node], network.shown(fact.what)};
     }
     steps.push_back(std::move(step));
     notes.write(deduction.facts);
+    words.follow(deduction.facts);
   }
 }
 
@@ -87,13 +87,15 @@ GradeResult grade(const Puzzle& puzzle, const Limits& limits) {
   Meter meter(limits);
   result.grade = grade_of(network, meter);
   std::int64_t effort = 0;
-  for (Notes notes(network, meter); notes.missing_count() > 0 && !meter.exhausted();) {
+  Notes notes(network, meter);
+  Words words(notes, puzzle.clues);
+  while (notes.missing_count() > 0 && !meter.exhausted()) {
     meter.set_progress({"cells", static_cast<std::uint64_t>(network.size() - notes.missing_count()),
                         static_cast<std::uint64_t>(network.size())});
     const Chain chain = next_move(notes);
     if (meter.exhausted()) break;
     effort += effort_of(chain);
-    narrate(chain, puzzle.clues, notes, result.steps);
+    narrate(chain, notes, words, result.steps);
   }
   if (meter.exhausted()) return {};
   result.score = score_of(result.grade, effort);
@@ -114,6 +116,8 @@ Hint hint(const Puzzle& puzzle, const Clues& progress, const Limits& limits) {
   std::map<Cell, int> node_at;
   for (int node = 0; node < network.size(); ++node) node_at[network.cells[node]] = node;
   std::vector<int> filled;
+  // No player needs telling where a path of waypoints starts and ends.
+  if (puzzle.waypoints) filled = {0, network.size() - 1};
   for (const auto& [cell, number] : progress) {
     const auto clue = puzzle.clues.find(cell);
     const bool is_copied_waypoint = clue != puzzle.clues.end() && clue->second == number;
@@ -139,8 +143,9 @@ Hint hint(const Puzzle& puzzle, const Clues& progress, const Limits& limits) {
   const Fact goal = chain.back().facts.front();
   chain = needed_steps(notes, chain, [&](const Notes& now) { return now.knows(goal); });
   if (meter.exhausted()) return {};
-  narrate(chain, puzzle.clues, notes, result.steps);
-  return result;
+  Words words(notes, puzzle.clues);
+  narrate(chain, notes, words, result.steps);
+  return meter.exhausted() ? Hint() : result;
 }
 
 }  // namespace leaper

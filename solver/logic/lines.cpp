@@ -1,7 +1,5 @@
 #include "logic/lines.hpp"
 
-#include <cstdlib>
-
 namespace leaper::logic {
 
 Lines::Lines(const Network& network)
@@ -46,11 +44,7 @@ void Lines::merge(int a, int b) {
     if (!network_->closed || near_a.length < network_->size()) fail(Fault::Kind::loop, a);
     return;
   }
-  if (near_a.waypoint != none && near_b.waypoint != none) {
-    const int apart = std::abs(near_a.waypoint - near_b.waypoint);
-    const bool closes_tour = network_->closed && apart + 1 == std::ssize(network_->waypoints);
-    if (apart != 1 && !closes_tour) fail(Fault::Kind::order, a);
-  }
+  if (network_->skips_waypoints(near_a.waypoint, near_b.waypoint)) fail(Fault::Kind::order, a);
   const auto extend = [this](const Spot& own, const Spot& other) {
     Spot& end = spots_[own.far_end];
     end.far_end = other.far_end;

@@ -9,12 +9,6 @@
 namespace leaper::logic {
 namespace {
 
-std::vector<int> ways_in(const Facts& facts) {
-  std::vector<int> ways;
-  for (const Fact& fact : facts) ways.push_back(fact.what);
-  return ways;
-}
-
 /// Why an empty cell is neither end of the path, if the grid does not show it.
 std::string not_an_end(const Notes& notes, int node, std::vector<int> ends, Words& words) {
   if (notes.network().closed || !notes.counts_moves() || !notes.is_empty(node)) return "";
@@ -62,12 +56,21 @@ std::string tell_one_way(const Notes& notes, const Deduction& deduction, Words& 
   const Way& way = notes.network().ways[deduction.facts[0].what];
   const bool leaves = way.from == node;
   const bool onward = words.is_upward(leaves ? 1 : -1);
-  const std::string cell = words.spot(notes, node);
-  const std::string other = words.spot(notes, leaves ? way.to : way.from);
-  return fmt::format("Counting up, {} can only {} {}{}, so the path goes from {} to {}.", cell,
-                     onward ? "lead on to" : "be entered from", other,
-                     not_an_end(notes, node, {leaves ? notes.network().size() - 1 : 0}, words),
-                     onward ? cell : other, onward ? other : cell);
+  const int partner = leaves ? way.to : way.from;
+  // Where moves run both ways, it is the neighbours' numbers or lines that leave only one.
+  const std::vector<Way>& ways = notes.network().ways;
+  const std::vector<int> others = notes.ways_where(node, [&](int other) {
+    return ways[other].to != partner && notes.lines().is_open(other) &&
+           ways[leaves ? other : ways[other].back].is_move;
+  });
+  const std::string aside =
+      others.empty() ? ""
+                     : fmt::format(" (counting up, {} can only come {} it)",
+                                   words.far_ends(notes, others), onward ? "before" : "after");
+  return fmt::format("{} can only {} {}{}{}, so the two are joined in that direction.",
+                     words.spot(notes, node), onward ? "lead on to" : "be entered from",
+                     words.spot(notes, partner), aside,
+                     not_an_end(notes, node, {leaves ? notes.network().size() - 1 : 0}, words));
 }
 
 Facts find_loop(const Notes& notes, int node) {
@@ -98,17 +101,24 @@ Facts find_mismatch(const Notes& notes, int node) {
   return facts;
 }
 
+/// "r3c4 can hold only 5 or 7", or for a filled cell "r3c4 holds 5".
+std::string tell_numbers(const Notes& notes, int node, Words& words) {
+  return fmt::format("{} {} {}", words.cell(node), notes.is_empty(node) ? "can hold only" : "holds",
+                     words.numbers(notes.reach().numbers().list(node)));
+}
+
 std::string tell_mismatch(const Notes& notes, const Deduction& deduction, Words& words) {
-  const int node = deduction.focus;
-  const std::string others = words.far_ends(notes, ways_in(deduction.facts), "or");
-  if (!notes.is_empty(node)) {
-    return fmt::format("No number next to {0} can reach {1}, so {0} is not joined there.",
-                       words.spot(notes, node), others);
+  std::vector<int> others;
+  std::string text = tell_numbers(notes, deduction.focus, words);
+  bool is_by_direction = false;
+  for (const Fact& fact : deduction.facts) {
+    others.push_back(notes.network().ways[fact.what].to);
+    text += "; " + tell_numbers(notes, others.back(), words);
+    is_by_direction |= !notes.lines().leads_out(fact.what) || !notes.lines().leads_in(fact.what);
   }
-  return fmt::format(
-      "Only {} can reach {}. None of those can be next to {}{}, so it is not joined there.",
-      words.numbers(notes.reach().numbers().list(node)), words.cell(node),
-      "whatever stands in or can reach ", others);
+  return fmt::format("{}. So {} is not joined to {}: their numbers cannot follow one another{}.",
+                     text, words.cell(deduction.focus), words.cells(others, "or"),
+                     is_by_direction ? " in a direction still open" : "");
 }
 
 }  // namespace
@@ -134,6 +144,7 @@ const Technique mismatch{.name = "mismatch",
                          .grade = Grade::hard,
                          .needs = Technique::Needs::counting,
                          .effort = 12,
+                         .lists_facts = true,
                          .find = find_mismatch,
                          .tell = tell_mismatch};
 

@@ -1,6 +1,7 @@
 #include "logic/network.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "support/random.hpp"
 
@@ -82,6 +83,12 @@ Network::Network(const Problem& problem, const Order& solution)
   std::sort(waypoints.begin(), waypoints.end());
   for (const auto& [a, b] : problem.links) links.emplace_back(label[a], label[b]);
   by_lines = !waypoints.empty() || mostly_one_way(ways);
+}
+
+bool Network::skips_waypoints(int rank, int other_rank) const {
+  if (rank == none || other_rank == none) return false;
+  const int apart = std::abs(rank - other_rank);
+  return apart > 1 && !(closed && apart + 1 == std::ssize(waypoints));
 }
 
 int Network::way_between(int from, int to) const {

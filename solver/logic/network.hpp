@@ -27,7 +27,7 @@ struct Network {
   Network(const Problem& problem, const Order& solution);
 
   int size() const { return static_cast<int>(cells.size()); }
-  /// The ways out of a node are those from first_way[node] up to first_way[node + 1].
+  /// `none` if they have no link.
   int way_between(int from, int to) const;
   /// The next number up (+1) or down (-1), or `none` past the end of an open path.
   int beside(int number, int direction) const {
@@ -35,11 +35,14 @@ struct Network {
     if (next >= 0 && next < size()) return next;
     return closed ? next - direction * size() : none;
   }
+  /// Whether a line from one waypoint straight to another would skip some. A rank may be `none`.
+  bool skips_waypoints(int rank, int other_rank) const;
   /// A number as the player sees it.
   int shown(int number) const { return reversed ? size() - number : number + 1; }
 
   Path cells;
   std::vector<Way> ways;
+  /// The ways of a node are those from first_way[node] up to first_way[node + 1].
   std::vector<int> first_way;
   std::vector<int> clues;
   std::vector<int> waypoints;

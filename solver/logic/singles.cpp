@@ -20,6 +20,11 @@ Facts placing(int node, int number) {
   return {{Fact::Kind::place, node, number}};
 }
 
+std::string tell_placement(const Notes& notes, const Deduction& deduction, Words& words) {
+  const Fact& fact = deduction.facts[0];
+  return fmt::format("{} goes in {}", words.number(notes, fact.what), words.cell(fact.node));
+}
+
 /// The cell of the number beside `number`, or `none` if that is not written.
 int anchor(const Notes& notes, int number, int direction) {
   const int other = notes.network().beside(number, direction);
@@ -47,18 +52,12 @@ int forced_way(const Notes& notes, int number, int side) {
   return notes.ways_where(anchor(notes, number, side), fits).front();
 }
 
-/// Says which of the anchor's empty neighbours only the player's lines keep out, if any do.
-std::string ruled_out(const Notes& notes, int node, int side, Words& words) {
-  const std::vector<Way>& ways = notes.network().ways;
-  const std::vector<int> barred = notes.ways_where(node, [&](int way) {
-    const bool is_move = ways[side < 0 ? way : ways[way].back].is_move;
-    return is_move && notes.is_empty(ways[way].to) && !serves(notes, way, side);
-  });
-  if (barred.empty()) return "";
-  return fmt::format(" (earlier steps rule out {})", words.far_ends(notes, barred));
+/// Names what would do as well, but for the player's marks.
+std::string ruled_out(const std::string& others) {
+  return others.empty() ? "" : fmt::format(" (earlier steps rule out {})", others);
 }
 
-/// "from" or "to", as the moves run. On a reversible board they run both ways.
+/// "from" or "before", as the moves run. On a reversible board they run both ways.
 std::string_view towards(const Notes& notes, int side) {
   const std::vector<Way>& ways = notes.network().ways;
   const auto is_move = [](const Way& way) { return way.is_move; };
@@ -76,13 +75,17 @@ std::string tell_neighbour(const Notes& notes, const Deduction& deduction, Words
   const int number = deduction.focus;
   const int side = forcing_side(notes, number);
   const int from = anchor(notes, number, side);
-  const std::string placed = fmt::format("{} goes in {}", words.number(notes, number),
-                                         words.cell(deduction.facts[0].node));
+  const std::string placed = tell_placement(notes, deduction, words);
   if (notes.lines().is_joined(forced_way(notes, number, side))) {
     return fmt::format("{}, which is joined to {}.", placed, words.spot(notes, from));
   }
+  const std::vector<Way>& ways = notes.network().ways;
+  const std::vector<int> barred = notes.ways_where(from, [&](int way) {
+    const bool is_move = ways[side < 0 ? way : ways[way].back].is_move;
+    return is_move && notes.is_empty(ways[way].to) && !serves(notes, way, side);
+  });
   return fmt::format("{}, the only empty cell one move {} {}{}.", placed, towards(notes, side),
-                     words.spot(notes, from), ruled_out(notes, from, side, words));
+                     words.spot(notes, from), ruled_out(words.far_ends(notes, barred)));
 }
 
 Facts find_between(const Notes& notes, int number) {
@@ -115,9 +118,8 @@ std::string tell_between(const Notes& notes, const Deduction& deduction, Words& 
            network.ways[onward].is_move;
   });
   return fmt::format(
-      "{} goes in {}, the only empty cell that leads {}{}.", words.number(notes, number),
-      words.cell(node), words.span(notes, notes.stretch_of(number)),
-      barred.empty() ? "" : " (earlier steps rule out " + words.far_ends(notes, barred) + ")");
+      "{}, the only empty cell that leads {}{}.", tell_placement(notes, deduction, words),
+      words.span(notes, notes.stretch_of(number)), ruled_out(words.far_ends(notes, barred)));
 }
 
 template <int longest>
@@ -127,27 +129,36 @@ Facts find_reach(const Notes& notes, int number) {
   return placing(notes.reach().places().list(number).front(), number);
 }
 
-std::string tell_reach(const Notes& notes, const Deduction& deduction, Words& words) {
-  const int number = deduction.focus;
+/// "2 moves from 12 and 3 moves from 17": where a missing number lies in its stretch.
+std::vector<std::string> distances(const Notes& notes, int number, Words& words) {
   const Stretch stretch = notes.stretch_of(number);
   const std::vector<int>& run = stretch.numbers;
   const auto place = std::find(run.begin(), run.end(), number) - run.begin();
-  std::vector<std::string> distances;
+  std::vector<std::string> parts;
   const auto add = [&](int end, std::int64_t moves, int side) {
     if (end == none) return;
-    distances.push_back(fmt::format("{} {} {}", counted(moves, "move"), towards(notes, side),
-                                    words.number(notes, end)));
+    parts.push_back(fmt::format("{} {} {}", counted(moves, "move"), towards(notes, side),
+                                words.number(notes, end)));
   };
   add(stretch.below, place + 1, -1);
   add(stretch.above, std::ssize(run) - place, 1);
-  if (notes.network().reversed) std::reverse(distances.begin(), distances.end());
-  const std::string placed = fmt::format("{} goes in {}", words.number(notes, number),
-                                         words.cell(deduction.facts[0].node));
-  if (distances.empty()) return placed + ": from anywhere else the other numbers do not fit.";
-  const bool needs_room = distances.size() == 1 && run.size() > 1;
-  return fmt::format("{}, the only cell left that is {} by way of empty cells{}.", placed,
-                     listed(distances),
-                     needs_room ? " and has room for the rest " + words.span(notes, stretch) : "");
+  if (notes.network().reversed) std::reverse(parts.begin(), parts.end());
+  return parts;
+}
+
+std::string tell_reach(const Notes& notes, const Deduction& deduction, Words& words) {
+  const int number = deduction.focus;
+  const Stretch stretch = notes.stretch_of(number);
+  const std::vector<std::string> moves = distances(notes, number, words);
+  const std::string placed = tell_placement(notes, deduction, words);
+  if (moves.empty()) return placed + ": from anywhere else the other numbers do not fit.";
+  std::vector<int> others = words.plain().reach().places().list(number);
+  std::erase(others, deduction.facts[0].node);
+  const bool needs_room = moves.size() == 1 && stretch.numbers.size() > 1;
+  return fmt::format(
+      "{}, the only cell that is {} through empty cells{}{}.", placed, listed(moves),
+      needs_room ? " and leaves room for the rest " + words.span(notes, stretch) : "",
+      ruled_out(words.cells(others)));
 }
 
 Facts find_only_number(const Notes& notes, int node) {
@@ -156,15 +167,19 @@ Facts find_only_number(const Notes& notes, int node) {
 }
 
 std::string tell_only_number(const Notes& notes, const Deduction& deduction, Words& words) {
-  const auto& [kind, node, number] = deduction.facts[0];
-  const Stretch stretch = notes.stretch_of(number);
+  const Fact& fact = deduction.facts[0];
+  std::vector<int> others = words.plain().reach().numbers().list(fact.node);
+  std::erase(others, fact.what);
   const std::vector<int> joins =
-      notes.ways_where(node, [&](int way) { return notes.lines().is_joined(way); });
-  const std::string joined =
-      joins.empty() ? "" : fmt::format(", joined as it is to {},", words.far_ends(notes, joins));
-  return fmt::format("{} goes in {}: only the stretch {} can pass through that cell{} and only {}.",
-                     words.number(notes, number), words.cell(node), words.span(notes, stretch),
-                     joined.empty() ? "," : joined, "with that number");
+      notes.ways_where(fact.node, [&](int way) { return notes.lines().is_joined(way); });
+  const std::string aside =
+      joins.empty() || others.empty()
+          ? ruled_out(words.numbers(others, "and"))
+          : fmt::format(" now that it is joined to {}", words.far_ends(notes, joins));
+  const std::vector<std::string> moves = distances(notes, fact.what, words);
+  return fmt::format("{}{}: no other number can reach that cell{}.",
+                     tell_placement(notes, deduction, words),
+                     moves.empty() ? "" : ", " + listed(moves), aside);
 }
 
 Facts find_dead_end(const Notes& notes, int node) {

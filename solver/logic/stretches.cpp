@@ -147,7 +147,7 @@ std::string tell_only_stretch(const Notes& notes, const Deduction& deduction, Wo
       "Only the stretch {} can reach {}, so it must pass through there. It could not do so with "
       "{}.",
       words.span(notes, notes.stretch_of(deduction.facts[0].what)), words.cell(deduction.focus),
-      listed(parts, "or with"));
+      listed(parts, "or"));
 }
 
 }  // namespace
@@ -163,6 +163,7 @@ const Technique only_stretch{.name = "only-stretch",
                              .grade = Grade::hard,
                              .needs = Technique::Needs::counting,
                              .effort = 12,
+                             .lists_facts = true,
                              .find = find_only_stretch,
                              .tell = tell_only_stretch};
 

@@ -25,6 +25,8 @@ struct Deduction {
   /// For a what-if: what was supposed, and the steps from there to a fault.
   Fact supposition;
   std::vector<Deduction> refutation;
+  /// Some of what it shows has been left out of `facts`, as nothing needs it.
+  bool is_trimmed = false;
 
   bool places() const { return facts.front().kind == Fact::Kind::place; }
 };
@@ -41,6 +43,8 @@ struct Technique {
   Needs needs = Needs::nothing;
   /// What one use adds to the score, beside 1 for the simplest.
   int effort = 1;
+  /// Its sentence lists each fact, so those that nothing needs are best left out.
+  bool lists_facts = false;
   /// What it newly shows at a focus from 0 to N - 1. Usually nothing.
   Facts (*find)(const Notes& notes, int focus) = nullptr;
   /// The sentences for a deduction, given the sheet as it was before.

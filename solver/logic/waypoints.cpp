@@ -1,7 +1,6 @@
 // Techniques for puzzles whose clues give only the order of visiting.
 
 #include <algorithm>
-#include <cstdlib>
 
 #include <fmt/core.h>
 
@@ -33,7 +32,7 @@ Facts find_order(const Notes& notes, int node) {
   if (lines[node].joins == 2 || lines[node].waypoint == none) return {};
   for (int way = network.first_way[node]; way < network.first_way[node + 1]; ++way) {
     const int other = lines[network.ways[way].to].waypoint;
-    if (lines.is_undecided(way) && other != none && std::abs(other - lines[node].waypoint) > 1) {
+    if (lines.is_undecided(way) && network.skips_waypoints(other, lines[node].waypoint)) {
       return {{Fact::Kind::cut, node, way}};
     }
   }

@@ -12,9 +12,7 @@ namespace {
 
 // Most consequences of a supposition play no part in its fault, so more than longest_refutation
 // are followed before the idle ones are dropped.
-constexpr int most_consequences = 3 * longest_refutation;
-// A player supposes one of a few alternatives, not one of many.
-constexpr int widest_choice = 3;
+constexpr int most_consequences = 2 * longest_refutation;
 
 /// Follows consequences breadth first, so that a near fault is met before a far one.
 std::optional<Chain> follow_to_fault(Notes& notes) {
@@ -51,28 +49,26 @@ Fact opposite(const Fact& supposition) {
   return {kind, supposition.node, supposition.what};
 }
 
-/// What a player might suppose where there are `width` alternatives. The true ones are left out,
-/// which only saves time: they cannot be refuted.
-Facts suppositions(const Notes& notes, int width) {
+/// What a player might suppose: one side of a two-way choice. The true side is left out, which only
+/// saves time, as it cannot be refuted.
+Facts suppositions(const Notes& notes) {
   const Network& network = notes.network();
-  const Lines& lines = notes.lines();
   const Reach& reach = notes.reach();
   Facts facts;
   for (int number = 0; notes.counts_moves() && number < network.size(); ++number) {
     reach.places().for_each(number, [&](int node) {
-      if (node != number &&
-          std::min(reach.place_count(number), reach.number_count(node)) == width) {
+      if (node != number && (reach.place_count(number) == 2 || reach.number_count(node) == 2)) {
         facts.push_back({Fact::Kind::place, node, number});
       }
     });
   }
-  // A cell that needs two of three links has one to spare, as has one that needs one of two.
-  const auto choices = [&](int node) { return lines[node].ways - 1; };
+  const Lines& lines = notes.lines();
+  const auto has_one_to_spare = [&](int node) { return lines[node].ways <= 3; };
   for (int way = 0; way < std::ssize(network.ways); ++way) {
     const int from = network.ways[way].from;
     const int to = network.ways[way].to;
     if (to < from || !lines.is_undecided(way)) continue;
-    if (std::max(2, std::min(choices(from), choices(to))) != width) continue;
+    if (!has_one_to_spare(from) && !has_one_to_spare(to)) continue;
     const bool is_used = to == from + 1 || network.beside(to, 1) == from;
     facts.push_back({is_used ? Fact::Kind::cut : Fact::Kind::join, from, way});
   }
@@ -114,14 +110,20 @@ std::string tell_what_if(const Notes& notes, const Deduction& deduction, Words& 
   std::string text =
       fmt::format("Suppose that {}.", tell_fact(notes, deduction.supposition, words));
   Notes supposed = notes;
-  supposed.write({&deduction.supposition, 1});
+  Words inner = words;
+  const auto write = [&](std::span<const Fact> facts) {
+    supposed.write(facts);
+    inner.follow(facts);
+  };
+  write({&deduction.supposition, 1});
   int count = 0;
   for (const Deduction& step : deduction.refutation) {
-    text += fmt::format(" ({}) {}", ++count, step.technique->tell(supposed, step, words));
-    supposed.write(step.facts);
+    text += fmt::format(" ({}) {}", ++count, step.technique->tell(supposed, step, inner));
+    write(step.facts);
   }
-  return fmt::format("{} Then {}. So {}.", text, tell_fault(supposed, words),
-                     tell_fact(notes, deduction.facts[0], words));
+  text += fmt::format(" Then {}.", tell_fault(supposed, inner));
+  words.name_too(inner.take_cells());
+  return fmt::format("{} So {}.", text, tell_fact(notes, deduction.facts[0], words));
 }
 
 }  // namespace
@@ -143,11 +145,9 @@ std::optional<Deduction> refute(const Notes& notes, const Fact& supposition) {
 }
 
 std::optional<Deduction> find_what_if(const Notes& notes) {
-  for (int width = 2; width <= widest_choice; ++width) {
-    for (const Fact& supposition : suppositions(notes, width)) {
-      if (notes.meter().exhausted()) return std::nullopt;
-      if (std::optional<Deduction> found = refute(notes, supposition)) return found;
-    }
+  for (const Fact& supposition : suppositions(notes)) {
+    if (notes.meter().exhausted()) break;
+    if (std::optional<Deduction> found = refute(notes, supposition)) return found;
   }
   return std::nullopt;
 }

@@ -13,7 +13,7 @@ inline constexpr int longest_refutation = 10;
 /// meet a fault within longest_refutation steps.
 std::optional<Deduction> refute(const Notes& notes, const Fact& supposition);
 
-/// The first supposition to be refuted, trying the narrowest choices first.
+/// The first side of a two-way choice to be refuted.
 std::optional<Deduction> find_what_if(const Notes& notes);
 
 }  // namespace leaper::logic

@@ -8,6 +8,16 @@
 
 namespace leaper::logic {
 
+void Words::follow(std::span<const Fact> facts) {
+  if (facts.front().kind == Fact::Kind::place) plain_.write(facts);
+}
+
+std::vector<Cell> Words::take_cells() {
+  std::vector<Cell> taken(named_.begin(), named_.end());
+  named_.clear();
+  return taken;
+}
+
 std::string Words::cell(int node) {
   named_.insert(network_.cells[node]);
   return to_string(network_.cells[node]);

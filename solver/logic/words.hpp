@@ -15,8 +15,14 @@ namespace leaper::logic {
 /// Lists come out sorted, since the order of nodes would give the solution away.
 class Words {
  public:
-  /// Both must outlive this.
-  Words(const Network& network, const Clues& clues) : network_(network), clues_(clues) {}
+  /// `notes` has no deduction on it yet. Its network, and `clues`, must outlive this.
+  Words(const Notes& notes, const Clues& clues)
+      : network_(notes.network()), clues_(clues), plain_(notes) {}
+
+  /// What the grid shows without the player's marks, so that a step can say where it needs them.
+  const Notes& plain() const { return plain_; }
+  /// Keeps plain() up to date.
+  void follow(std::span<const Fact> facts);
 
   /// "r3c4".
   std::string cell(int node);
@@ -38,12 +44,14 @@ class Words {
   /// Whether counting up in the network is counting up for the player, for +1, or down, for -1.
   bool is_upward(int direction) const { return (direction > 0) != network_.reversed; }
 
-  /// In reading order.
-  std::vector<Cell> cells_named() const { return {named_.begin(), named_.end()}; }
+  /// The cells named since the last call, in reading order.
+  std::vector<Cell> take_cells();
+  void name_too(const std::vector<Cell>& cells) { named_.insert(cells.begin(), cells.end()); }
 
  private:
   const Network& network_;
   const Clues& clues_;
+  Notes plain_;
   std::set<Cell> named_;
 };
 
