@@ -60,17 +60,6 @@ std::vector<po::option> parse(const std::vector<std::string>& words,
   }
 }
 
-// Reads a flag's value with `parser`, and names the flag in any Error.
-template <typename Parser>
-auto parsed(const Arguments& arguments, std::string_view name, Parser parser) {
-  const std::optional<std::string> text = arguments.text(name);
-  try {
-    return text ? std::optional(parser(*text)) : std::nullopt;
-  } catch (const Error& error) {
-    throw Error(fmt::format("--{}: {}", name, error.what()));
-  }
-}
-
 }  // namespace
 
 Arguments::Arguments(const std::vector<std::string>& words, const std::vector<Option>& options) {

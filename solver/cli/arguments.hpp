@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "leaper/error.hpp"
 #include "leaper/formats.hpp"
 #include "leaper/limits.hpp"
 
@@ -52,6 +53,17 @@ class Arguments {
   std::vector<std::string> operands_;
   std::map<std::string, std::vector<std::string>, std::less<>> values_;
 };
+
+/// Reads a flag's value with `parser`, and names the flag in any Error.
+template <typename Parser>
+auto parsed(const Arguments& arguments, std::string_view name, Parser parser) {
+  const std::optional<std::string> text = arguments.text(name);
+  try {
+    return text ? std::optional(parser(*text)) : std::nullopt;
+  } catch (const Error& error) {
+    throw Error("--" + std::string(name) + ": " + error.what());
+  }
+}
 
 inline constexpr Option shard_option{"shard", "I/N", "do only part I of N disjoint parts"};
 

@@ -1,15 +1,17 @@
 // With the clues' cells fixed, only the tour can change, and a random one is rarely determined by
 // them. So this climbs: it nudges the tour, and keeps the change unless the techniques then leave
 // more cells empty. A nudge alters only the stretches that it passes, so most progress survives.
+// Once none is left empty, it climbs on among unique puzzles, towards harder ones if need be.
 
 #include <algorithm>
+#include <limits>
 
-#include "design/allowance.hpp"
 #include "design/methods.hpp"
 
 namespace leaper::designing {
 namespace {
 
+// A climb that has not arrived by then does better to start again.
 constexpr int nudges_per_cell = 100;
 
 }  // namespace
@@ -26,31 +28,37 @@ std::optional<Sketch> fit_clue_cells(const Request& request, const Stage& stage,
 
   Order kept = mixer.tour();
   int kept_cost = std::numeric_limits<int>::max();
+  // At most 0 for a unique puzzle, and then the lower the more that simple techniques leave.
+  const auto cost_of = [&](const Sketch& sketch) {
+    const Order& tour = sketch.solution;
+    const int bad_ends = (suits_an_end(tour.front()) ? 0 : 1) + (suits_an_end(tour.back()) ? 0 : 1);
+    if (bad_ends > 0) return bad_ends * graph.size();
+    const logic::Network network = sketch.network();
+    const logic::Rating rating = logic::rate(network, std::min(ceiling, Grade::hard), meter);
+    if (rating.missing > 0) {
+      const bool is_worth_asking =
+          ceiling > Grade::hard && (kept_cost <= 0 || rating.missing < kept_cost);
+      if (!is_worth_asking || !is_readily_unique(sketch.problem, tour, {}, meter))
+        return rating.missing;
+    }
+    return -logic::rate(network, Grade::easy, meter).missing -
+           logic::rate(network, Grade::medium, meter).missing - rating.missing;
+  };
   for (int left = nudges_per_cell * graph.size(); left > 0 && meter.spend(); --left) {
     mixer.nudge(suits_an_end);
     Sketch sketch(request, stage, mixer.tour());
     give(sketch.problem, clues, sketch.solution);
-    const int bad_ends =
-        (suits_an_end(mixer.tour().front()) ? 0 : 1) + (suits_an_end(mixer.tour().back()) ? 0 : 1);
-    const int missing =
-        logic::rate(sketch.network(), std::min(ceiling, Grade::hard), meter).missing;
-    const int cost = bad_ends * graph.size() + missing;
-    // A little slack lets the climb leave a summit that is not the top.
+    const int cost = cost_of(sketch);
+    // Now and then a few cells' slack lets the climb leave a summit that is not the top.
     const int slack = random.one_in(8) ? 4 : 0;
-    if (cost - slack > kept_cost) {
+    const bool is_kept = cost - slack <= kept_cost && (cost <= 0 || kept_cost > 0);
+    if (cost <= 0 && finish(request, sketch, meter)) return sketch;
+    if (!is_kept) {
       mixer.reset(kept);
       continue;
     }
     kept = mixer.tour();
     kept_cost = cost;
-    if (bad_ends > 0 || (missing > 0 && ceiling <= Grade::hard)) continue;
-    if (missing > 0) {
-      Allowance allowance(meter, work_for_a_question);
-      if (verdict_without(sketch.problem, kept, {}, allowance.meter()) != Verdict::unique) continue;
-    }
-    if (settle_grade(request, sketch, meter)) return sketch;
-    // Too easy. Any neighbour will do as the next step.
-    if (missing == 0) kept_cost = graph.size() - 1;
   }
   return std::nullopt;
 }

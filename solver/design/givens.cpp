@@ -25,6 +25,17 @@ std::vector<Group> loose_givens(const Problem& problem) {
   return groups;
 }
 
+std::size_t given_count(const Problem& problem) {
+  const auto blanks = std::count(problem.clues.begin(), problem.clues.end(), Problem::blank);
+  return problem.size() - blanks + problem.waypoints.size() + problem.links.size();
+}
+
+bool holds_an_end(const Group& group, const Order& solution) {
+  return std::any_of(group.begin(), group.end(), [&](const Given& given) {
+    return given.node == solution.front() || given.node == solution.back();
+  });
+}
+
 void take(Problem& problem, const Group& group) {
   for (const Given& given : group) {
     if (given.is_link()) {

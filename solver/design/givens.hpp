@@ -31,6 +31,10 @@ std::vector<int> places_in(const Order& order);
 /// end elsewhere, which is another puzzle and not a looser one.
 std::vector<Group> loose_givens(const Problem& problem);
 
+std::size_t given_count(const Problem& problem);
+
+bool holds_an_end(const Group& group, const Order& solution);
+
 void take(Problem& problem, const Group& group);
 /// Gives away what `solution` has there. Clues become waypoints if the problem has any.
 void give(Problem& problem, const Group& group, const Order& solution);

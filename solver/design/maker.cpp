@@ -44,17 +44,10 @@ std::optional<Stage> Maker::draw_stage(Random& random, Meter& meter, std::string
 std::optional<Sketch> Maker::attempt(const Stage& stage, Random& random, Meter& meter) const {
   TourMixer mixer(stage.problem, stage.tour, random, meter);
   mixer.mix();
-  const auto uses_scenery = [&](const Sketch& sketch) {
-    return request_.random_arrows == 0 ||
-           needs_an_arrow(sketch.rules, sketch.problem.graph->cells(sketch.solution));
-  };
-  if (!request_.clue_cells.empty()) {
-    std::optional<Sketch> sketch = fit_clue_cells(request_, stage, mixer, random, meter);
-    return sketch && uses_scenery(*sketch) ? sketch : std::nullopt;
-  }
+  if (!request_.clue_cells.empty()) return fit_clue_cells(request_, stage, mixer, random, meter);
   Sketch sketch(request_, stage, mixer.tour());
-  const bool is_made = uses_scenery(sketch) && give_everything(request_, sketch, random) &&
-                       remove_clues(request_, sketch, meter);
+  const bool is_made =
+      give_everything(request_, sketch, random) && remove_clues(request_, sketch, meter);
   return is_made ? std::optional(std::move(sketch)) : std::nullopt;
 }
 
@@ -71,7 +64,7 @@ Sketch Maker::sparsest(const Sketch& start, std::uint64_t seed, const Limits& li
       Sketch sketch = start;
       seek_fewest_clues(request_, sketch, random, meter);
       return [&best, sketch] {
-        if (loose_givens(sketch.problem).size() < loose_givens(best.problem).size()) best = sketch;
+        if (given_count(sketch.problem) < given_count(best.problem)) best = sketch;
         return true;
       };
     };

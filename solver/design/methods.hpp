@@ -13,8 +13,15 @@ namespace leaper::designing {
 /// Ample for the questions about published puzzles; one that needs more is given up.
 inline constexpr std::uint64_t work_for_a_question = 300'000;
 
+/// Whether the techniques up to `ceiling` solve the problem, which proves it unique.
+bool is_solved_by(Grade ceiling, const Problem& problem, const Order& solution, Meter& meter);
+
+/// Whether work_for_a_question is enough to prove it unique. See verdict_without().
+bool is_readily_unique(const Problem& problem, const Order& solution, const Group& taken,
+                       Meter& meter);
+
 /// Sets the grade of a unique sketch, and says whether the request accepts it.
-bool settle_grade(const Request& request, Sketch& sketch, Meter& meter);
+bool finish(const Request& request, Sketch& sketch, Meter& meter);
 
 /// Takes clues from a full sketch as far as the grade and the sparseness allow.
 bool remove_clues(const Request& request, Sketch& sketch, Meter& meter);

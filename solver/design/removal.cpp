@@ -6,23 +6,22 @@
 
 #include "design/allowance.hpp"
 #include "design/methods.hpp"
+#include "design/scenery.hpp"
 
 namespace leaper::designing {
-namespace {
-
-bool is_solved_by(Grade ceiling, const Problem& problem, const Order& solution, Meter& meter) {
-  return logic::rate({problem, solution}, ceiling, meter).missing == 0 && !meter.exhausted();
-}
-
 bool is_readily_unique(const Problem& problem, const Order& solution, const Group& taken,
                        Meter& meter) {
   Allowance allowance(meter, work_for_a_question);
   return verdict_without(problem, solution, taken, allowance.meter()) == Verdict::unique;
 }
 
-}  // namespace
+bool is_solved_by(Grade ceiling, const Problem& problem, const Order& solution, Meter& meter) {
+  return logic::rate({problem, solution}, ceiling, meter).missing == 0 && !meter.exhausted();
+}
 
-bool settle_grade(const Request& request, Sketch& sketch, Meter& meter) {
+bool finish(const Request& request, Sketch& sketch, Meter& meter) {
+  const Path tour = sketch.problem.graph->cells(sketch.solution);
+  if (request.random_arrows > 0 && !needs_an_arrow(sketch.rules, tour)) return false;
   const Grade ceiling = request.ceiling();
   const logic::Rating rating =
       logic::rate(sketch.network(), std::min(ceiling, Grade::expert), meter);
@@ -57,7 +56,7 @@ bool remove_clues(const Request& request, Sketch& sketch, Meter& meter) {
       return is_readily_unique(problem, solution, taken, meter);
     });
   }
-  return settle_grade(request, sketch, meter);
+  return finish(request, sketch, meter);
 }
 
 }  // namespace leaper::designing

@@ -54,12 +54,6 @@ Sketch::Sketch(const Request& request, const Stage& stage, Order tour)
   }
 }
 
-bool Sketch::holds_an_end(const Group& group) const {
-  return std::any_of(group.begin(), group.end(), [this](const Given& given) {
-    return given.node == solution.front() || given.node == solution.back();
-  });
-}
-
 std::vector<Group> clue_groups(const Request& request, const Sketch& sketch) {
   std::vector<Group> groups;
   for (const Orbit& orbit : open_orbits(request.base.board, request.symmetry)) {
@@ -79,7 +73,7 @@ bool give_everything(const Request& request, Sketch& sketch, Random& random) {
   };
   Group all;
   for (Group& group : clue_groups(request, sketch)) {
-    const bool has_end = sketch.holds_an_end(group);
+    const bool has_end = holds_an_end(group, sketch.solution);
     const bool has_kept = std::any_of(group.begin(), group.end(), is_kept);
     if (has_end && request.hide_ends) {
       if (has_kept) return false;

@@ -28,7 +28,6 @@ struct Sketch {
   Sketch(const Request& request, const Stage& stage, Order tour);
 
   logic::Network network() const { return {problem, solution}; }
-  bool holds_an_end(const Group& group) const;
 
   /// The board and the rules. Its clues and links are stale: `problem` has them.
   Puzzle rules;

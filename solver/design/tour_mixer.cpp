@@ -86,7 +86,7 @@ void TourMixer::nudge(const EndTest& suits) {
 }
 
 bool TourMixer::is_unconstrained() const {
-  return problem_.waypoints.empty() && loose_givens(problem_).empty();
+  return given_count(problem_) == 0;
 }
 
 bool TourMixer::closes() const {

@@ -29,54 +29,54 @@ Size usual_size(std::optional<Kind> kind) {
   return {8, 8};
 }
 
-template <typename Parse>
-auto word(const Arguments& arguments, std::string_view name, Parse parse) {
-  const std::optional<std::string> text = arguments.text(name);
-  return text ? std::optional(parse(*text)) : std::nullopt;
+/// The grid of --clue-cells, if there is one. Any number marks a cell, so they may all be 1.
+std::optional<Puzzle> read_pattern(const Arguments& arguments, const ReadOptions& flags) {
+  const std::optional<std::string> file = arguments.text("clue-cells");
+  if (!file) return std::nullopt;
+  Puzzle pattern = read_one_puzzle(
+      {*file},
+      {.size = flags.size, .in_progress = true, .blanks = flags.blanks, .holes = flags.holes});
+  if (pattern.clues.empty()) throw Error(*file + ": no clue cell is marked; write a 1 in each");
+  return pattern;
+}
+
+/// The board as it was drawn, before the flags have their say.
+Puzzle read_base(const Arguments& arguments, ReadOptions flags, std::optional<Puzzle> pattern) {
+  const std::optional<std::string> file = arguments.text("board");
+  if (!file && !pattern) return {.board = Board(flags.size.value_or(usual_size(flags.kind)))};
+  if (!file) {
+    pattern->clues.clear();
+    return std::move(*pattern);
+  }
+  if (pattern) flags.size = pattern->board.size();
+  if (flags.kind == Kind::signpost) flags.kind.reset();  // Its directions are yet to come.
+  return read_one_puzzle({*file}, flags);
 }
 
 void read_board(const Arguments& arguments, DesignOptions& options) {
+  const ReadOptions flags = arguments.read_options(Purpose::numbered);
+  const std::optional<Puzzle> pattern = read_pattern(arguments, flags);
+  for (const auto& clue : pattern ? pattern->clues : Clues()) options.clue_cells.insert(clue.first);
+  Puzzle& base = options.base = read_base(arguments, flags, pattern);
+  if (flags.kind) apply_kind(*flags.kind, base);
+  if (flags.piece) base.piece = flags.piece;
+  base.board.wrap = flags.wrap.value_or(base.board.wrap);
+  base.closed = flags.closed.value_or(base.closed);
+  // Flags override a kind, so it is passed on only if applying it again would undo none of them.
+  Puzzle again = base;
+  if (flags.kind) apply_kind(*flags.kind, again);
+  if (again == base) options.kind = flags.kind;
+}
+
+DesignOptions options_from(const Arguments& arguments) {
   if (!arguments.operands().empty()) {
     throw Error(fmt::format("design takes no operand; for a board, use --board {}",
                             in_quotes(arguments.operands().front())));
   }
-  ReadOptions reading = arguments.read_options(Purpose::numbered);
-  std::optional<Size> size = reading.size;
-  if (const std::optional<std::string> file = arguments.text("clue-cells")) {
-    const Puzzle pattern =
-        read_one_puzzle({*file}, {.size = size, .in_progress = true, .blanks = reading.blanks});
-    for (const auto& clue : pattern.clues) options.clue_cells.insert(clue.first);
-    if (options.clue_cells.empty()) {
-      throw Error(*file + ": no clue cell is marked; write any number in each");
-    }
-    size = pattern.board.size();
-    options.base.board = pattern.board;
-  } else if (!arguments.has("board")) {
-    options.base.board = Board(size.value_or(usual_size(reading.kind)));
-  }
-  if (const std::optional<std::string> file = arguments.text("board")) {
-    options.base = read_one_puzzle({*file}, reading);
-    if (size && *size != options.base.board.size()) {
-      throw Error("the clue cells and the board differ in size");
-    }
-  }
-
-  Puzzle& base = options.base;
-  if (reading.kind) apply_kind(*reading.kind, base);
-  if (reading.piece) base.piece = reading.piece;
-  base.board.wrap = reading.wrap.value_or(base.board.wrap);
-  base.closed = reading.closed.value_or(base.closed);
-  // Flags override a kind, so it is passed on only if applying it again would undo none of them.
-  Puzzle again = base;
-  if (reading.kind) apply_kind(*reading.kind, again);
-  if (again == base) options.kind = reading.kind;
-}
-
-DesignOptions options_from(const Arguments& arguments) {
   DesignOptions options;
   read_board(arguments, options);
-  options.grade = word(arguments, "grade", parse_grade);
-  options.symmetry = word(arguments, "symmetry", parse_symmetry).value_or(Symmetry::none);
+  options.grade = parsed(arguments, "grade", parse_grade);
+  options.symmetry = parsed(arguments, "symmetry", parse_symmetry).value_or(Symmetry::none);
   if (arguments.has("minimal") && arguments.has("fewest-clues")) {
     throw Error("choose one of --minimal and --fewest-clues");
   }

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "leaper/error.hpp"
 #include "leaper/grade.hpp"
 
 #include "cli/batch.hpp"
@@ -12,21 +11,16 @@
 namespace leaper::cli {
 namespace {
 
-std::optional<Puzzle> read_progress(const Arguments& arguments) {
+Clues read_entries(const Arguments& arguments, const Puzzle& puzzle) {
   const std::optional<std::string> file = arguments.text("progress");
-  if (!file) return std::nullopt;
-  ReadOptions options = arguments.read_options(Purpose::numbered);
-  options.in_progress = true;
-  return read_one_puzzle({*file}, options);
-}
-
-Clues entries_of(const std::optional<Puzzle>& progress, const Puzzle& puzzle) {
-  if (!progress) return {};
-  if (progress->board.size() != puzzle.board.size()) {
-    throw Error(fmt::format("the progress grid is {}, but the puzzle is {}",
-                            to_string(progress->board.size()), to_string(puzzle.board.size())));
-  }
-  return progress->clues;
+  if (!file) return {};
+  const ReadOptions flags = arguments.read_options(Purpose::numbered);
+  const ReadOptions options{.size = puzzle.board.size(),
+                            .block_arrows = flags.block_arrows,
+                            .in_progress = true,
+                            .blanks = flags.blanks,
+                            .holes = flags.holes};
+  return read_one_puzzle({*file}, options).clues;
 }
 
 void add_fields(const Hint& result, Record& record) {
@@ -59,9 +53,8 @@ std::string hint_text(const Puzzle& puzzle, Clues entries, const Hint& result) {
 }
 
 Exit run(const Arguments& arguments) {
-  const std::optional<Puzzle> progress = read_progress(arguments);
   return run_batch(arguments, {}, [&](Task& task) -> Answer {
-    const Clues entries = entries_of(progress, task.puzzle);
+    const Clues entries = read_entries(arguments, task.puzzle);
     const Hint result = hint(task.puzzle, entries, task.limits);
     if (result.verdict != Verdict::unique) return not_unique_answer(result.verdict, task);
     return {

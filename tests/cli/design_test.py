@@ -1,0 +1,100 @@
+"""design, and the gallery that it made."""
+
+import json
+import signal
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from program import LEAPER, ROOT, leaper, results
+
+
+def clue_cells(puzzle):
+    rows = [row.split() for row in puzzle["grid"]]
+    return {(r, c) for r, row in enumerate(rows) for c, t in enumerate(row) if t.isdigit()}
+
+
+class DesignTest(unittest.TestCase):
+    def test_both_forms_read_back_with_their_solution_and_grade(self):
+        for kind in ("hidoku", "ali-baba", "zip", "rikudo", "signpost"):
+            words = ("design", "--kind", kind, "--grade", "hard", "--count", 2, "--seed", 5)
+            made = results(*words)
+            for text in (leaper(*words).stdout, leaper(*words, "--json").stdout):
+                checked = results("check", stdin=text)
+                self.assertEqual([r["solutions"] for r in checked], [[p["solution"]] for p in made])
+                self.assertEqual([r["grade"] for r in results("grade", stdin=text)], ["hard"] * 2)
+
+    def test_the_printed_seed_makes_the_puzzle_again(self):
+        (first,) = results("design", "--size", "6x6")
+        self.assertEqual(first["piece"], "king")
+        self.assertEqual(results("design", "--size", "6x6", "--seed", first["seed"]), [first])
+
+    def test_four_shards_make_the_batch_of_one_run(self):
+        words = ("design", "--size", "7x7", "--count", 10, "--seed", 2, "--json")
+        parts = [leaper(*words, "--shard", f"{i}/4").stdout.splitlines() for i in (1, 2, 3, 4)]
+        self.assertEqual([len(part) for part in parts], [3, 3, 2, 2])
+        self.assertCountEqual([p for part in parts for p in part], leaper(*words).stdout.splitlines())
+
+    def test_flags_override_the_kind(self):
+        (puzzle,) = results("design", "--kind", "zip", "--piece", "king", "--size", "4x4")
+        self.assertEqual((puzzle["piece"], puzzle["waypoints"]), ("king", True))
+
+    def test_a_drawn_board_takes_any_kind(self):
+        for kind in ("numbrix", "zip", "rikudo", "signpost"):
+            board = "# . . .\n. . . .\n. . . .\n. . . .\n"
+            (puzzle,) = results("design", "--board", "-", "--kind", kind, "--seed", 1, stdin=board)
+            self.assertEqual("".join(puzzle["grid"]).count("#"), 1)
+
+    def test_clue_cells(self):
+        pattern = "1 . . . 1\n. 1 . 1 .\n. . 1 . .\n. 1 . 1 .\n1 . . . 1\n"
+        (puzzle,) = results("design", "--clue-cells", "-", "--seed", 1, stdin=pattern)
+        self.assertEqual(clue_cells(puzzle), clue_cells({"grid": pattern.splitlines()}))
+
+    def test_fewest_clues_prints_its_best_when_time_is_up(self):
+        run = leaper("design", "--size", "5x5", "--fewest-clues", "--timeout", 1)
+        self.assertEqual(run.returncode, 0)
+        self.assertEqual(results("check", stdin=run.stdout)[0]["status"], "unique")
+
+    def test_a_grade_not_reached_in_time_is_unknown(self):
+        run = leaper("design", "--size", "40x40", "--grade", "expert", "--timeout", 0.1)
+        self.assertEqual((run.returncode, run.stdout), (3, ""))
+        self.assertIn("time ran out before any expert puzzle", run.stderr)
+
+    def test_an_interrupted_batch_keeps_what_it_made(self):
+        words = [LEAPER, "design", "--count", "1000000", "--json"]
+        with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as run:
+            lines = [run.stdout.readline()]
+            run.send_signal(signal.SIGINT)
+            lines += run.stdout.readlines()
+        self.assertEqual(run.returncode, 3)
+        self.assertTrue(all("solution" in json.loads(line) for line in lines))
+
+    def test_refusals(self):
+        for words, reason in [
+            ("--size 4x4 --piece knight", "no path can cover"),
+            ("--grade tough", "--grade"),
+            ("--minimal --fewest-clues", "choose one"),
+            ("--count 8 --shard 1/4", "--seed"),
+            ("--size 101x101", "at most 10000"),
+            ("board.txt", "--board"),
+        ]:
+            run = leaper("design", *words.split())
+            self.assertEqual((run.returncode, run.stdout), (2, ""), words)
+            self.assertIn(reason, run.stderr)
+
+    def test_a_picture(self):
+        with tempfile.TemporaryDirectory() as folder:
+            picture = Path(folder) / "new.svg"
+            leaper("design", "--size", "5x5", "-o", picture)
+            self.assertIn("<svg", picture.read_text())
+
+    def test_the_gallery_is_unique_and_truly_graded(self):
+        files = sorted((ROOT / "puzzles" / "gallery").glob("*.txt"))
+        self.assertGreaterEqual(len(files), 24)
+        for file, result in zip(files, results("grade", *files), strict=True):
+            self.assertIn(f"grade: {result['grade']}\n", file.read_text(), file.name)
+
+
+if __name__ == "__main__":
+    unittest.main()
