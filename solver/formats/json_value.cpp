@@ -111,7 +111,13 @@ JsonValue parse_json(const Line& json) {
   return builder.take_result();
 }
 
+std::string json_number(double number) {
+  return Json(number).dump();
+}
+
 std::string json_string(std::string_view text) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  if (std::all_of(text.begin(), text.end(), is_plain)) return '"' + std::string(text) + '"';
   // JSON lets DEL and the C1 control codes stand, but they could steer a terminal.
   bool escape_all = false;
   for (std::string_view rest = text; !rest.empty();) {

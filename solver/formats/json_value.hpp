@@ -24,7 +24,10 @@ struct JsonValue {
 /// Parses `json`, which may span lines. Throws LineError.
 JsonValue parse_json(const Line& json);
 
-/// `text` as a JSON string, in quotes and on one line.
+/// The shortest text that reads back as `number`; null if it is not finite.
+std::string json_number(double number);
+
+/// `text` as a JSON string, in quotes and on one line. Bytes that are not UTF-8 become U+FFFD.
 std::string json_string(std::string_view text);
 
 }  // namespace leaper

@@ -2,35 +2,27 @@
 
 #include <concepts>
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include <nlohmann/json_fwd.hpp>
 
 #include "leaper/cell.hpp"
 
 namespace leaper {
 
-/// A JSON object to be written out, its fields in the order they were set. It keeps the JSON
-/// library, which is slow to compile, out of every file that has a result to report.
+/// A JSON object to be written out, its fields in the order they were set. Each is kept as text,
+/// so a tour of millions of cells needs no tree, and no file that reports a result needs the JSON
+/// library, which is slow to compile.
 class Record {
  public:
-  Record();
-  Record(const Record& other);
-  Record(Record&& other) noexcept;
-  Record& operator=(Record other) noexcept;
-  ~Record();
-
   Record& set(std::string_view key, std::string_view text);
   Record& set(std::string_view key, const char* text) { return set(key, std::string_view(text)); }
   Record& set(std::string_view key, bool flag);
   Record& set(std::string_view key, double number);
-  Record& set(std::string_view key, std::int64_t number);
+
   template <std::integral Integer>
   Record& set(std::string_view key, Integer number) {
-    return set(key, static_cast<std::int64_t>(number));
+    return put(key, std::to_string(number));
   }
   /// Cells are written by name: "r3c4".
   Record& set(std::string_view key, Cell cell);
@@ -47,10 +39,14 @@ class Record {
   std::string dump() const;
 
  private:
-  template <typename Value>
-  Record& put(std::string_view key, Value&& value);
+  struct Member {
+    std::string key;
+    std::string json;
+  };
 
-  std::unique_ptr<nlohmann::ordered_json> json_;
+  Record& put(std::string_view key, std::string json);
+
+  std::vector<Member> fields_;
 };
 
 }  // namespace leaper

@@ -4,6 +4,7 @@
 
 #include "formats/cell_names.hpp"
 #include "formats/reading.hpp"
+#include "formats/record.hpp"
 #include "support/catch.hpp"
 
 using namespace leaper;
@@ -173,4 +174,16 @@ TEST_CASE("cells are named in three notations") {
   CHECK(parse_size("3X4") == Size{3, 4});
   for (const std::string text : {"8", "0x3", "3x", "-3x3", "3x3x3"})
     CHECK_THROWS_AS(parse_size(text), Error);
+}
+
+TEST_CASE("a record keeps its fields in the order they were first set") {
+  Record inner;
+  inner.set("path", Path{{0, 0}, {1, 2}}).set("none", Path{});
+  Record record;
+  record.set("id", 1).set("seed", ~std::uint64_t{0}).set("seconds", 0.25).set("id", "a\"\n\xFF");
+  record.set("steps", std::vector{inner}).merge(Record().set("done", true));
+  CHECK(record.dump() == R"({"id":"a\"\n)"
+                         "\uFFFD"
+                         R"(","seed":18446744073709551615,"seconds":0.25,)"
+                         R"("steps":[{"path":["r1c1","r2c3"],"none":[]}],"done":true})");
 }
