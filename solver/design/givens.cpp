@@ -7,6 +7,12 @@
 
 namespace leaper::designing {
 
+Group merged(std::span<const Group> groups) {
+  Group all;
+  for (const Group& group : groups) all.insert(all.end(), group.begin(), group.end());
+  return all;
+}
+
 std::vector<int> places_in(const Order& order) {
   std::vector<int> places(order.size());
   for (int place = 0; place < std::ssize(order); ++place) places[order[place]] = place;
@@ -84,9 +90,7 @@ std::vector<Group> thin_out(Problem& problem, std::span<const Group> groups,
   std::size_t run = std::max<std::size_t>(1, groups.size() / first_share);
   while (!groups.empty() && meter.spend()) {
     run = std::min(run, groups.size());
-    Group taken;
-    for (const Group& group : groups.first(run))
-      taken.insert(taken.end(), group.begin(), group.end());
+    const Group taken = merged(groups.first(run));
     Problem thinner = problem;
     take(thinner, taken);
     if (survives(thinner, taken)) {

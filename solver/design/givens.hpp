@@ -24,6 +24,8 @@ struct Given {
 /// Givens that come and go together, as symmetric clues do.
 using Group = std::vector<Given>;
 
+Group merged(std::span<const Group> groups);
+
 /// For each node its place in `order`.
 std::vector<int> places_in(const Order& order);
 

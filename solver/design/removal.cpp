@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "design/allowance.hpp"
+#include "design/logic_thinning.hpp"
 #include "design/methods.hpp"
 #include "design/scenery.hpp"
 
@@ -38,9 +39,7 @@ bool remove_clues(const Request& request, Sketch& sketch, Meter& meter) {
   // Cheap tests take most clues first, which leaves few for the dear ones.
   const Grade first_ceiling = std::min(ceiling, Grade::hard);
   if (!is_solved_by(first_ceiling, sketch.problem, solution, meter)) return false;
-  thin([&](const Problem& problem, const Group&) {
-    return is_solved_by(first_ceiling, problem, solution, meter);
-  });
+  thin_by_logic(sketch, first_ceiling, meter);
   if (ceiling == Grade::expert) {
     thin([&](const Problem& problem, const Group& taken) {
       return is_readily_unique(problem, solution, taken, meter) &&

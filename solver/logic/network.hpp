@@ -37,8 +37,10 @@ struct Network {
   }
   /// Whether a line from one waypoint straight to another would skip some. A rank may be `none`.
   bool skips_waypoints(int rank, int other_rank) const;
+  /// The node of the cell that has this place in the solution as it was given.
+  int node_at(int place) const { return reversed ? size() - 1 - place : place; }
   /// A number as the player sees it.
-  int shown(int number) const { return reversed ? size() - number : number + 1; }
+  int shown(int number) const { return node_at(number) + 1; }
 
   Path cells;
   std::vector<Way> ways;

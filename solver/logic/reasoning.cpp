@@ -64,15 +64,15 @@ std::optional<Deduction> plain_placement(const Notes& notes,
 
 const Technique trial{.name = "trial", .grade = Grade::extreme, .effort = 200, .tell = tell_trial};
 
-Rating rate(const Network& network, Grade ceiling, Meter& meter) {
+Rating deduce(Notes& notes, Grade ceiling) {
+  const Network& network = notes.network();
   std::vector<const Technique*> techniques = repertoire(network);
   std::erase_if(techniques, [&](const auto* each) { return each->grade_in(network) > ceiling; });
-  Notes notes(network, meter);
   const auto applies = [&](const Technique* technique) {
     return sweep(*technique, notes, [](const Deduction&) { return true; });
   };
   Grade hardest = Grade::easy;
-  while (notes.missing_count() > 0 && !meter.exhausted()) {
+  while (notes.missing_count() > 0 && !notes.meter().exhausted()) {
     const auto simplest = std::find_if(techniques.begin(), techniques.end(), applies);
     if (simplest != techniques.end()) {
       hardest = std::max(hardest, (*simplest)->grade_in(network));
@@ -84,6 +84,11 @@ Rating rate(const Network& network, Grade ceiling, Meter& meter) {
     hardest = Grade::expert;
   }
   return {hardest, notes.missing_count()};
+}
+
+Rating rate(const Network& network, Grade ceiling, Meter& meter) {
+  Notes notes(network, meter);
+  return deduce(notes, ceiling);
 }
 
 Grade grade_of(const Network& network, Meter& meter) {

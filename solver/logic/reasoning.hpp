@@ -13,6 +13,8 @@ struct Rating {
 
 /// Solves as far as the techniques up to `ceiling` go, with no words and no trial. The result
 /// means nothing if the meter runs out.
+Rating deduce(Notes& notes, Grade ceiling);
+/// The same, from the clues.
 Rating rate(const Network& network, Grade ceiling, Meter& meter);
 
 /// The grade of a puzzle that is unique.
