@@ -22,7 +22,7 @@ function(leaper_configure target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/solver)
   # Without contraction, floating-point scores, and so seeded results, agree on every processor.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off
-                         -Wno-sign-compare -Wno-missing-field-initializers
+                         -Wno-sign-compare -Wno-missing-field-initializers -Wno-psabi
                          $<$<BOOL:${LEAPER_WERROR}>:-Werror>)
 endfunction()
 

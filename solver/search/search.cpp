@@ -1,29 +1,114 @@
 #include "search/search.hpp"
 
+#include <algorithm>
+#include <numeric>
+
+#include "search/backtrack.hpp"
 #include "search/sat.hpp"
+#include "search/team.hpp"
 #include "support/random.hpp"
 
 namespace leaper {
+namespace {
 
-Ending find_solutions(const Problem& problem, Meter& meter, const OnOrder& on_order, Method) {
-  return find_by_sat(problem, meter, on_order);
+using search::Learner;
+using search::Network;
+
+// Each shard gets about 2^6 parts of the search, so that their sizes even out.
+constexpr int extra_shard_depth = 6;
+constexpr int most_shard_depth = 14;
+
+bool belongs(std::uint64_t key, Shard shard) {
+  return Random::mix(key) % shard.count == static_cast<std::uint64_t>(shard.index);
+}
+
+// Calls run(network, on_order), and gives each of its solutions in every turn that it stands for.
+template <typename Run>
+Ending on_network(const Problem& problem, const OnOrder& on_order, Run run) {
+  const Network network(problem);
+  if (network.impossible()) return Ending::exhausted;
+  if (!network.turns_freely()) return run(network, on_order);
+  return run(network, [&](Order order) {
+    for (std::size_t turn = 0; turn < order.size(); ++turn) {
+      if (!on_order(order)) return false;
+      std::rotate(order.begin(), order.begin() + 1, order.end());
+    }
+    return true;
+  });
+}
+
+// Every shard makes the same splits, as none of them depends on any part having been searched.
+Ending run_shard(Learner learner, std::uint64_t part, int depth, Shard shard, Meter& meter,
+                 const OnOrder& on_order) {
+  std::optional<Learner> other = depth > 0 ? learner.split(meter) : std::nullopt;
+  if (meter.exhausted()) return Ending::cut_short;
+  if (!other) {
+    return belongs(part, shard) ? run_team(std::move(learner), 1, meter, on_order)
+                                : Ending::exhausted;
+  }
+  const Ending ending = run_shard(std::move(learner), 2 * part, depth - 1, shard, meter, on_order);
+  if (ending != Ending::exhausted) return ending;
+  return run_shard(std::move(*other), 2 * part + 1, depth - 1, shard, meter, on_order);
+}
+
+// The cells of which a rival must change one.
+std::vector<int> suspect_cells(const Network& network, const std::vector<int>& suspects) {
+  std::vector<int> cells(suspects.empty() ? network.size() : 0);
+  std::iota(cells.begin(), cells.end(), 0);
+  for (const int node : suspects) cells.push_back(network.cell_of(node));
+  std::sort(cells.begin(), cells.end());
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+  std::erase(cells, network.size());
+  return cells;
+}
+
+}  // namespace
+
+Ending find_solutions(const Problem& problem, Meter& meter, const OnOrder& on_order,
+                      Method method) {
+  if (method == Method::sat || !Network::can_hold(problem)) {
+    return find_by_sat(problem, meter, on_order);
+  }
+  // A limit on work promises the same end on every run, which threads would break.
+  const int threads = meter.limits().work == Limits::unlimited ? meter.limits().threads : 1;
+  return on_network(problem, on_order, [&](const Network& network, const OnOrder& give) {
+    if (method == Method::backtrack) return search::backtrack(network, meter, give);
+    return run_team(Learner(network), threads, meter, give);
+  });
 }
 
 Ending enumerate_solutions(const Problem& problem, Meter& meter, const OnOrder& on_order,
                            Shard shard) {
-  return find_by_sat(problem, meter, [&](const Order& order) {
-    std::uint64_t hash = 0;
-    for (const int node : order) hash = Random::mix(hash + node + 1);
-    return hash % shard.count != shard.index || on_order(order);
+  if (!Network::can_hold(problem)) {
+    return find_by_sat(problem, meter, [&](const Order& order) {
+      std::uint64_t key = 0;
+      for (const int node : order) key = Random::mix(key + 1) + node;
+      return !belongs(key, shard) || on_order(order);
+    });
+  }
+  const int bits = static_cast<int>(std::bit_width(static_cast<unsigned>(shard.count - 1)));
+  const int depth = bits == 0 ? 0 : std::min(bits + extra_shard_depth, most_shard_depth);
+  return on_network(problem, on_order, [&](const Network& network, const OnOrder& give) {
+    return run_shard(Learner(network), 1, depth, shard, meter, give);
   });
 }
 
 RivalAnswer find_rival(const Problem& problem, const RivalQuestion& question, Meter& meter) {
   RivalAnswer answer;
-  const Ending ending = find_solutions(problem, meter, [&](const Order& order) {
+  const OnOrder keep_rival = [&](const Order& order) {
     if (order != question.known) answer = {Verdict::multiple, order};
     return answer.rival.empty();
-  });
+  };
+  const auto run = [&](const Network& network, const OnOrder& give) {
+    Learner learner(network);
+    if (!network.turns_freely()) {
+      learner.require_change(suspect_cells(network, question.suspects),
+                             network.numbers(question.known));
+    }
+    return run_team(std::move(learner), 1, meter, give);
+  };
+  const Ending ending = Network::can_hold(problem) ? on_network(problem, keep_rival, run)
+                                                   : find_by_sat(problem, meter, keep_rival);
   if (ending == Ending::exhausted) answer.verdict = Verdict::unique;
   return answer;
 }

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <limits>
 
+#include "leaper/solve.hpp"
 #include "leaper/verify.hpp"
 
 #include "rules/default_piece.hpp"
@@ -11,6 +13,9 @@
 
 namespace leaper::test {
 namespace {
+
+// The most cells on which plain depth-first search is likely to find a path.
+constexpr int small_board = 42;
 
 /// Tries every path that fits the clues, and leaves the other rules to the verifier.
 class DepthFirst {
@@ -84,8 +89,10 @@ Puzzle random_rules(Random& random, int most_cells) {
   static constexpr std::array pieces{
       "king", "king",   "wazir", "wazir", "knight", "horse",      "nNF", "WnA", "alibaba",
       "rook", "bishop", "kirin", "WN",    "camel",  "nightrider", "ZW",  "FnD", "(0,3)(2,2)"};
-  const int rows = random.between(1, std::min(most_cells, 6));
-  const int most_cols = std::min(most_cells / rows, 7);
+  const int side = std::max(6, static_cast<int>(std::sqrt(most_cells)) + 1);
+  const int rows =
+      random.between(most_cells > small_board ? side / 2 : 1, std::min(most_cells, side));
+  const int most_cols = std::min(most_cells / rows, side + 1);
   Puzzle puzzle{.board = Board({rows, random.between((most_cols + 1) / 2, most_cols)})};
   Board& board = puzzle.board;
   puzzle.piece = Piece(random.pick(pieces));
@@ -113,6 +120,15 @@ Puzzle random_rules(Random& random, int most_cells) {
 
 Path random_path(Random& random, const Puzzle& puzzle) {
   constexpr std::uint64_t steps = 20'000;
+  if (puzzle.board.size().cells() > small_board) {
+    Puzzle started = puzzle;
+    const std::vector<Cell> cells = puzzle.board.open_cells();
+    for (const int number : {1, static_cast<int>(cells.size()) / 2}) {
+      started.clues[random.pick(cells)] = number;
+    }
+    const SolveResult result = solve(started, {}, {.work = 10 * steps});
+    return result.solutions.empty() ? Path{} : result.solutions.front();
+  }
   const std::vector<Path> found = DepthFirst(puzzle).run(1, steps, &random);
   return found.empty() ? Path{} : found.front();
 }
@@ -134,7 +150,7 @@ void point_along(Random& random, const Path& path, Puzzle& puzzle) {
 
 void add_clues(Random& random, const Path& path, Puzzle& puzzle) {
   const int last = static_cast<int>(path.size()) - 1;
-  const int rarity = random.between(2, 8);
+  const int rarity = random.between(2, last < small_board ? 8 : 5);
   puzzle.waypoints = random.one_in(5);
   for (int k = 0; k <= last; ++k) {
     if (random.one_in(rarity) || (puzzle.waypoints && (k == 0 || k == last))) {

@@ -1,0 +1,35 @@
+// Use a link; when all that follows from it has been seen, cut it instead. This needs no rule to
+// explain itself, so it is also a check on the explanations that clause learning rests on.
+
+#include "search/backtrack.hpp"
+
+#include "search/brancher.hpp"
+#include "search/propagator.hpp"
+
+namespace leaper::search {
+
+Ending backtrack(const Network& network, Meter& meter, const OnOrder& on_order) {
+  Propagator propagator(network);
+  Domains& domains = propagator.domains();
+  Brancher brancher(network);
+  while (meter.spend()) {
+    const Propagator::Outcome outcome = propagator.propagate(meter);
+    if (outcome == Propagator::Outcome::cut_short) break;
+    if (outcome == Propagator::Outcome::contradiction) {
+      brancher.bump(network, domains.emptied());
+      brancher.age();
+    } else if (const std::optional<int> link = brancher.choose(domains)) {
+      propagator.decide(*link);
+      continue;
+    } else if (!on_order(propagator.solution())) {
+      return Ending::satisfied;
+    }
+    if (domains.level() == 0) return Ending::exhausted;
+    const int tried = domains.event(domains.level_start(domains.level())).word;
+    propagator.undo_to(domains.level() - 1);
+    domains.cut(tried, {});
+  }
+  return Ending::cut_short;
+}
+
+}  // namespace leaper::search

@@ -1,0 +1,87 @@
+// The best link to try is one that was in recent contradictions, between cells with few links and
+// few numbers left: then using it and cutting it both have consequences at once. Links make far
+// smaller trees than numbers do, since one link serves every number that could pass along it.
+
+#include "search/brancher.hpp"
+
+#include <array>
+#include <cmath>
+#include <numeric>
+
+namespace leaper::search {
+namespace {
+
+// Set by the benchmark. It is not sensitive to any of them.
+constexpr float decay = 0.9F;
+constexpr float weight_of_cells = 0.15F;
+constexpr int numbers_of_no_account = 4;
+
+// Far from both ends of a float's range.
+constexpr float largest_increment = 1e15F;
+constexpr float least_activity = 1e-15F;
+
+// For each count of open links, that count to the power -3/2.
+const std::array<float, word_bits + 1> scarcity = [] {
+  std::array<float, word_bits + 1> table{};
+  for (int count = 1; count <= word_bits; ++count) {
+    table[count] = 1 / std::sqrt(static_cast<float>(count * count * count));
+  }
+  return table;
+}();
+
+}  // namespace
+
+Brancher::Brancher(const Network& network)
+    : link_activity_(network.links().size(), 1),
+      cell_activity_(network.size() + 1, 1),
+      tightness_(network.size() + 1),
+      open_at_root_(network.links().size()),
+      open_now_(network.links().size()) {
+  std::iota(open_at_root_.begin(), open_at_root_.end(), 0);
+}
+
+std::optional<int> Brancher::choose(const Domains& domains) {
+  return vectorised([&] { return best_link(domains); });
+}
+
+std::optional<int> Brancher::best_link(const Domains& domains) {
+  const Network& network = domains.network();
+  int count = 0;
+  for (const int link : open_at_root_) {
+    open_now_[count] = link;
+    count += int{domains[network.link_word(link)] == Link::open};
+  }
+  if (domains.level() == 0) open_at_root_.assign(open_now_.begin(), open_now_.begin() + count);
+  if (count == 0) return std::nullopt;
+
+  for (int cell = 0; cell < network.size(); ++cell) {
+    const Domains::Ways ways = domains.ways(cell);
+    tightness_[cell] = scarcity[std::popcount(ways.live & ~ways.used)] /
+                       static_cast<float>(numbers_of_no_account + domains.count(cell));
+  }
+  int best = 0;
+  float best_score = -1;
+  for (int i = 0; i < count; ++i) {
+    const int index = open_now_[i];
+    const Link& link = network.links()[index];
+    const float activity =
+        link_activity_[index] + weight_of_cells * (cell_activity_[link.a] + cell_activity_[link.b]);
+    const float score = activity * tightness_[link.a] * tightness_[link.b];
+    if (score > best_score) {
+      best_score = score;
+      best = index;
+    }
+  }
+  return network.link_word(best);
+}
+
+void Brancher::age() {
+  increment_ /= decay;
+  if (increment_ < largest_increment) return;
+  for (std::vector<float>* activities : {&link_activity_, &cell_activity_}) {
+    for (float& activity : *activities) activity = activity / increment_ + least_activity;
+  }
+  increment_ = 1;
+}
+
+}  // namespace leaper::search

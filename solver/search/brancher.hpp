@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "search/domains.hpp"
+
+namespace leaper::search {
+
+/// Chooses which link to try next.
+class Brancher {
+ public:
+  explicit Brancher(const Network& network);
+
+  /// The word of the most promising open link, if any is open.
+  std::optional<int> choose(const Domains& domains);
+
+  /// Notes that a variable took part in the latest contradiction.
+  void bump(const Network& network, int variable) {
+    if (network.holds_numbers(variable)) {
+      cell_activity_[network.cell_at(variable)] += increment_;
+    } else if (network.holds_link(variable)) {
+      link_activity_[variable - network.link_word(0)] += increment_;
+    }
+  }
+  /// Makes all contradictions so far count for less than the next.
+  void age();
+
+ private:
+  std::optional<int> best_link(const Domains& domains);
+
+  std::vector<float> link_activity_;
+  std::vector<float> cell_activity_;
+  std::vector<float> tightness_;
+  std::vector<int> open_at_root_;
+  std::vector<int> open_now_;
+  float increment_ = 1;
+};
+
+}  // namespace leaper::search

@@ -1,0 +1,101 @@
+#include "search/domains.hpp"
+
+#include <algorithm>
+
+namespace leaper::search {
+
+Domains::Domains(const Network& network)
+    : network_(&network),
+      words_(network.word_count()),
+      counts_(network.size() + 1),
+      ways_(network.size() + 1),
+      root_live_(network.size()),
+      latest_(network.word_count(), none) {
+  fill_numbers();
+  std::fill(&words_[network.link_word(0)], &words_[network.stretch_word(0)], Link::open);
+  std::fill(&words_[network.stretch_word(0)], &words_[network.constant_word()], all_bits);
+  words_[network.constant_word()] = 1;
+  for (int cell = 0; cell < network.size(); ++cell) {
+    root_live_[cell] = ways_[cell].live = network.entries(cell) | network.exits(cell);
+  }
+  trail_.reserve(std::size_t{8} * network.size());
+}
+
+void Domains::fill_numbers() {
+  const Network& network = *network_;
+  const auto add = [](Word* row, int number) {
+    row[number / word_bits] |= bit(number % word_bits);
+  };
+  std::vector<Word> unplaced(network.row_words());
+  for (int number = 1; number <= network.size(); ++number) add(unplaced.data(), number);
+  for (int cell = 0; cell < network.size(); ++cell) {
+    unplaced[network.clue(cell) / word_bits] &= ~bit(network.clue(cell) % word_bits);
+  }
+  int unplaced_count = 0;
+  for (const Word word : unplaced) unplaced_count += std::popcount(word);
+
+  for (int cell = 0; cell < network.size(); ++cell) {
+    Word* row = &words_[network.row(cell)];
+    if (network.clue(cell) == Network::blank) {
+      std::copy(unplaced.begin(), unplaced.end(), row);
+      counts_[cell] = unplaced_count;
+    } else {
+      add(row, network.clue(cell));
+      counts_[cell] = 1;
+    }
+  }
+  add(&words_[network.row(network.size())], 0);
+  add(&words_[network.row(network.size())], network.size() + 1);
+}
+
+int Domains::lowest_number(int cell) const {
+  const Word* row = at(network_->row(cell));
+  int word = 0;
+  while (row[word] == 0) ++word;
+  return word * word_bits + std::countr_zero(row[word]);
+}
+
+int Domains::highest_number(int cell) const {
+  const Word* row = at(network_->row(cell));
+  int word = network_->row_words() - 1;
+  while (row[word] == 0) --word;
+  return (word + 1) * word_bits - 1 - std::countl_zero(row[word]);
+}
+
+void Domains::remove(int word, Word bits, Reason reason) {
+  bits &= words_[word];
+  if (bits == 0 || failed()) return;
+  if (network_->holds_numbers(word)) {
+    remove_numbers(network_->cell_at(word), word, bits, reason);
+  } else if (network_->holds_link(word)) {
+    for (const int index : Bits(bits)) remove_from_link(word, bit(index), reason);
+  } else {
+    record(word, bits, reason);
+    if (words_[word] == 0) emptied_ = word;
+  }
+}
+
+void Domains::place(int cell, int number, Reason reason) {
+  for (int word = 0; word < network_->row_words(); ++word) {
+    const Word kept = word == number / word_bits ? bit(number % word_bits) : 0;
+    remove(network_->row(cell) + word, ~kept, reason);
+  }
+}
+
+void Domains::undo_to(int level) {
+  if (level >= this->level()) return;
+  vectorised([&] {
+    while (trail_size() > level_starts_[level]) undo_event();
+  });
+  level_starts_.resize(level);
+  emptied_ = none;
+}
+
+void Domains::settle() {
+  root_words_.assign(words_.begin(), words_.end());
+  for (int cell = 0; cell < network_->size(); ++cell) root_live_[cell] = ways_[cell].live;
+  for (const Event& past : trail_) latest_[past.word] = none;
+  trail_.clear();
+}
+
+}  // namespace leaper::search

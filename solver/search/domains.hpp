@@ -1,0 +1,159 @@
+#pragma once
+
+#include <vector>
+
+#include <boost/align/aligned_allocator.hpp>
+
+#include "search/network.hpp"
+
+namespace leaper::search {
+
+/// Why bits were removed. reasons.cpp turns each into the facts that it rested on.
+enum class Rule : std::uint8_t {
+  decision,
+  /// All the other ways to satisfy a clause are gone. The detail is the clause.
+  clause,
+  /// No two neighbours can hold the numbers before and after.
+  unsupported,
+  /// The number stands in another cell.
+  taken,
+  /// No other cell can hold some number, which is the detail.
+  only_home,
+  /// The link's cells cannot hold consecutive numbers.
+  apart,
+  /// The link would close a loop. The detail is one end of the chain.
+  loop,
+  // The detail of these is the cell that has its links already, or needs this one.
+  has_two_links,
+  has_entry,
+  has_exit,
+  needs_two_links,
+  needs_entry,
+  needs_exit,
+  /// One of those in waypoints.cpp.
+  waypoints,
+};
+
+struct Reason {
+  Rule rule = Rule::decision;
+  int detail = 0;
+};
+
+/// Bits removed from a word.
+struct Event {
+  Word gone = 0;
+  int word = 0;
+  /// The word's event before this one, or -1.
+  int previous = 0;
+  int detail = 0;
+  int level : 24 = 0;
+  Rule rule : 8 = Rule::decision;
+};
+
+/// What is still possible, and the trail of events that made it so. Bits are only ever removed, and
+/// a contradiction is always a variable with none left. After one, removals are ignored.
+class Domains {
+ public:
+  static constexpr int none = -1;
+
+  /// A cell's links, as bits of its slots.
+  struct Ways {
+    Word live = 0;
+    Word used = 0;
+  };
+
+  explicit Domains(const Network& network);
+
+  const Network& network() const { return *network_; }
+  Word operator[](int word) const { return words_[word]; }
+  const Word* at(int word) const { return &words_[word]; }
+  /// How many numbers the cell may hold.
+  int count(int cell) const { return counts_[cell]; }
+  int lowest_number(int cell) const;
+  int highest_number(int cell) const;
+  const Ways& ways(int cell) const { return ways_[cell]; }
+  /// The same before any decision. What is gone there needs no explaining.
+  const Word* at_root(int word) const { return &root_words_[word]; }
+  Word live_at_root(int cell) const { return root_live_[cell]; }
+
+  bool failed() const { return emptied_ != none; }
+  int emptied() const { return emptied_; }
+
+  /// `gone` must be some of the word's bits.
+  void remove_numbers(int cell, int word, Word gone, Reason reason) {
+    if (failed()) return;
+    record(word, gone, reason);
+    counts_[cell] -= std::popcount(gone);
+    if (counts_[cell] == 0) emptied_ = network_->row(cell);
+  }
+  void cut(int word, Reason reason) { remove_from_link(word, Link::may_be_used, reason); }
+  void use(int word, Reason reason) { remove_from_link(word, Link::may_be_cut, reason); }
+  /// Removes whichever of `bits` a word of any kind still has.
+  void remove(int word, Word bits, Reason reason);
+  void place(int cell, int number, Reason reason);
+
+  int level() const { return static_cast<int>(level_starts_.size()); }
+  int trail_size() const { return static_cast<int>(trail_.size()); }
+  const Event& event(int index) const { return trail_[index]; }
+  /// The index of the decision that opened a level, counted from 1.
+  int level_start(int level) const { return level_starts_[level - 1]; }
+  /// The level at which the last of these bits went.
+  int level_of(int word, Word bits) const {
+    int index = latest_[word];
+    while ((trail_[index].gone & bits) == 0) index = trail_[index].previous;
+    return trail_[index].level;
+  }
+
+  void open_level() { level_starts_.push_back(trail_size()); }
+  void undo_event() {
+    const Event& last = trail_.back();
+    words_[last.word] |= last.gone;
+    latest_[last.word] = last.previous;
+    if (network_->holds_numbers(last.word)) {
+      counts_[network_->cell_at(last.word)] += std::popcount(last.gone);
+    } else if (network_->holds_link(last.word)) {
+      toggle_ways(last.word, last.gone);
+    }
+    trail_.pop_back();
+  }
+  void undo_to(int level);
+  /// At level 0: makes the present state the root, and forgets the trail.
+  void settle();
+
+ private:
+  using Words = std::vector<Word, boost::alignment::aligned_allocator<Word, sizeof(Block)>>;
+
+  void fill_numbers();
+
+  void record(int word, Word gone, Reason reason) {
+    const int index = trail_size();
+    trail_.push_back({gone, word, latest_[word], reason.detail, level(), reason.rule});
+    latest_[word] = index;
+    words_[word] ^= gone;
+  }
+  void remove_from_link(int word, Word gone, Reason reason) {
+    if (failed() || (words_[word] & gone) == 0) return;
+    record(word, gone, reason);
+    toggle_ways(word, gone);
+    if (words_[word] == 0) emptied_ = word;
+  }
+  void toggle_ways(int word, Word gone) {
+    const Link& link = network_->link_at(word);
+    const auto side = gone == Link::may_be_cut ? &Ways::used : &Ways::live;
+    ways_[link.a].*side ^= link.at_a;
+    ways_[link.b].*side ^= link.at_b;
+  }
+
+  const Network* network_;
+  Words words_;
+  std::vector<int> counts_;
+  std::vector<Ways> ways_;
+  std::vector<Word> root_words_;
+  std::vector<Word> root_live_;
+  std::vector<Event> trail_;
+  std::vector<int> latest_;  // Each word's last event, or -1.
+  std::vector<int> level_starts_;
+  int emptied_ = none;
+};
+
+}  // namespace leaper::search

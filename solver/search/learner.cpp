@@ -1,0 +1,122 @@
+// Conflict-driven clause learning over the propagator's own rules: use a link, propagate, and at a
+// contradiction learn why and jump back to the decision that mattered. Plain backtracking solves
+// one corner of a large board again for every guess in another; this does not.
+
+#include "search/learner.hpp"
+
+namespace leaper::search {
+namespace {
+
+constexpr std::uint64_t contradictions_between_pauses = 64;
+constexpr std::uint64_t restart_unit = 300;
+constexpr int most_solutions_unsplit = 256;
+constexpr int work_per_contradiction = 16;
+constexpr int cells_per_unit_of_work = 16;
+
+// 1, 1, 2, 1, 1, 2, 4, ... from index 1: within a log factor of the best restart schedule.
+std::uint64_t luby(std::uint64_t index) {
+  while (!std::has_single_bit(index + 1)) index -= std::bit_floor(index) - 1;
+  return (index + 1) / 2;
+}
+
+}  // namespace
+
+void Learner::require_change(const std::vector<int>& cells, const std::vector<int>& numbers) {
+  Domains& domains = propagator_.domains();
+  const Network& network = domains.network();
+  Lesson lesson;
+  int variables = 0;
+  for (const int cell : cells) {
+    const int first = static_cast<int>(lesson.literals.size());
+    for (int offset = 0; offset < network.row_words(); ++offset) {
+      const int word = network.row(cell) + offset;
+      const Word known = offset == numbers[cell] / word_bits ? bit(numbers[cell] % word_bits) : 0;
+      const Word others = domains[word] & ~known;
+      if (others != 0) lesson.literals.push_back({others, word, network.row(cell)});
+    }
+    if (first == std::ssize(lesson.literals)) continue;
+    lesson.watched[1] = first;
+    ++variables;
+  }
+  if (variables == 0) exhausted_ = true;
+  if (variables == 1) propagator_.clauses().add_and_apply(domains, lesson);
+  if (variables > 1) propagator_.clauses().add(domains, lesson);
+}
+
+Learner::Stop Learner::run(Meter& meter) {
+  leave_solution();
+  while (!exhausted_) {
+    const Propagator::Outcome outcome = propagator_.propagate(meter);
+    if (outcome == Propagator::Outcome::cut_short) return Stop::cut_short;
+    if (outcome == Propagator::Outcome::contradiction) {
+      exhausted_ = !learn_from_contradiction();
+      if (exhausted_) break;
+      if (!meter.spend(work_per_contradiction)) return Stop::cut_short;
+      if (++contradictions_ % contradictions_between_pauses == 0) return Stop::paused;
+      continue;
+    }
+    restart_if_due();
+    propagator_.clauses().forget_some(propagator_.domains());
+    const std::optional<int> link = brancher_.choose(propagator_.domains());
+    if (!link) {
+      at_solution_ = true;
+      return Stop::solution;
+    }
+    if (!meter.spend(propagator_.network().size() / cells_per_unit_of_work)) return Stop::cut_short;
+    propagator_.decide(*link);
+  }
+  return Stop::exhausted;
+}
+
+void Learner::leave_solution() {
+  if (!at_solution_) return;
+  at_solution_ = false;
+  ++solutions_since_split_;
+  exhausted_ = propagator_.domains().level() == 0;
+  if (!exhausted_) learn(analysis().from_solution(propagator_, brancher_));
+}
+
+bool Learner::learn_from_contradiction() {
+  if (propagator_.domains().level() == 0) return false;
+  const Lesson* lesson = analysis().from_contradiction(propagator_, brancher_);
+  if (lesson != nullptr) learn(*lesson);
+  return lesson != nullptr;
+}
+
+void Learner::learn(const Lesson& lesson) {
+  propagator_.undo_to(lesson.level);
+  propagator_.clauses().add_and_apply(propagator_.domains(), lesson);
+}
+
+void Learner::restart_if_due() {
+  if (contradictions_ - last_restart_ < restart_unit * luby(restarts_ + 1)) return;
+  ++restarts_;
+  last_restart_ = contradictions_;
+  propagator_.undo_to(0);
+}
+
+Analysis& Learner::analysis() {
+  return analysis_ ? *analysis_ : analysis_.emplace(propagator_.network());
+}
+
+bool Learner::is_crowded() const {
+  return solutions_since_split_ >= most_solutions_unsplit;
+}
+
+std::optional<Learner> Learner::split(Meter& meter) {
+  leave_solution();
+  solutions_since_split_ = 0;
+  if (exhausted_) return std::nullopt;
+  propagator_.undo_to(0);
+  const Propagator::Outcome outcome = propagator_.propagate(meter);
+  exhausted_ = outcome == Propagator::Outcome::contradiction;
+  if (outcome != Propagator::Outcome::stable) return std::nullopt;
+  const std::optional<int> link = brancher_.choose(propagator_.domains());
+  if (!link) return std::nullopt;
+  std::optional<Learner> other(*this);
+  other->propagator_.domains().cut(*link, {});
+  propagator_.domains().use(*link, {});
+  return other;
+}
+
+}  // namespace leaper::search

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "search/analysis.hpp"
+#include "search/brancher.hpp"
+#include "search/propagator.hpp"
+
+namespace leaper::search {
+
+/// A search that learns a clause from every contradiction. It can be paused, and split in two.
+class Learner {
+ public:
+  enum class Stop { solution, exhausted, paused, cut_short };
+
+  /// The network must be possible, and outlive this.
+  explicit Learner(const Network& network) : propagator_(network), brancher_(network) {}
+
+  /// Before the search starts: accept only solutions in which one of `cells` does not hold the
+  /// number that `numbers` gives it.
+  void require_change(const std::vector<int>& cells, const std::vector<int>& numbers);
+
+  /// Goes on to the next solution. It pauses now and then, so that the caller may split it.
+  Stop run(Meter& meter);
+  /// Just after Stop::solution.
+  Order solution() const { return propagator_.solution(); }
+
+  /// Keeps the solutions that use some link, and returns a search for the others. Returns nothing
+  /// if there is no such link, or the meter ran out.
+  std::optional<Learner> split(Meter& meter);
+  /// Whether it is time to split, so that the clauses that forbid past solutions stay few.
+  bool is_crowded() const;
+
+ private:
+  void leave_solution();
+  bool learn_from_contradiction();
+  void learn(const Lesson& lesson);
+  void restart_if_due();
+  Analysis& analysis();
+
+  Propagator propagator_;
+  Brancher brancher_;
+  std::optional<Analysis> analysis_;  // Most published puzzles never need one.
+  bool at_solution_ = false;
+  bool exhausted_ = false;
+  std::uint64_t contradictions_ = 0;
+  std::uint64_t restarts_ = 0;
+  std::uint64_t last_restart_ = 0;
+  int solutions_since_split_ = 0;
+};
+
+}  // namespace leaper::search

@@ -1,0 +1,183 @@
+#include "search/network.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace leaper::search {
+namespace {
+
+constexpr int empty_row = 0;
+// A cell may be linked to the anchor twice: as the start, and as the end.
+constexpr int most_neighbours = word_bits - 2;
+// The anchor's two numbers, and a top bit that stays 0 so that no shift carries between rows.
+constexpr int spare_bits = 3;
+
+}  // namespace
+
+bool Network::can_hold(const Problem& problem) {
+  const MoveGraph& graph = *problem.graph;
+  for (int node = 0; node < graph.size(); ++node) {
+    const auto behind = graph.predecessors(node);
+    std::size_t neighbours = graph.successors(node).size();
+    if (neighbours + behind.size() <= most_neighbours) continue;
+    for (const int other : behind) neighbours += graph.has_move(node, other) ? 0 : 1;
+    if (neighbours > most_neighbours) return false;
+  }
+  return true;
+}
+
+Network::Network(const Problem& problem) : two_way_(problem.graph->two_way()) {
+  place_anchor(problem);
+  place_clues(problem);
+  make_links(*problem.graph);
+
+  row_words_ = (size() + spare_bits + Block::words * word_bits - 1) / (Block::words * word_bits) *
+               Block::words;
+  first_link_word_ = row(size() + 2);
+  first_stretch_word_ = link_word(static_cast<int>(links_.size()));
+  cell_of_block_.resize(first_link_word_ / Block::words);
+  for (int cell = 0; cell <= size(); ++cell) {
+    std::fill_n(&cell_of_block_[row(cell) / Block::words], row_blocks(), cell);
+  }
+  make_slots();
+  find_given_links(problem);
+}
+
+void Network::place_anchor(const Problem& problem) {
+  if (!problem.closed) return;
+  if (!problem.waypoints.empty()) {  // Both ends are known, so only the last move is in question.
+    impossible_ = !problem.graph->has_move(problem.waypoints.back(), problem.waypoints.front());
+    return;
+  }
+  const auto highest = std::max_element(problem.clues.begin(), problem.clues.end());
+  anchor_ = static_cast<int>(highest - problem.clues.begin());
+  turns_freely_ = *highest == Problem::blank;
+  anchor_number_ = turns_freely_ ? 0 : *highest;
+  impossible_ = problem.size() == 1;
+}
+
+void Network::place_clues(const Problem& problem) {
+  const int nodes = problem.size();
+  clues_.assign(anchor_ == no_node ? nodes : nodes - 1, blank);
+  const auto place = [&](int cell, int number) {
+    if (number == blank || (clues_[cell] != blank && clues_[cell] != number)) impossible_ = true;
+    clues_[cell] = number;
+  };
+  for (int cell = 0; cell < size(); ++cell) {
+    const int given = problem.clues[node_of(cell)];
+    if (given == Problem::blank) continue;
+    place(cell, anchor_ == no_node ? given + 1 : (given - anchor_number_ + nodes) % nodes);
+  }
+  if (problem.waypoints.empty()) return;
+  place(problem.waypoints.front(), 1);
+  place(problem.waypoints.back(), size());
+  if (problem.waypoints.size() > 2) waypoints_ = problem.waypoints;
+}
+
+void Network::make_links(const MoveGraph& graph) {
+  const auto has_clue = [&](int number) {
+    return std::find(clues_.begin(), clues_.end(), number) != clues_.end();
+  };
+  const bool start_given = has_clue(1);
+  const bool end_given = has_clue(size());
+  links_.reserve(std::size_t{4} * size());
+  first_slot_.assign(size() + 2, 0);
+  for (int cell = 0; cell < size(); ++cell) {
+    const int node = node_of(cell);
+    for (const int next : graph.successors(node)) {
+      const bool backward = two_way_ || graph.has_move(next, node);
+      if (next == anchor_ || (backward && next < node)) continue;
+      const int other = cell_of(next);
+      const bool both_given = clues_[cell] != blank && clues_[other] != blank;
+      if (!both_given || std::abs(clues_[cell] - clues_[other]) == 1) {
+        add_link(cell, other, true, backward);
+      }
+    }
+    const bool imaginary = anchor_ == no_node;
+    if (clues_[cell] == (start_given ? 1 : blank) && (imaginary || graph.has_move(anchor_, node))) {
+      add_link(cell, size(), false, true);
+    }
+    if (clues_[cell] == (end_given ? size() : blank) &&
+        (imaginary || graph.has_move(node, anchor_))) {
+      add_link(cell, size(), true, false);
+    }
+  }
+}
+
+// Until make_slots, first_slot_[cell + 1] counts the cell's links.
+void Network::add_link(int a, int b, bool forward, bool backward) {
+  links_.push_back({a, b, forward, backward, bit(first_slot_[a + 1]++),
+                    b == size() ? 0 : bit(first_slot_[b + 1]++)});
+}
+
+void Network::make_slots() {
+  std::partial_sum(first_slot_.begin(), first_slot_.end(), first_slot_.begin());
+  slots_.resize(first_slot_.back());
+  entries_.assign(size(), 0);
+  exits_.assign(size(), 0);
+  const auto add_slot = [&](int cell, Word at, int neighbour, int word, bool in, bool out) {
+    slots_[first_slot_[cell] + std::countr_zero(at)] = {
+        neighbour, word, in ? row(neighbour) : empty_row, out ? row(neighbour) : empty_row};
+    entries_[cell] |= at & bits_if(in);
+    exits_[cell] |= at & bits_if(out);
+  };
+  for (int word = first_link_word_; word < first_stretch_word_; ++word) {
+    const Link& link = link_at(word);
+    add_slot(link.a, link.at_a, link.b, word, link.backward, link.forward);
+    if (link.b != size()) add_slot(link.b, link.at_b, link.a, word, link.forward, link.backward);
+  }
+  for (int cell = 0; cell < size(); ++cell) {
+    if (degree(cell) < 2 || entries_[cell] == 0 || exits_[cell] == 0) impossible_ = true;
+  }
+}
+
+void Network::find_given_links(const Problem& problem) {
+  const bool ends_meet = problem.closed && anchor_ == no_node;
+  for (const auto& [one, other] : problem.links) {
+    const int low = std::min(cell_of(one), cell_of(other));
+    const int high = std::max(cell_of(one), cell_of(other));
+    if (high == size()) {
+      given_ends_.push_back(low);
+      continue;
+    }
+    if (ends_meet && std::abs(clues_[low] - clues_[high]) == size() - 1 && clues_[low] != blank &&
+        clues_[high] != blank) {
+      continue;
+    }
+    const std::span<const Slot> own(slots(low), degree(low));
+    const auto slot =
+        std::find_if(own.begin(), own.end(), [&](const Slot& s) { return s.neighbour == high; });
+    if (slot == own.end()) {
+      impossible_ = true;
+    } else {
+      given_links_.push_back(slot->link_word);
+    }
+  }
+}
+
+int Network::cell_of(int node) const {
+  if (anchor_ == no_node || node < anchor_) return node;
+  return node == anchor_ ? size() : node - 1;
+}
+
+Order Network::order(std::span<const int> numbers) const {
+  const bool imaginary = anchor_ == no_node;
+  Order nodes(size() + (imaginary ? 0 : 1), anchor_);
+  for (int cell = 0; cell < size(); ++cell)
+    nodes[numbers[cell] - (imaginary ? 1 : 0)] = node_of(cell);
+  std::rotate(nodes.begin(), nodes.end() - anchor_number_, nodes.end());
+  return nodes;
+}
+
+std::vector<int> Network::numbers(const Order& order) const {
+  const int nodes = static_cast<int>(order.size());
+  std::vector<int> of_cell(size());
+  for (int place = 0; place < nodes; ++place) {
+    if (order[place] == anchor_) continue;
+    of_cell[cell_of(order[place])] =
+        anchor_ == no_node ? place + 1 : (place - anchor_number_ + nodes) % nodes;
+  }
+  return of_cell;
+}
+
+}  // namespace leaper::search

@@ -1,0 +1,124 @@
+// No rule calls another. Each removes bits, which leaves events on the trail, and this file tells
+// the rules of the events that concern them. The cheapest rule that has work always goes first.
+
+#include "search/propagator.hpp"
+
+#include "search/degrees.hpp"
+
+namespace leaper::search {
+
+Propagator::Propagator(const Network& network)
+    : domains_(network),
+      support_(network),
+      homes_(domains_),
+      chains_(network),
+      waypoints_(domains_) {
+  for (const int word : network.given_links()) domains_.use(word, {});
+  for (const int cell : network.given_ends()) {
+    for (int number = 2; number < network.size(); ++number) {
+      domains_.remove(network.row(cell) + number / word_bits, bit(number % word_bits), {});
+    }
+  }
+  for (int cell = 0; cell < network.size(); ++cell) after_cut(domains_, cell);
+}
+
+Propagator::Outcome Propagator::propagate(Meter& meter) {
+  const Outcome outcome = vectorised([&] { return run_rules(meter); });
+  if (outcome == Outcome::contradiction) {
+    support_.clear();
+    homes_.clear();
+  }
+  if (outcome == Outcome::stable && domains_.level() == 0) settle();
+  return outcome;
+}
+
+Propagator::Outcome Propagator::run_rules(Meter& meter) {
+  while (!domains_.failed()) {
+    if (reacted_ < domains_.trail_size()) {
+      react(reacted_++);
+    } else if (!support_.idle()) {
+      if (!meter.spend()) return Outcome::cut_short;
+      support_.revise_next(domains_);
+    } else if (watched_ < domains_.trail_size() && !clauses_.empty()) {
+      clauses_.notify(domains_, domains_.event(watched_++));
+    } else if (!homes_.idle()) {
+      homes_.survey_next(domains_);
+    } else if (!waypoints_.idle()) {
+      waypoints_.survey(domains_);
+    } else {
+      return Outcome::stable;
+    }
+  }
+  return Outcome::contradiction;
+}
+
+void Propagator::react(int event_index) {
+  const Network& net = network();
+  const Event event = domains_.event(event_index);
+  if (net.holds_numbers(event.word)) {
+    const int cell = net.cell_at(event.word);
+    support_.numbers_lost(domains_, cell, event);
+    homes_.numbers_lost(domains_, cell, event);
+  } else if (net.holds_link(event.word)) {
+    const Link& link = net.link_at(event.word);
+    const bool used = event.gone == Link::may_be_cut;
+    if (used) chains_.join(domains_, event_index);
+    for (const int cell : {link.a, link.b}) {
+      if (cell == net.size()) continue;
+      (used ? after_use : after_cut)(domains_, cell);
+      if (event.rule != Rule::apart) support_.links_changed(domains_, cell);
+    }
+  }
+  if (!net.waypoints().empty()) waypoints_.notify(domains_, event);
+}
+
+void Propagator::settle() {
+  if (settled_ && domains_.trail_size() == 0) return;
+  settled_ = true;
+  domains_.settle();
+  support_.settle(domains_);
+  homes_.settle(domains_);
+  chains_.settle();
+  reacted_ = watched_ = 0;
+}
+
+Order Propagator::solution() const {
+  std::vector<int> numbers(network().size());
+  for (int cell = 0; cell < network().size(); ++cell) numbers[cell] = domains_.lowest_number(cell);
+  return network().order(numbers);
+}
+
+void Propagator::decide(int link_word) {
+  domains_.open_level();
+  domains_.use(link_word, {Rule::decision});
+}
+
+void Propagator::undo_to(int level) {
+  if (level >= domains_.level()) return;
+  domains_.undo_to(level);
+  reacted_ = watched_ = domains_.trail_size();
+  chains_.undo_from(reacted_);
+}
+
+void Propagator::explain(const Event& event, Word bits, Nogood& nogood) {
+  switch (event.rule) {
+    case Rule::clause:
+      return clauses_.explain(domains_, event, nogood);
+    case Rule::unsupported:
+      return Support::explain_numbers(domains_, event.word, bits, nogood);
+    case Rule::apart:
+      return Support::explain_cut(domains_, event.word, nogood);
+    case Rule::taken:
+      return homes_.explain_taken(domains_, event.word, bits, nogood);
+    case Rule::only_home:
+      return homes_.explain_only_home(domains_, event, nogood);
+    case Rule::loop:
+      return chains_.explain(domains_, event, nogood);
+    case Rule::waypoints:
+      return waypoints_.explain(domains_, event, bits, nogood);
+    default:
+      return explain_degree(domains_, event, nogood);
+  }
+}
+
+}  // namespace leaper::search

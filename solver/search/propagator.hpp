@@ -1,0 +1,53 @@
+#pragma once
+
+#include "search/chains.hpp"
+#include "search/clauses.hpp"
+#include "search/domains.hpp"
+#include "search/homes.hpp"
+#include "search/support.hpp"
+#include "search/waypoints.hpp"
+#include "support/meter.hpp"
+
+namespace leaper::search {
+
+/// The domains, and all the rules that narrow them. A copy is independent of its original.
+class Propagator {
+ public:
+  enum class Outcome { stable, contradiction, cut_short };
+
+  /// The network must be possible, and outlive this.
+  explicit Propagator(const Network& network);
+
+  const Network& network() const { return domains_.network(); }
+  Domains& domains() { return domains_; }
+  const Domains& domains() const { return domains_; }
+  Clauses& clauses() { return clauses_; }
+
+  /// Applies the rules until none has more to say. If no link is then open, this is a solution.
+  Outcome propagate(Meter& meter);
+  Order solution() const;
+
+  /// Opens a level by using a link.
+  void decide(int link_word);
+  void undo_to(int level);
+
+  /// Blames what made an event remove `bits`. The event must be the one last undone.
+  void explain(const Event& event, Word bits, Nogood& nogood);
+
+ private:
+  Outcome run_rules(Meter& meter);
+  void react(int event_index);
+  void settle();
+
+  Domains domains_;
+  Support support_;
+  Homes homes_;
+  Chains chains_;
+  Waypoints waypoints_;
+  Clauses clauses_;
+  int reacted_ = 0;  // How many events the rules have seen.
+  int watched_ = 0;  // How many the clauses have.
+  bool settled_ = false;
+};
+
+}  // namespace leaper::search

@@ -1,0 +1,119 @@
+// When a thread is idle, a busy learner splits itself on its best link and hands over one half,
+// with a copy of all it has learned. The halves have no solution in common and together have them
+// all, so the verdict does not depend on the threads. The same split bounds the memory of a search
+// that lists a great many solutions: each half soon drops the clauses that belong to the other.
+
+#include "search/team.hpp"
+
+#include <atomic>
+#include <condition_variable>
+#include <exception>
+#include <mutex>
+#include <system_error>
+#include <thread>
+
+namespace leaper::search {
+namespace {
+
+class Team {
+ public:
+  Team(int threads, const Limits& limits, const OnOrder& on_order)
+      : spare_threads_(threads - 1), limits_(limits), on_order_(on_order) {}
+
+  Ending run(Learner learner, Meter& meter) {
+    work(std::move(learner), meter);
+    helpers_.clear();  // Nothing starts a helper once the search is over.
+    if (failure_) std::rethrow_exception(failure_);
+    meter.spend(helpers_work_);
+    return ending_;
+  }
+
+ private:
+  void work(std::optional<Learner> part, Meter& meter) {
+    try {
+      for (; part; part = next_part()) search(*part, meter);
+    } catch (...) {
+      const std::lock_guard lock(mutex_);
+      failure_ = std::current_exception();
+      finish(Ending::cut_short);
+    }
+  }
+
+  void search(Learner& learner, Meter& meter) {
+    while (!over_) {
+      const Learner::Stop stop = learner.run(meter);
+      if (stop == Learner::Stop::exhausted) return;
+      if (stop != Learner::Stop::paused) {
+        const std::lock_guard lock(mutex_);
+        if (stop == Learner::Stop::cut_short) finish(Ending::cut_short);
+        if (!over_ && !on_order_(learner.solution())) finish(Ending::satisfied);
+      }
+      const bool wanted = stop == Learner::Stop::paused && (spare_threads_ > 0 || wanting_ > 0);
+      if (over_ || !(wanted || learner.is_crowded())) continue;
+      if (std::optional<Learner> half = learner.split(meter)) offer(std::move(*half));
+    }
+  }
+
+  void offer(Learner half) {
+    const std::lock_guard lock(mutex_);
+    parts_.push_back(std::move(half));
+    --wanting_;
+    changed_.notify_one();
+    if (over_ || wanting_ >= 0 || spare_threads_ == 0) return;
+    --spare_threads_;
+    try {
+      helpers_.emplace_back([this] { help(); });
+      ++busy_;
+    } catch (const std::system_error&) {
+      spare_threads_ = 0;  // The system has no more threads to give.
+    }
+  }
+
+  void help() {
+    Limits quiet = limits_;
+    quiet.on_progress = nullptr;
+    Meter meter(quiet);
+    work(next_part(), meter);
+    helpers_work_ += meter.spent();
+  }
+
+  std::optional<Learner> next_part() {
+    std::unique_lock lock(mutex_);
+    if (--busy_ == 0 && parts_.empty()) finish(Ending::exhausted);
+    ++wanting_;
+    changed_.wait(lock, [&] { return over_ || !parts_.empty(); });
+    if (over_) return std::nullopt;
+    ++busy_;
+    std::optional<Learner> part(std::move(parts_.back()));
+    parts_.pop_back();
+    return part;
+  }
+
+  // With the mutex held. The first ending stands.
+  void finish(Ending ending) {
+    if (!over_.exchange(true)) ending_ = ending;
+    changed_.notify_all();
+  }
+
+  std::atomic<int> spare_threads_;
+  const Limits& limits_;
+  const OnOrder& on_order_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::vector<Learner> parts_;
+  int busy_ = 1;
+  std::atomic<int> wanting_ = 0;  // Idle threads, less the parts that wait for one.
+  std::atomic<bool> over_ = false;
+  Ending ending_ = Ending::cut_short;
+  std::exception_ptr failure_;
+  std::atomic<std::uint64_t> helpers_work_ = 0;
+  std::vector<std::jthread> helpers_;
+};
+
+}  // namespace
+
+Ending run_team(Learner learner, int threads, Meter& meter, const OnOrder& on_order) {
+  return Team(std::max(threads, 1), meter.limits(), on_order).run(std::move(learner), meter);
+}
+
+}  // namespace leaper::search
