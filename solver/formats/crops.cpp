@@ -8,7 +8,7 @@
 namespace leaper {
 namespace {
 
-/// Clues 1 2 3 along an edge are common, so with no other sign labels must run further.
+/// Clues 1 2 3 along an edge are common, so labels must run further, or leave a full square.
 constexpr int shortest_bare_run = 4;
 
 bool all_empty(const std::vector<Token>& tokens) {
@@ -91,10 +91,11 @@ class CropFinder {
     const bool sized = context_.size || measures_.either_way || measures_.labelled_columns;
     crop.bare_labels = margins->column_labels != margins->row_labels && !margins->marked_labels &&
                        !table_.first_column_outside && !sized;
-    if (crop.bare_labels && (margins->row_labels ? size.rows : size.cols) < shortest_bare_run)
-      return;
+
     std::optional<MarkerReading> markers = markers_of(crop);
     if (!markers) return;
+    const bool short_run = (margins->row_labels ? size.rows : size.cols) < shortest_bare_run;
+    if (crop.bare_labels && short_run && !(size.rows == size.cols && markers->exact)) return;
     crop.markers = std::move(*markers);
     crop.likelihood = likelihood(crop, *margins);
     if (margins->size_line) crop.left_out.emplace_back("a size line");

@@ -74,9 +74,10 @@ std::optional<LineNumber> peel(Table& table, Measures& measures) {
 void require_clear_winner(const std::vector<Crop>& crops, LineNumber line) {
   const Crop& best = crops.front();
   for (auto rival = crops.begin() + 1; best.markers.possible && rival != crops.end(); ++rival) {
-    // Clues that repeat may be a slip, and no proof that a bare run of numbers is labels.
+    // A bare run of numbers is labels only if it cannot be clues, and does not look like clues with
+    // a slip among them.
     const bool close = rival->markers.possible
-                           ? best.likelihood - rival->likelihood < winning_lead
+                           ? best.bare_labels || best.likelihood - rival->likelihood < winning_lead
                            : best.bare_labels && rival->likelihood > best.likelihood;
     if (!close) continue;
     const Crop& cropped =

@@ -102,7 +102,7 @@ bool ObstacleMap::add_row(std::string_view line) {
     std::uint64_t word = 0;
     for (std::size_t col = first; col < std::min(width, first + word_bits); ++col) {
       const char c = line[col * stride];
-      regular &= (c == symbols[0]) | (c == symbols[1]);
+      regular &= (c == symbols[0]) != (c == symbols[1]);
       word |= std::uint64_t{c == symbols[1]} << (col - first);
     }
     bits_[start + first / word_bits] = word;

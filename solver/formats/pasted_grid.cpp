@@ -147,7 +147,9 @@ void read_pasted_grid(const Lines& lines, const ReadOptions& options, Draft& dra
   if (table.rows.empty()) {
     if (excerpt.above.empty()) return;
     const Line& text = excerpt.above.back();
-    require_cells({loose_tokens(text.text, options), text.number});
+    const std::vector<Token> tokens = loose_tokens(text.text, options);
+    const auto is_cell = [](const Token& token) { return token.is_cell(); };
+    if (std::any_of(tokens.begin(), tokens.end(), is_cell)) require_cells({tokens, text.number});
     throw LineError(text.number, "the puzzle has no grid");
   }
   // A spreadsheet pads its title with separators, and an empty row after it is likely a margin.

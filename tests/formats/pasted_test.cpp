@@ -64,10 +64,19 @@ TEST_CASE("lists of any language are read") {
 }
 
 TEST_CASE("rules part the rows of a boxed grid, and a row of dashes is no rule") {
+  const std::string tall_boxes = R"(
++---+---+---+
+| 1 |   |   |
+|   |   |   |
++---+---+---+
+|   | # | 5 |
+|   |   |   |
++---+---+---+
+| 8 |   |   |
+|   |   |   |
++---+---+---+)";
   check_all_read_as(
-      small, {"+---+---+---+\n| 1 |   |   |\n|   |   |   |\n+---+---+---+\n|   | # | 5 |\n|   |   "
-              "|   |\n+---+---+---+\n| 8 |   |   |\n|   |   |   |\n+---+---+---+\n",
-              "╔═╤═╤═╗\n║1│ │ ║\n╟─┼─┼─╢\n║ │█│5║\n╟─┼─┼─╢\n║8│ │ ║\n╚═╧═╧═╝\n",
+      small, {tall_boxes, "╔═╤═╤═╗\n║1│ │ ║\n╟─┼─┼─╢\n║ │█│5║\n╟─┼─┼─╢\n║8│ │ ║\n╚═╧═╧═╝\n",
               "+-------+\n| 1 . . |\n| . # 5 |\n| 8 . . |\n+-------+\n",
               "1 . | .\n. # | 5\n----+--\n8 . | .\n",
               " 1 |   |\n---+---+---\n   | # | 5\n---+---+---\n 8 |   |\n",
@@ -114,6 +123,7 @@ TEST_CASE("labels never become clues") {
       {"  1 2 3\n1 1 . .\n2 . # 5\n3 8 . .\n", "  a b c\n3 1 . .\n2 . # 5\n1 8 . .\n",
        "3 | 1 . . | 3\n2 | . # 5 | 2\n1 | 8 . . | 1\n    a b c\n", ",0,1,2\n0,1,,\n1,,#,5\n2,8,,\n",
        "r/c c1 c2 c3\nr1 1 . .\nr2 . # 5\nr3 8 . .\n", "1: 1 . .\n2: . # 5\n3: 8 . .\n",
+       "1 2 3\n1 . .\n. # 5\n8 . .\n", "1. 1 . .\n2. . # 5\n3. 8 . .\n",
        "A B C\n1 . .\n. # 5\n8 . .\n", "  | 1 2 3\n--+------\n1 | 1 . .\n2 | . # 5\n3 | 8 . .\n",
        "1 2 3\n-----\n1 . .\n. # 5\n8 . .\n", "Row 1: 1 . .\nRow 2: . # 5\nRow 3: 8 . .\n",
        "1 | 1 . .\n2 | . # 5\n3 | 8 . .\n", "0 1 2 3\n1 1 0 0\n2 0 # 5\n3 8 0 0\n"});
@@ -191,6 +201,7 @@ TEST_CASE("a slip is refused at its line, and never read round") {
        {"1 . .\n. 2.5 .\n8 . .\n", "test.txt:2: '2.5' is not"},
        {"1 . .\nsee below\n8 . .\n", "test.txt:2: 'see' is not"},
        {"1 2 3 4\n. 2 . .\n. . . .\n. . . .\n", "say which with --size"},
+       {"1 2 3 4\n. . . .\n. . . .\n. . . .\n. . . 16\n", "say which with --size"},
        {"1 2\n2 .\n", "test.txt:2: clue 2 at r2c1 repeats"},
        {"1 . .\n. . 99\n", "test.txt:2: clue 99 at r2c3 is too large"},
        {"1 .\n. 99999999999999\n", "too large"},
@@ -203,5 +214,5 @@ TEST_CASE("a slip is refused at its line, and never read round") {
        {"[[1,0],\n[0,0]\n", "test.txt:1: a bracket that opens here is never closed"},
        {"[[1,0], 3, [0,0]]\n", "'3' stands outside"},
        {"[3,-1,-1,0]\n", "a flat list"},
-       {"Dear diary\n", "test.txt:1:"}});
+       {"Dear diary\n", "test.txt:1: the puzzle has no grid"}});
 }

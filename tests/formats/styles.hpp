@@ -147,7 +147,7 @@ class Stylist {
   }
 
   Strings listed(const Matrix& matrix) const {
-    const Strings rows = joined(matrix, quote_ + "{}" + quote_, "[", ", ", "]");
+    Strings rows = joined(matrix, quote_ + "{}" + quote_, "[", ", ", "]");
     if (variant_ == 0) return {'[' + join(rows, ", ") + ']'};
     if (variant_ == 1) return rows;
     if (variant_ == 2) return joined({joined(matrix, "{}", "\"", " ", "\"")}, "{}", "[", ", ", "]");
