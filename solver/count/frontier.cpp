@@ -110,9 +110,12 @@ Tally sweep_frontier(const FrontierPlan& plan, Shard shard, Meter& meter) {
 }  // namespace
 
 Tally count_by_frontier(const FrontierPlan& plan, Shard shard, Meter& meter) {
-  if (plan.slots <= Frontier<1, 4>::slots) return sweep_frontier<1, 4>(plan, shard, meter);
-  if (plan.slots <= Frontier<2, 5>::slots) return sweep_frontier<2, 5>(plan, shard, meter);
-  static_assert(Frontier<7, 6>::slots == most_frontier_slots);
+  static_assert(Frontier<1, 4>::slots == slots_in_one_word &&
+                Frontier<2, 5>::slots == slots_in_two_words &&
+                Frontier<7, 6>::slots == most_frontier_slots);
+  if (plan.slots <= slots_in_one_word) return sweep_frontier<1, 4>(plan, shard, meter);
+  if (plan.slots <= slots_in_two_words) return sweep_frontier<2, 5>(plan, shard, meter);
+
   return sweep_frontier<7, 6>(plan, shard, meter);
 }
 

@@ -7,8 +7,26 @@
 
 namespace leaper {
 
-/// The widest frontier that a state can hold.
+/// The widest frontier that each size of state can hold.
+inline constexpr int slots_in_one_word = 15;
+inline constexpr int slots_in_two_words = 24;
 inline constexpr int most_frontier_slots = 63;
+
+/// The edges of a node that a sweep has yet to pass.
+struct EdgesAhead {
+  EdgesAhead(const Choices& choices, int node)
+      : taken(2 - choices.need(node)), all(taken + choices.open_edges(node)) {}
+
+  void pass(bool is_taken) {
+    taken -= is_taken ? 1 : 0;
+    --all;
+  }
+  /// Whether a node with `degree` edges so far can end up with two.
+  bool can_finish(int degree) const { return degree + taken <= 2 && degree + all >= 2; }
+
+  int taken;
+  int all;
+};
 
 /// The nodes leave the graph one at a time, each choosing its edges to those that remain. The
 /// frontier is the remaining nodes that have a neighbour gone; each has a slot in the state.
@@ -32,8 +50,6 @@ struct FrontierPlan {
 
   std::vector<Step> steps;
   int slots = 0;
-  /// A rough guess at the work, good for comparing plans.
-  double cost = 0;
 };
 
 }  // namespace leaper

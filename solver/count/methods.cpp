@@ -34,6 +34,40 @@ Tally tally_of(std::uint64_t count) {
   return std::vector{count};
 }
 
+/// The frontier method, in the stages between which another method may take over.
+class FrontierCount {
+ public:
+  FrontierCount(const Itinerary& itinerary, Which which, Meter& meter)
+      : meter_(meter),
+        model_(itinerary,
+               which == Which::all ? LoopModel::Moves::exact : LoopModel::Moves::reversible),
+        choices_(model_.graph()),
+        solutions_each_(which == Which::all && model_.has_two_directions() ? 2 : 1),
+        impossible_(!choices_.start(model_.required()) ||
+                    find_shortage(choices_, meter) != Shortage::unproved) {
+    if (!impossible_ && !meter.exhausted())
+      order_ = plain_order(model_, itinerary.moves(), choices_, meter);
+  }
+
+  double cost() const { return order_.cost; }
+  bool fits() const { return std::isfinite(order_.cost); }
+
+  Counted run(Shard shard) {
+    if (impossible_) return {tally_of(0)};
+    order_ = annealed(order_, choices_, meter_);
+    if (meter_.exhausted()) return {};
+    return {count_by_frontier({choices_, order_.nodes}, shard, meter_), solutions_each_};
+  }
+
+ private:
+  Meter& meter_;
+  LoopModel model_;
+  Choices choices_;
+  int solutions_each_;
+  bool impossible_;
+  SweepOrder order_;
+};
+
 class Counter {
  public:
   Counter(const Itinerary& itinerary, Which which, Shard shard, Meter& meter)
@@ -41,14 +75,14 @@ class Counter {
 
   Counted automatically() {
     if (!LoopModel::suits(itinerary_)) return {with_clues()};
-    const std::optional<Plan> plan = frontier_plan();
-    if (!plan) return {zero_unless_stopped()};
-    if (plan->sweep.cost > quick_frontier_cost) {
+    FrontierCount frontier(itinerary_, which_, meter_);
+    if (meter_.exhausted()) return {};
+    if (frontier.cost() > quick_frontier_cost) {
       if (Tally tally = if_soon_listed()) return {tally};
     }
     const bool small = itinerary_.size() <= most_subset_cells;
-    const bool dense = small && plan->sweep.cost > std::ldexp(itinerary_.size(), itinerary_.size());
-    if (plan->sweep.slots <= most_frontier_slots && !dense) return run(*plan);
+    const bool dense = small && frontier.cost() > std::ldexp(itinerary_.size(), itinerary_.size());
+    if (frontier.fits() && !dense) return frontier.run(shard_);
     return {small ? by_subsets(meter_.limits().memory) : by_enumeration()};
   }
 
@@ -58,9 +92,9 @@ class Counter {
           "the frontier method takes no clues but the first and the last, and links only "
           "where moves are two-way");
     }
-    const std::optional<Plan> plan = frontier_plan();
-    if (!plan) return {zero_unless_stopped()};
-    if (plan->sweep.slots <= most_frontier_slots) return run(*plan);
+    FrontierCount frontier(itinerary_, which_, meter_);
+    if (meter_.exhausted()) return {};
+    if (frontier.fits()) return frontier.run(shard_);
     throw Error(fmt::format("this board is too wide for the frontier method, which holds {} cells",
                             most_frontier_slots));
   }
@@ -72,32 +106,6 @@ class Counter {
   Tally by_enumeration() { return listed(Limits::unlimited, shard_, meter_); }
 
  private:
-  struct Plan {
-    FrontierPlan sweep;
-    int solutions_each = 1;
-  };
-
-  /// Nothing if it is proved that there is no loop, or the meter runs out.
-  std::optional<Plan> frontier_plan() {
-    const bool reversible = which_ == Which::reversible_once;
-    const LoopModel model(itinerary_,
-                          reversible ? LoopModel::Moves::reversible : LoopModel::Moves::exact);
-    Choices choices(model.graph());
-    if (!choices.start(model.required()) || find_shortage(choices, meter_) != Shortage::unproved ||
-        meter_.exhausted()) {
-      return std::nullopt;
-    }
-    Plan plan{best_plan(model, itinerary_.moves(), choices, meter_),
-              model.has_two_directions() && !reversible ? 2 : 1};
-    return meter_.exhausted() ? std::nullopt : std::optional(std::move(plan));
-  }
-
-  Counted run(const Plan& plan) {
-    return {count_by_frontier(plan.sweep, shard_, meter_), plan.solutions_each};
-  }
-
-  Tally zero_unless_stopped() const { return meter_.exhausted() ? std::nullopt : tally_of(0); }
-
   /// A wide board can still have few solutions, as a Signpost does. They all go to the first shard.
   Tally if_soon_listed() {
     Limits brief = meter_.limits();

@@ -1,11 +1,27 @@
+// The order decides everything: open tours of 6x6 take 200 times as long by rows as in a good
+// order. So the best of some plain orders is improved by annealing, for a small share of the time
+// that the sweep is expected to take.
+
 #include "count/sweep_order.hpp"
 
 #include <algorithm>
 #include <array>
-#include <numeric>
+#include <cmath>
+
+#include "count/sweep_cost.hpp"
+#include "support/random.hpp"
 
 namespace leaper {
 namespace {
+
+// With this, annealing takes about a tenth as long as the sweep would without it.
+constexpr double cost_per_edge_judged = 50;
+// One long run often settles in a poor order, where one of several short ones does not.
+constexpr int runs = 4;
+// A second or two.
+constexpr double most_edges_judged = 2e8;
+// How much worse an order the annealing accepts at first. From 0.05 to 1 does about as well.
+constexpr double first_tolerance = 0.1;
 
 /// The nodes that stand for cells, by the place of the cell along `way`.
 std::vector<int> straight_order(const LoopModel& model, const MoveGraph& moves, Cell way) {
@@ -60,23 +76,58 @@ std::vector<int> completed(std::vector<int> order, int size) {
   return order;
 }
 
+/// Moves a stretch of the order to a new place, mostly a short stretch and not far.
+void rearrange(std::vector<int>& order, Random& random) {
+  const int size = static_cast<int>(order.size());
+  const int length = 2 + random.below(1 + random.below(std::min(size - 1, most_frontier_slots)));
+  const auto first = order.begin() + random.below(size - length + 1);
+  const int moved = random.one_in(4) ? 1 + random.below(length - 1) : 1;
+  std::rotate(first, first + (random.one_in(2) ? moved : length - moved), first + length);
+}
+
 }  // namespace
 
-FrontierPlan best_plan(const LoopModel& model, const MoveGraph& moves, const Choices& choices,
+SweepOrder plain_order(const LoopModel& model, const MoveGraph& moves, const Choices& choices,
                        Meter& meter) {
-  std::vector<FrontierPlan> plans;
-  const auto consider = [&](const std::vector<int>& order) {
-    plans.emplace_back(choices, completed(order, model.graph().size()));
+  const Graph& graph = model.graph();
+  SweepCost cost(choices);
+  SweepOrder best{completed({}, graph.size()), HUGE_VAL};
+  const auto consider = [&](const std::vector<int>& start) {
+    const std::vector<int> nodes = completed(start, graph.size());
+    const double found = cost.of(nodes, best.cost);
+    if (found < best.cost) best = {nodes, found};
   };
   constexpr std::array<Cell, 6> ways{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {1, -1}}};
   for (const Cell way : ways) {
-    const std::vector<int> order = straight_order(model, moves, way);
-    consider(order);
-    consider(greedy_order(model, choices, order.front()));
-    if (!meter.spend(model.graph().edge_count())) break;
+    const std::vector<int> straight = straight_order(model, moves, way);
+    consider(straight);
+    consider(greedy_order(model, choices, straight.front()));
+    if (!meter.spend(graph.edge_count())) break;
   }
-  return std::move(*std::min_element(plans.begin(), plans.end(),
-                                     [](const auto& a, const auto& b) { return a.cost < b.cost; }));
+  return best;
+}
+
+SweepOrder annealed(const SweepOrder& start, const Choices& choices, Meter& meter) {
+  SweepCost cost(choices);
+  const int edges = choices.graph().edge_count();
+  const double edges_judged = std::min(start.cost / cost_per_edge_judged, most_edges_judged);
+  const auto tries = static_cast<int>(edges_judged / edges / runs);
+  Random random(1);
+  SweepOrder best = start;
+  std::vector<int> nodes;
+  for (int run = 0; run < runs; ++run) {
+    SweepOrder current = start;
+    for (int left = tries; left > 0 && meter.spend(1 + edges / 16); --left) {
+      nodes = current.nodes;
+      rearrange(nodes, random);
+      const double tolerance = first_tolerance * left / tries * random.below(100) / 100;
+      const double enough = current.cost * (1 + tolerance);
+      const double found = cost.of(nodes, enough);
+      if (found <= enough) current = {nodes, found};
+      if (current.cost < best.cost) best = current;
+    }
+  }
+  return best;
 }
 
 }  // namespace leaper

@@ -1,15 +1,27 @@
 #pragma once
 
-#include "count/frontier_plan.hpp"
+#include <vector>
+
 #include "support/meter.hpp"
+#include "tour/choices.hpp"
 #include "tour/loop_model.hpp"
 
 namespace leaper {
 
-/// The cheapest of the plans that sweep the board by rows, by columns, by diagonals and along the
-/// moves themselves. `choices` are for the model's graph. If the meter runs out, it is the best so
-/// far.
-FrontierPlan best_plan(const LoopModel& model, const MoveGraph& moves, const Choices& choices,
+/// The nodes in the order that a frontier passes them.
+struct SweepOrder {
+  std::vector<int> nodes;
+  /// As SweepCost guesses it: infinite if the frontier is too wide.
+  double cost = 0;
+};
+
+// Both give the same order on any machine, unless the meter runs out.
+
+/// The cheapest way over the model's graph by rows, columns or diagonals, or along its moves.
+SweepOrder plain_order(const LoopModel& model, const MoveGraph& moves, const Choices& choices,
                        Meter& meter);
+
+/// An order that costs no more than `start`, and often a tenth as much.
+SweepOrder annealed(const SweepOrder& start, const Choices& choices, Meter& meter);
 
 }  // namespace leaper
