@@ -116,7 +116,7 @@ void Notes::settle() {
   if (counts_moves()) reach_.settle(lines_, *meter_);
 }
 
-bool Notes::is_stranded(int node) const {
+inline bool Notes::is_stranded(int node) const {
   const Lines::Spot& spot = lines_[node];
   if (spot.ways >= 2 && spot.exits > 0 && spot.entries > 0) return false;
   return !(may_start(node) && spot.exits > 0) && !(may_finish(node) && spot.entries > 0);

@@ -47,6 +47,10 @@ class Notes {
   bool is_empty(int node) const { return numbers_[node] == none; }
   bool is_missing(int number) const { return nodes_[number] == none; }
   int missing_count() const { return missing_count_; }
+  /// Whether a technique can skip this focus: both the node and the number are done with.
+  bool is_settled(int focus) const {
+    return lines_[focus].joins == 2 && !is_empty(focus) && !is_missing(focus) && counts_moves();
+  }
   bool may_start(int node) const { return may_hold_end(node, 0); }
   bool may_finish(int node) const { return may_hold_end(node, network_->size() - 1); }
   /// `number` is missing.

@@ -24,13 +24,13 @@ Reach::Reach(const Network& network, const std::vector<int>& filled)
   });
 }
 
-std::uint64_t Reach::above(int node, int word) const {
+inline std::uint64_t Reach::above(int node, int word) const {
   const std::uint64_t* row = numbers_.row(node);
   if (word > 0) return row[word] << 1 | row[word - 1] >> 63;
   return row[0] << 1 | (network_->closed && has(node, network_->size() - 1) ? 1 : 0);
 }
 
-std::uint64_t Reach::below(int node, int word) const {
+inline std::uint64_t Reach::below(int node, int word) const {
   const std::uint64_t* row = numbers_.row(node);
   if (word + 1 < numbers_.words()) return row[word] >> 1 | row[word + 1] << 63;
   const bool wraps = network_->closed && has(node, 0);
@@ -144,13 +144,7 @@ void Reach::remove(int node, int number) {
   --place_counts_[number];
 }
 
-void Reach::wake(int node) {
-  if (states_[node] != State::resting) return;
-  states_[node] = State::queued;
-  queue_.push_back(node);
-}
-
-void Reach::wake_neighbours(int node) {
+inline void Reach::wake_neighbours(int node) {
   for (int way = network_->first_way[node]; way < network_->first_way[node + 1]; ++way) {
     wake(network_->ways[way].to);
   }

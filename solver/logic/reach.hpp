@@ -31,7 +31,11 @@ class Reach {
   void fill(int node, int number);
   void strike(int node, int number);
   /// Its links have changed.
-  void wake(int node);
+  void wake(int node) {
+    if (states_[node] != State::resting) return;
+    states_[node] = State::queued;
+    queue_.push_back(node);
+  }
   /// If the meter runs out, some numbers are left where they cannot be.
   void settle(const Lines& lines, Meter& meter);
 

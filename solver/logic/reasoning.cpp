@@ -18,6 +18,7 @@ bool sweep(const Technique& technique, Notes& notes, OnUse&& on_use) {
   notes.meter().spend(1 + size / 16);
   bool used = false;
   for (int focus = 0; focus < size && !notes.meter().exhausted(); ++focus) {
+    if (notes.is_settled(focus)) continue;
     Facts facts = technique.find(notes, focus);
     if (facts.empty()) continue;
     used = true;
@@ -53,6 +54,7 @@ std::optional<Deduction> plain_placement(const Notes& notes,
   for (const Technique* technique : techniques) {
     notes.meter().spend(1 + notes.network().size() / 16);
     for (int focus = 0; focus < notes.network().size() && !notes.meter().exhausted(); ++focus) {
+      if (notes.is_settled(focus)) continue;
       Deduction found{technique, focus, technique->find(notes, focus)};
       if (!found.facts.empty()) return found.places() ? std::optional(found) : std::nullopt;
     }

@@ -26,7 +26,8 @@ std::optional<Chain> follow_to_fault(Notes& notes) {
     round.clear();
     for (const Technique* technique : techniques) {
       for (int focus = 0; focus < size; ++focus) {
-        if (!technique->find(notes, focus).empty()) round.emplace_back(technique, focus);
+        if (notes.is_settled(focus) || technique->find(notes, focus).empty()) continue;
+        round.emplace_back(technique, focus);
       }
     }
     for (const auto& [technique, focus] : round) {
