@@ -143,7 +143,11 @@ class Binder {
     canvas_.write({fmt::format("Puzzle {}", index + 1), {Face::serif_bold, 1.25 * em_}}, head);
     canvas_.write({capitalised(puzzle.grade), {Face::serif_italic, em_}, Align::right},
                   {head.centre().x, head.y + 0.22 * em_, head.width / 2});
-    canvas_.write({title, {Face::serif_italic, 0.95 * em_}}, head.below(1.45 * em_));
+    // A long title is set smaller before it is cut short, since its end credits the author.
+    Text line{title, {Face::serif_italic, 0.95 * em_}};
+    while (line.font.size > 0.6 * em_ && canvas_.measure(line, 2 * head.width).x > head.width)
+      line.font.size *= 0.95;
+    canvas_.write(line, head.below(1.45 * em_));
     draw_scene(canvas_, {puzzle}, board);
     const std::string answer =
         fmt::format("answer\u00a0on\u00a0page\u00a0{}", answer_pages_[index]);

@@ -46,7 +46,9 @@ void draw_ornament(Canvas& canvas, const Box& frame) {
 
 std::string diagram_key(const Instruction& instruction) {
   if (!instruction.diagram) return "";
-  if (instruction.topic == Instruction::Topic::aim) return " Here is a small one, solved.";
+  if (instruction.topic == Instruction::Topic::aim) {
+    return fmt::format(" The example is a solved {}.", printed_name(instruction.diagram->puzzle));
+  }
   return instruction.topic == Instruction::Topic::move ? " The dots show where the 2 could go."
                                                        : " The example moves by single steps.";
 }
@@ -88,8 +90,9 @@ void draw_title_page(Pages& pages, const std::vector<Puzzle>& puzzles, const Boo
   Canvas& canvas = pages.canvas();
   const Box page = pages.body();
   const double unit = page.width / 40;
-  const Text title{options.title, {Face::serif_bold, 3.4 * unit}, Align::centre, 3};
   const double rule = page.y + page.height * 0.25;
+  Text title{options.title, {Face::serif_bold, 3.4 * unit}, Align::centre, 6};
+  while (canvas.measure(title, page.width).y > rule - page.y) title.font.size *= 0.9;
   canvas.write(title,
                {page.x, rule - 1.5 * unit - canvas.measure(title, page.width).y, page.width});
   canvas.stroke({{{page.centre().x - 5 * unit, rule}, {page.centre().x + 5 * unit, rule}}},

@@ -11,7 +11,7 @@ using Colour = std::uint32_t;
 namespace palette {
 inline constexpr Colour paper = 0xffffff;
 inline constexpr Colour clue_cell = 0xe8e8e8;
-inline constexpr Colour wide_path = 0xbdd7f4;
+inline constexpr Colour wide_path = 0xb0cef1;
 inline constexpr Colour grid = 0x9a9a9a;
 inline constexpr Colour thin_path = 0x6f9fd8;
 inline constexpr Colour caption = 0x5c5c5c;

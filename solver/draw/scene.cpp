@@ -16,7 +16,6 @@ namespace {
 constexpr int most_numbered_tour_cells = 400;
 /// Beyond 40x40 a route's cells are too small to hold its numbers.
 constexpr int most_numbered_route_cells = 1600;
-constexpr double number_radius = 0.34;
 constexpr double hop_height = 0.4;
 
 /// Draws the parts of a scene that lie on top of the bare board.
@@ -41,7 +40,7 @@ class Painter {
   /// A ribbon is wide and pale, and lies under the grid. Any other line crosses cells that it does
   /// not visit, so it is thin and lies on top.
   void draw_ribbon() {
-    if (ribbon_) draw_line({palette::wide_path, puzzle_.waypoints ? 0.4 : 0.2});
+    if (ribbon_) draw_line({palette::wide_path, puzzle_.waypoints ? 0.4 : 0.17});
   }
 
   void draw_thin_line() {
@@ -108,6 +107,8 @@ class Painter {
     const int side = std::max(puzzle_.board.rows(), puzzle_.board.cols());
     return numbered_ ? 1 : std::max(1.0, side / 50.0);
   }
+  /// A number that shares its cell with a direction has less room.
+  double disc_radius() const { return puzzle_.board.directions.empty() ? 0.33 : 0.25; }
   bool is_closed() const { return puzzle_.closed && scene_.kind != PathKind::route; }
   bool has_line() const { return scene_.line && !scene_.path.empty(); }
 
@@ -143,14 +144,16 @@ class Painter {
 
   void write(Cell cell, int number, const Font& font, Colour ground) {
     const Point at = geometry_.centre(cell) + place_.offset;
-    const bool crossed = (has_line() && !ribbon_) || (!has_line() && !puzzle_.board.arrows.empty());
-    if (crossed) canvas_.disc(at, place_.size * 0.68, ground);
+    // Lines stop short of a number. Only the ribbon between waypoints is wide enough to hold one.
+    const bool crossed =
+        has_line() ? !(ribbon_ && puzzle_.waypoints) : !puzzle_.board.arrows.empty();
+    if (crossed) canvas_.disc(at, disc_radius(), ground);
     canvas_.label(std::to_string(number), at, font);
   }
 
   void write_on_disc(Cell cell, int number, Colour colour) {
     const std::string digits = std::to_string(number);
-    const double radius = puzzle_.board.directions.empty() ? number_radius : 0.25;
+    const double radius = disc_radius();
     const double size = radius * std::min(1.2, 2.8 / static_cast<double>(digits.size()));
     const Point at = geometry_.centre(cell) + place_.offset;
     canvas_.disc(at, radius, colour);

@@ -109,7 +109,7 @@ test('the tools and the settings edit the board, and undo survives a reload', as
   await cell(page, 'r3c2', 'arrow, to r1c4').waitFor();
   await page.reload();
   await page.getByText('King’s path · 1 to 13 · opposite edges join').waitFor();
-  await press(page, 'Undo');
+  await page.keyboard.press('Control+z');
   await cell(page, 'r3c2', 'blank').waitFor();
   await cell(page, 'r3c5', 'thief').waitFor();
   await cell(page, 'r1c2', 'blank, wall to r1c3').waitFor();

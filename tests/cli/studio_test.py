@@ -76,6 +76,14 @@ class StudioTest(unittest.TestCase):
             self.assertEqual(len([call.result() for call in done]), 8)
         self.assert_answering()
 
+    def test_pictures_drawn_at_once_do_not_disturb_each_other(self):
+        self.start()
+        body = json.dumps({**EASY, "format": "png", "solution": True})
+        alone = self.send("POST", "/api/export", body)
+        with ThreadPoolExecutor(8) as pool:
+            together = set(pool.map(lambda _: self.send("POST", "/api/export", body), range(24)))
+        self.assertEqual((alone[0], together), (200, {alone}))
+
     def test_a_search_ends_at_the_time_limit(self):
         self.start("--timeout", 0.2)
         _, answer = self.call("thin", HARD)

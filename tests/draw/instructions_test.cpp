@@ -45,7 +45,7 @@ TEST_CASE("the solved example is a true solution by the puzzle's own piece") {
     apply_kind(kind, puzzle);
     const Scene example = instructions_for(puzzle).front().diagram.value();
     CHECK(kind_of(example.puzzle) == kind);
-    CHECK(solution_fault(example.puzzle, example.path).value_or("") == "");
+    CHECK_FALSE(solution_fault(example.puzzle, example.path).has_value());
   }
 }
 

@@ -129,7 +129,9 @@ export class Board {
     const href = `data:image/svg+xml,${encodeURIComponent(view.backdrop)}`;
     const backdrop = svg('image', { x, y, width, height, href, preserveAspectRatio: 'none' });
     this.#outline.setAttribute('points', points);
-    const overlay = [this.#rulers(), this.#path, backdrop, this.#numbers, this.#outline];
+    // A ribbon runs under the walls, and a leaper's line over the thieves.
+    const drawing = view.ribbon ? [this.#path, backdrop] : [backdrop, this.#path];
+    const overlay = [this.#rulers(), ...drawing, this.#numbers, this.#outline];
     this.root.replaceChildren(
       ...rows,
       svg('g', { class: 'overlay', 'aria-hidden': 'true' }, ...overlay),

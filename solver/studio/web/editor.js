@@ -69,7 +69,7 @@ export class Editor {
     for (const [id, action] of Object.entries(actions)) byId(id).addEventListener('click', action);
     this.#tools.addEventListener('submit', (event) => event.preventDefault());
     this.#tools.addEventListener('change', () => this.#choose(-1));
-    this.root.addEventListener('keydown', (event) => this.#onKey(event));
+    document.addEventListener('keydown', (event) => this.#onKey(event));
   }
 
   /** Shows the puzzle as it now is, and begins to look into it. */
@@ -201,6 +201,7 @@ export class Editor {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
+    if (this.root.hidden || document.querySelector('dialog[open]')) return;
     if (event.key === 'Escape') this.#choose(-1);
     const typing =
       event.target instanceof HTMLInputElement && ['text', 'number'].includes(event.target.type);
