@@ -135,8 +135,9 @@ class Counter {
     std::uint64_t count = 0;
     const auto tally = [&](const Order& order) {
       count += is_wanted(order) ? 1 : 0;
-      meter.set_progress({"solutions", ++met});
-      return met <= most;
+      // A search for a few may call this from any thread, and the meter is only for one.
+      if (most > few_solutions) meter.set_progress({"solutions", met});
+      return ++met <= most;
     };
     const Ending ending = most <= few_solutions
                               ? find_solutions(itinerary_.problem, meter, tally)

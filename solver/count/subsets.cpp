@@ -6,6 +6,7 @@
 
 #include <bit>
 #include <bitset>
+#include <optional>
 
 #include "count/sweep.hpp"
 
@@ -65,10 +66,13 @@ class SubsetRules {
     if (closed_ && number == size_ - 1) may_be_linked |= places_[0];
     if (choices.none()) return;
 
-    const Cells dead_ends = with_one_neighbour_at_most(unvisited);
+    int any_choice = 0;
+    for_each(choices, [&](int node) { any_choice = node; });
+    const std::optional<Cells> dead_ends = dead_ends_of(unvisited, any_choice);
+    if (!dead_ends) return;
     for_each(choices, [&](int node) {
       const Cells left = Cells(unvisited).reset(node);
-      const Cells ends = dead_ends & left;
+      const Cells ends = *dead_ends & left;
       const Cells faults = (nodes_[node].earlier & left) | (left & ~later_places_[number]) |
                            (nodes_[node].links & ~unvisited & ~may_be_linked) |
                            (ends & ~places_.back());
@@ -94,14 +98,19 @@ class SubsetRules {
     }
   }
 
-  Cells with_one_neighbour_at_most(const Cells& cells) const {
+  /// Those of `cells` that have at most one neighbour among them. Nothing if they are in pieces.
+  std::optional<Cells> dead_ends_of(const Cells& cells, int one_of_them) const {
     Cells once;
     Cells twice;
-    for_each(cells, [&](int node) {
-      twice |= once & nodes_[node].contacts;
-      once |= nodes_[node].contacts;
-    });
-    return cells & ~twice;
+    Cells reached;
+    for (Cells fresh = Cells().set(one_of_them); fresh.any(); fresh = once & cells & ~reached) {
+      reached |= fresh;
+      for_each(fresh, [&](int node) {
+        twice |= once & nodes_[node].contacts;
+        once |= nodes_[node].contacts;
+      });
+    }
+    return reached == cells ? std::optional(cells & ~twice) : std::nullopt;
   }
 
   /// A closed tour is renumbered to start on a clue, so that its start is known.
