@@ -32,8 +32,9 @@ const Lesson& Analysis::from_solution(Propagator& propagator, Brancher& brancher
   nogood_.begin(domains);
   int last = 0;
   for (int level = 1; level <= domains.level(); ++level) {
-    last = domains.event(domains.level_start(level)).word;
-    nogood_.blame(last, Link::may_be_cut);
+    const Event& decision = domains.event(domains.level_start(level));
+    nogood_.blame(decision.word, decision.gone);
+    last = decision.word;
   }
   propagator.undo_to(domains.level() - 1);
   write_lesson(domains, last, brancher);

@@ -3,6 +3,9 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <vector>
+
+#include <boost/align/aligned_allocator.hpp>
 
 namespace leaper::search {
 
@@ -35,6 +38,13 @@ class Bits {
   Word rest_;
 };
 
+inline bool has_number(const Word* row, unsigned number) {
+  return (row[number / word_bits] >> number % word_bits & 1) != 0;
+}
+inline void add_number(Word* row, unsigned number) {
+  row[number / word_bits] |= Word{1} << number % word_bits;
+}
+
 /// A word of a longer set of numbers, with 1 added to each number, or taken from each.
 inline Word plus_one(const Word* word) {
   return word[0] << 1 | word[-1] >> 63;
@@ -53,6 +63,7 @@ struct Block {
     std::memcpy(&block.lanes, first, sizeof(Lanes));
     return block;
   }
+  void store(Word* first) const { std::memcpy(first, &lanes, sizeof(Lanes)); }
   static Block plus_one(const Word* first) {
     return {at(first).lanes << 1 | at(first - 1).lanes >> 63};
   }
@@ -84,6 +95,8 @@ struct Block {
 
   Lanes lanes{};
 };
+
+using Words = std::vector<Word, boost::alignment::aligned_allocator<Word, sizeof(Block)>>;
 
 #if defined(__x86_64__)
 template <typename Work>

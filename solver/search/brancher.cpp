@@ -4,17 +4,21 @@
 
 #include "search/brancher.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numeric>
+
+#include "support/random.hpp"
 
 namespace leaper::search {
 namespace {
 
 // Set by the benchmark. It is not sensitive to any of them.
-constexpr float decay = 0.9F;
+constexpr float decay = 0.85F;
+constexpr float base_activity = 0.3F;
 constexpr float weight_of_cells = 0.15F;
-constexpr int numbers_of_no_account = 4;
+constexpr int numbers_of_no_account = 10;
 
 // Far from both ends of a float's range.
 constexpr float largest_increment = 1e15F;
@@ -52,6 +56,7 @@ std::optional<int> Brancher::best_link(const Domains& domains) {
     count += int{domains[network.link_word(link)] == Link::open};
   }
   if (domains.level() == 0) open_at_root_.assign(open_now_.begin(), open_now_.begin() + count);
+  open_count_ = count;
   if (count == 0) return std::nullopt;
 
   for (int cell = 0; cell < network.size(); ++cell) {
@@ -62,17 +67,38 @@ std::optional<int> Brancher::best_link(const Domains& domains) {
   int best = 0;
   float best_score = -1;
   for (int i = 0; i < count; ++i) {
-    const int index = open_now_[i];
-    const Link& link = network.links()[index];
-    const float activity =
-        link_activity_[index] + weight_of_cells * (cell_activity_[link.a] + cell_activity_[link.b]);
-    const float score = activity * tightness_[link.a] * tightness_[link.b];
-    if (score > best_score) {
-      best_score = score;
-      best = index;
+    const float own = score(network, open_now_[i]);
+    if (own > best_score) {
+      best_score = own;
+      best = open_now_[i];
     }
   }
   return network.link_word(best);
+}
+
+float Brancher::score(const Network& network, int link) const {
+  const int a = network.links()[link].a;
+  const int b = network.links()[link].b;
+  const float activity = base_activity * increment_ + link_activity_[link] +
+                         weight_of_cells * (cell_activity_[a] + cell_activity_[b]);
+  return activity * tightness_[a] * tightness_[b];
+}
+
+std::vector<int> Brancher::shortlist(const Network& network, int count) const {
+  std::vector<std::pair<float, int>> ranked(open_count_);
+  for (int i = 0; i < open_count_; ++i) ranked[i] = {-score(network, open_now_[i]), open_now_[i]};
+  std::vector<int> words(std::min(count, open_count_));
+  std::partial_sort(ranked.begin(), ranked.begin() + std::ssize(words), ranked.end());
+  for (std::size_t i = 0; i < words.size(); ++i) words[i] = network.link_word(ranked[i].second);
+  return words;
+}
+
+void Brancher::reshuffle(std::uint64_t seed) {
+  constexpr int steps = 1024;
+  Random random(seed);
+  for (float& activity : link_activity_) activity = static_cast<float>(random.below(steps)) / steps;
+  std::fill(cell_activity_.begin(), cell_activity_.end(), 0);
+  increment_ = 1;
 }
 
 void Brancher::age() {

@@ -15,6 +15,9 @@ class Brancher {
   /// The word of the most promising open link, if any is open.
   std::optional<int> choose(const Domains& domains);
 
+  /// Just after choose: the words of up to `count` open links, the most promising first.
+  std::vector<int> shortlist(const Network& network, int count) const;
+
   /// Notes that a variable took part in the latest contradiction.
   void bump(const Network& network, int variable) {
     if (network.holds_numbers(variable)) {
@@ -25,15 +28,19 @@ class Brancher {
   }
   /// Makes all contradictions so far count for less than the next.
   void age();
+  /// Forgets them, and starts from new leanings that `seed` decides.
+  void reshuffle(std::uint64_t seed);
 
  private:
   std::optional<int> best_link(const Domains& domains);
+  float score(const Network& network, int link) const;
 
   std::vector<float> link_activity_;
   std::vector<float> cell_activity_;
   std::vector<float> tightness_;
   std::vector<int> open_at_root_;
   std::vector<int> open_now_;
+  int open_count_ = 0;
   float increment_ = 1;
 };
 

@@ -11,7 +11,12 @@ Domains::Domains(const Network& network)
       ways_(network.size() + 1),
       root_live_(network.size()),
       latest_(network.word_count(), none) {
-  fill_numbers();
+  std::copy(network.first_numbers().begin(), network.first_numbers().end(), words_.begin());
+  vectorised([&] {
+    for (int word = network.row(0); word < network.row(network.size()); ++word) {
+      counts_[network.cell_at(word)] += std::popcount(words_[word]);
+    }
+  });
   std::fill(&words_[network.link_word(0)], &words_[network.stretch_word(0)], Link::open);
   std::fill(&words_[network.stretch_word(0)], &words_[network.constant_word()], all_bits);
   words_[network.constant_word()] = 1;
@@ -19,33 +24,6 @@ Domains::Domains(const Network& network)
     root_live_[cell] = ways_[cell].live = network.entries(cell) | network.exits(cell);
   }
   trail_.reserve(std::size_t{8} * network.size());
-}
-
-void Domains::fill_numbers() {
-  const Network& network = *network_;
-  const auto add = [](Word* row, int number) {
-    row[number / word_bits] |= bit(number % word_bits);
-  };
-  std::vector<Word> unplaced(network.row_words());
-  for (int number = 1; number <= network.size(); ++number) add(unplaced.data(), number);
-  for (int cell = 0; cell < network.size(); ++cell) {
-    unplaced[network.clue(cell) / word_bits] &= ~bit(network.clue(cell) % word_bits);
-  }
-  int unplaced_count = 0;
-  for (const Word word : unplaced) unplaced_count += std::popcount(word);
-
-  for (int cell = 0; cell < network.size(); ++cell) {
-    Word* row = &words_[network.row(cell)];
-    if (network.clue(cell) == Network::blank) {
-      std::copy(unplaced.begin(), unplaced.end(), row);
-      counts_[cell] = unplaced_count;
-    } else {
-      add(row, network.clue(cell));
-      counts_[cell] = 1;
-    }
-  }
-  add(&words_[network.row(network.size())], 0);
-  add(&words_[network.row(network.size())], network.size() + 1);
 }
 
 int Domains::lowest_number(int cell) const {

@@ -2,13 +2,11 @@
 
 #include <vector>
 
-#include <boost/align/aligned_allocator.hpp>
-
 #include "search/network.hpp"
 
 namespace leaper::search {
 
-/// Why bits were removed. reasons.cpp turns each into the facts that it rested on.
+/// Why bits were removed. Propagator::explain turns each into the facts that it rested on.
 enum class Rule : std::uint8_t {
   decision,
   /// All the other ways to satisfy a clause are gone. The detail is the clause.
@@ -19,6 +17,8 @@ enum class Rule : std::uint8_t {
   taken,
   /// No other cell can hold some number, which is the detail.
   only_home,
+  /// Other cells need all of these numbers between them.
+  crowded,
   /// The link's cells cannot hold consecutive numbers.
   apart,
   /// The link would close a loop. The detail is one end of the chain.
@@ -121,10 +121,6 @@ class Domains {
   void settle();
 
  private:
-  using Words = std::vector<Word, boost::alignment::aligned_allocator<Word, sizeof(Block)>>;
-
-  void fill_numbers();
-
   void record(int word, Word gone, Reason reason) {
     const int index = trail_size();
     trail_.push_back({gone, word, latest_[word], reason.detail, level(), reason.rule});

@@ -19,7 +19,7 @@ Homes::Homes(const Domains& domains) {
   newly_placed_.resize(network.row_words());
   home_.resize(network.size() + 1);
   for (int cell = 0; cell < network.size(); ++cell) {
-    homeless_[(cell + 1) / word_bits] |= bit((cell + 1) % word_bits);
+    add_number(homeless_.data(), cell + 1);
     if (domains.count(cell) == 1) placed(cell, domains.lowest_number(cell));
   }
 }

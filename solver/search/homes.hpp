@@ -32,7 +32,7 @@ class Homes {
  private:
   void placed(int cell, int number) {
     home_[number] = cell;
-    newly_placed_[number / word_bits] |= bit(number % word_bits);
+    add_number(newly_placed_.data(), number);
     stale_blocks_ |= bit(number / word_bits / Block::words);
   }
   void survey(Domains& domains, int block);

@@ -4,20 +4,16 @@
 
 #include "search/learner.hpp"
 
+#include "search/lookahead.hpp"
+
 namespace leaper::search {
 namespace {
 
 constexpr std::uint64_t contradictions_between_pauses = 64;
-constexpr std::uint64_t restart_unit = 300;
+constexpr int links_to_look_at = 20;
 constexpr int most_solutions_unsplit = 256;
 constexpr int work_per_contradiction = 16;
 constexpr int cells_per_unit_of_work = 16;
-
-// 1, 1, 2, 1, 1, 2, 4, ... from index 1: within a log factor of the best restart schedule.
-std::uint64_t luby(std::uint64_t index) {
-  while (!std::has_single_bit(index + 1)) index -= std::bit_floor(index) - 1;
-  return (index + 1) / 2;
-}
 
 }  // namespace
 
@@ -49,13 +45,14 @@ Learner::Stop Learner::run(Meter& meter) {
     const Propagator::Outcome outcome = propagator_.propagate(meter);
     if (outcome == Propagator::Outcome::cut_short) return Stop::cut_short;
     if (outcome == Propagator::Outcome::contradiction) {
+      pacing_.note_contradiction(propagator_.domains().level());
       exhausted_ = !learn_from_contradiction();
       if (exhausted_) break;
       if (!meter.spend(work_per_contradiction)) return Stop::cut_short;
-      if (++contradictions_ % contradictions_between_pauses == 0) return Stop::paused;
+      if (pacing_.contradictions() % contradictions_between_pauses == 0) return Stop::paused;
       continue;
     }
-    restart_if_due();
+    if (pacing_.take_restart()) restart();
     propagator_.clauses().forget_some(propagator_.domains());
     const std::optional<int> link = brancher_.choose(propagator_.domains());
     if (!link) {
@@ -63,9 +60,15 @@ Learner::Stop Learner::run(Meter& meter) {
       return Stop::solution;
     }
     if (!meter.spend(propagator_.network().size() / cells_per_unit_of_work)) return Stop::cut_short;
-    propagator_.decide(*link);
+    decide(*link, meter);
   }
   return Stop::exhausted;
+}
+
+void Learner::decide(int best_guess, Meter& meter) {
+  if (!pacing_.note_decision(propagator_.domains().level())) return propagator_.decide(best_guess);
+  decide_by_lookahead(propagator_, brancher_.shortlist(propagator_.network(), links_to_look_at),
+                      meter);
 }
 
 void Learner::leave_solution() {
@@ -88,11 +91,10 @@ void Learner::learn(const Lesson& lesson) {
   propagator_.clauses().add_and_apply(propagator_.domains(), lesson);
 }
 
-void Learner::restart_if_due() {
-  if (contradictions_ - last_restart_ < restart_unit * luby(restarts_ + 1)) return;
-  ++restarts_;
-  last_restart_ = contradictions_;
+void Learner::restart() {
   propagator_.undo_to(0);
+  propagator_.start_matching();
+  brancher_.reshuffle(pacing_.contradictions());
 }
 
 Analysis& Learner::analysis() {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "search/analysis.hpp"
 #include "search/brancher.hpp"
+#include "search/pacing.hpp"
 #include "search/propagator.hpp"
 
 namespace leaper::search {
@@ -34,20 +34,19 @@ class Learner {
   bool is_crowded() const;
 
  private:
+  void decide(int best_guess, Meter& meter);
   void leave_solution();
   bool learn_from_contradiction();
   void learn(const Lesson& lesson);
-  void restart_if_due();
+  void restart();
   Analysis& analysis();
 
   Propagator propagator_;
   Brancher brancher_;
+  Pacing pacing_;
   std::optional<Analysis> analysis_;  // Most published puzzles never need one.
   bool at_solution_ = false;
   bool exhausted_ = false;
-  std::uint64_t contradictions_ = 0;
-  std::uint64_t restarts_ = 0;
-  std::uint64_t last_restart_ = 0;
   int solutions_since_split_ = 0;
 };
 

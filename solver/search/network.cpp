@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "search/sweep.hpp"
+
 namespace leaper::search {
 namespace {
 
@@ -29,11 +31,11 @@ bool Network::can_hold(const Problem& problem) {
 Network::Network(const Problem& problem) : two_way_(problem.graph->two_way()) {
   place_anchor(problem);
   place_clues(problem);
-  make_links(*problem.graph);
-
   row_words_ = (size() + spare_bits + Block::words * word_bits - 1) / (Block::words * word_bits) *
                Block::words;
   first_link_word_ = row(size() + 2);
+  fill_numbers(*problem.graph);
+  vectorised([&] { make_links(*problem.graph); });
   first_stretch_word_ = link_word(static_cast<int>(links_.size()));
   cell_of_block_.resize(first_link_word_ / Block::words);
   for (int cell = 0; cell <= size(); ++cell) {
@@ -74,12 +76,31 @@ void Network::place_clues(const Problem& problem) {
   if (problem.waypoints.size() > 2) waypoints_ = problem.waypoints;
 }
 
+void Network::fill_numbers(const MoveGraph& graph) {
+  numbers_.resize(first_link_word_);
+  std::vector<Word> unplaced(row_words_);
+  for (int number = 1; number <= size(); ++number) add_number(unplaced.data(), number);
+  for (const int clue : clues_) unplaced[clue / word_bits] &= ~bit(clue % word_bits);
+  for (int cell = 0; cell < size(); ++cell) {
+    if (clues_[cell] == blank) std::copy(unplaced.begin(), unplaced.end(), &numbers_[row(cell)]);
+    if (clues_[cell] != blank) add_number(&numbers_[row(cell)], clues_[cell]);
+  }
+  add_number(&numbers_[row(size())], 0);
+  add_number(&numbers_[row(size())], size() + 1);
+  sweep_numbers(*this, graph, numbers_);
+}
+
+bool Network::can_follow(int from, int to) const {
+  Block shared;
+  for (int offset = 0; offset < row_words_; offset += Block::words) {
+    shared |=
+        Block::plus_one(&numbers_[row(from) + offset]) & Block::at(&numbers_[row(to) + offset]);
+  }
+  return shared.any();
+}
+
 void Network::make_links(const MoveGraph& graph) {
-  const auto has_clue = [&](int number) {
-    return std::find(clues_.begin(), clues_.end(), number) != clues_.end();
-  };
-  const bool start_given = has_clue(1);
-  const bool end_given = has_clue(size());
+  const bool imaginary = anchor_ == no_node;
   links_.reserve(std::size_t{4} * size());
   first_slot_.assign(size() + 2, 0);
   for (int cell = 0; cell < size(); ++cell) {
@@ -88,17 +109,14 @@ void Network::make_links(const MoveGraph& graph) {
       const bool backward = two_way_ || graph.has_move(next, node);
       if (next == anchor_ || (backward && next < node)) continue;
       const int other = cell_of(next);
-      const bool both_given = clues_[cell] != blank && clues_[other] != blank;
-      if (!both_given || std::abs(clues_[cell] - clues_[other]) == 1) {
-        add_link(cell, other, true, backward);
-      }
+      const bool onward = can_follow(cell, other);
+      const bool back = can_follow(other, cell);
+      if (onward || (backward && back)) add_link(cell, other, true, backward);
     }
-    const bool imaginary = anchor_ == no_node;
-    if (clues_[cell] == (start_given ? 1 : blank) && (imaginary || graph.has_move(anchor_, node))) {
+    if (has_number(&numbers_[row(cell)], 1) && (imaginary || graph.has_move(anchor_, node))) {
       add_link(cell, size(), false, true);
     }
-    if (clues_[cell] == (end_given ? size() : blank) &&
-        (imaginary || graph.has_move(node, anchor_))) {
+    if (has_number(&numbers_[row(cell)], size()) && (imaginary || graph.has_move(node, anchor_))) {
       add_link(cell, size(), true, false);
     }
   }
@@ -153,11 +171,6 @@ void Network::find_given_links(const Problem& problem) {
       given_links_.push_back(slot->link_word);
     }
   }
-}
-
-int Network::cell_of(int node) const {
-  if (anchor_ == no_node || node < anchor_) return node;
-  return node == anchor_ ? size() : node - 1;
 }
 
 Order Network::order(std::span<const int> numbers) const {

@@ -47,8 +47,6 @@ struct Slot {
 /// A variable is named by its first word. Only waypoints need stretches: see waypoints.cpp.
 class Network {
  public:
-  static constexpr int blank = 0;
-
   /// Whether every node has few enough neighbours to give each a bit of one word.
   static bool can_hold(const Problem& problem);
 
@@ -58,7 +56,8 @@ class Network {
   bool impossible() const { return impossible_; }
   /// The number of cells, which is also the anchor's index.
   int size() const { return static_cast<int>(clues_.size()); }
-  int clue(int cell) const { return clues_[cell]; }
+  /// All the rows of numbers, as the search starts.
+  const Words& first_numbers() const { return numbers_; }
   const std::vector<int>& waypoints() const { return waypoints_; }
 
   const std::vector<Link>& links() const { return links_; }
@@ -95,16 +94,22 @@ class Network {
   /// The other way round.
   std::vector<int> numbers(const Order& order) const;
   /// size() for the anchor.
-  int cell_of(int node) const;
+  int cell_of(int node) const {
+    if (anchor_ == no_node || node < anchor_) return node;
+    return node == anchor_ ? size() : node - 1;
+  }
+  int node_of(int cell) const { return anchor_ != no_node && cell >= anchor_ ? cell + 1 : cell; }
   /// A closed tour with no clue can start anywhere, so each solution here stands for all its turns.
   bool turns_freely() const { return turns_freely_; }
 
  private:
   static constexpr int no_node = -1;
+  static constexpr int blank = 0;
 
-  int node_of(int cell) const { return anchor_ != no_node && cell >= anchor_ ? cell + 1 : cell; }
   void place_anchor(const Problem& problem);
   void place_clues(const Problem& problem);
+  void fill_numbers(const MoveGraph& graph);
+  bool can_follow(int from, int to) const;
   void make_links(const MoveGraph& graph);
   void add_link(int a, int b, bool forward, bool backward);
   void make_slots();
@@ -116,6 +121,7 @@ class Network {
   bool two_way_ = true;
   bool impossible_ = false;
   std::vector<int> clues_;
+  Words numbers_;
   std::vector<int> waypoints_;
   std::vector<Link> links_;
   std::vector<int> given_links_;

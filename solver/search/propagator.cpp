@@ -6,6 +6,11 @@
 #include "search/degrees.hpp"
 
 namespace leaper::search {
+namespace {
+
+constexpr int cells_matched_per_unit = 8;
+
+}  // namespace
 
 Propagator::Propagator(const Network& network)
     : domains_(network),
@@ -19,7 +24,9 @@ Propagator::Propagator(const Network& network)
       domains_.remove(network.row(cell) + number / word_bits, bit(number % word_bits), {});
     }
   }
-  for (int cell = 0; cell < network.size(); ++cell) after_cut(domains_, cell);
+  vectorised([&] {
+    for (int cell = 0; cell < network.size(); ++cell) after_cut(domains_, cell);
+  });
 }
 
 Propagator::Outcome Propagator::propagate(Meter& meter) {
@@ -46,7 +53,8 @@ Propagator::Outcome Propagator::run_rules(Meter& meter) {
     } else if (!waypoints_.idle()) {
       waypoints_.survey(domains_);
     } else {
-      return Outcome::stable;
+      if (matching_) meter.spend(matching_->check(domains_) / cells_matched_per_unit);
+      if (!domains_.failed()) return Outcome::stable;
     }
   }
   return Outcome::contradiction;
@@ -65,7 +73,8 @@ void Propagator::react(int event_index) {
     if (used) chains_.join(domains_, event_index);
     for (const int cell : {link.a, link.b}) {
       if (cell == net.size()) continue;
-      (used ? after_use : after_cut)(domains_, cell);
+      if (used) after_use(domains_, cell);
+      if (!used) after_cut(domains_, cell);
       if (event.rule != Rule::apart) support_.links_changed(domains_, cell);
     }
   }
@@ -112,6 +121,8 @@ void Propagator::explain(const Event& event, Word bits, Nogood& nogood) {
       return homes_.explain_taken(domains_, event.word, bits, nogood);
     case Rule::only_home:
       return homes_.explain_only_home(domains_, event, nogood);
+    case Rule::crowded:
+      return matching_->explain(domains_, event, nogood);
     case Rule::loop:
       return chains_.explain(domains_, event, nogood);
     case Rule::waypoints:

@@ -10,8 +10,8 @@ Support::Support(const Network& network)
       queued_(network.link_word(0) / Block::words) {
   queue_.resize(std::bit_ceil(queued_.size() + 1));
   wrap_ = queue_.size() - 1;
-  end_numbers_[0] |= bit(1);
-  end_numbers_[network.size() / word_bits] |= bit(network.size() % word_bits);
+  add_number(end_numbers_.data(), 1);
+  add_number(end_numbers_.data(), network.size());
   // The anchor's blocks pass as queued for ever, and so are never revised.
   std::fill_n(&queued_[network.row(network.size()) / Block::words], network.row_blocks(), 1);
   for (int word = network.row(0); word < network.row(network.size()); word += Block::words) {

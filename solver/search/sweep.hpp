@@ -1,0 +1,11 @@
+#pragma once
+
+#include "search/network.hpp"
+
+namespace leaper::search {
+
+/// Removes many of the numbers that cannot stand where they are, from rows laid out as `network`
+/// says. The network need have no links yet.
+void sweep_numbers(const Network& network, const MoveGraph& graph, Words& numbers);
+
+}  // namespace leaper::search
