@@ -17,8 +17,6 @@ enum class Rule : std::uint8_t {
   taken,
   /// No other cell can hold some number, which is the detail.
   only_home,
-  /// Other cells need all of these numbers between them.
-  crowded,
   /// The link's cells cannot hold consecutive numbers.
   apart,
   /// The link would close a loop. The detail is one end of the chain.

@@ -93,7 +93,6 @@ void Learner::learn(const Lesson& lesson) {
 
 void Learner::restart() {
   propagator_.undo_to(0);
-  propagator_.start_matching();
   brancher_.reshuffle(pacing_.contradictions());
 }
 

@@ -6,11 +6,6 @@
 #include "search/degrees.hpp"
 
 namespace leaper::search {
-namespace {
-
-constexpr int cells_matched_per_unit = 8;
-
-}  // namespace
 
 Propagator::Propagator(const Network& network)
     : domains_(network),
@@ -53,8 +48,7 @@ Propagator::Outcome Propagator::run_rules(Meter& meter) {
     } else if (!waypoints_.idle()) {
       waypoints_.survey(domains_);
     } else {
-      if (matching_) meter.spend(matching_->check(domains_) / cells_matched_per_unit);
-      if (!domains_.failed()) return Outcome::stable;
+      return Outcome::stable;
     }
   }
   return Outcome::contradiction;
@@ -121,8 +115,6 @@ void Propagator::explain(const Event& event, Word bits, Nogood& nogood) {
       return homes_.explain_taken(domains_, event.word, bits, nogood);
     case Rule::only_home:
       return homes_.explain_only_home(domains_, event, nogood);
-    case Rule::crowded:
-      return matching_->explain(domains_, event, nogood);
     case Rule::loop:
       return chains_.explain(domains_, event, nogood);
     case Rule::waypoints:

@@ -1,12 +1,9 @@
 #pragma once
 
-#include <optional>
-
 #include "search/chains.hpp"
 #include "search/clauses.hpp"
 #include "search/domains.hpp"
 #include "search/homes.hpp"
-#include "search/matching.hpp"
 #include "search/support.hpp"
 #include "search/waypoints.hpp"
 #include "support/meter.hpp"
@@ -25,11 +22,6 @@ class Propagator {
   Domains& domains() { return domains_; }
   const Domains& domains() const { return domains_; }
   Clauses& clauses() { return clauses_; }
-
-  /// Adds the rule of matching.cpp, which pays only in a deep search.
-  void start_matching() {
-    if (!matching_) matching_.emplace(network());
-  }
 
   /// Applies the rules until none has more to say. If no link is then open, this is a solution.
   Outcome propagate(Meter& meter);
@@ -52,7 +44,6 @@ class Propagator {
   Homes homes_;
   Chains chains_;
   Waypoints waypoints_;
-  std::optional<Matching> matching_;
   Clauses clauses_;
   int reacted_ = 0;  // How many events the rules have seen.
   int watched_ = 0;  // How many the clauses have.
