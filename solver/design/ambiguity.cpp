@@ -102,10 +102,7 @@ std::optional<std::vector<Group>> pin_down(Problem& problem, const Order& target
     is_unique = sample.ending == Ending::exhausted && sample.solutions.size() == 1;
     rivals = std::move(sample.solutions);
   }
-  const auto survives = [&](const Problem& thinner, const Group& taken) {
-    return verdict_without(thinner, target, taken, meter) == Verdict::unique;
-  };
-  return thin_out(problem, added, survives, meter);
+  return thin_to_unique(problem, added, target, meter);
 }
 
 }  // namespace leaper::designing

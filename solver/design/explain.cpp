@@ -169,10 +169,7 @@ class Mender {
 
   void drop_idle_givens() {
     const std::vector<Group> all = loose_givens(problem_);
-    const auto survives = [this](const Problem& thinner, const Group& taken) {
-      return verdict_without(thinner, solution_, taken, meter_) == Verdict::unique;
-    };
-    const std::vector<Group> staying = thin_out(problem_, all, survives, meter_);
+    const std::vector<Group> staying = thin_to_unique(problem_, all, solution_, meter_);
     for (const Group& group : all) {
       if (std::find(staying.begin(), staying.end(), group) != staying.end()) continue;
       if (std::erase(added_, group) == 0) removed_.push_back(group);
@@ -205,13 +202,7 @@ Explanation explain(const Puzzle& puzzle, const Limits& limits) {
   } else if (result.verdict == Verdict::none) {
     result.conflict = givens_of(whole_conflict(problem, meter), puzzle, graph);
   } else if (result.verdict == Verdict::unique) {
-    std::vector<Group> spare = loose_givens(problem);
-    std::erase_if(spare, [&](const Group& group) {
-      if (meter.exhausted()) return true;
-      Problem thinner = problem;
-      take(thinner, group);
-      return verdict_without(thinner, sample.solutions.front(), group, meter) != Verdict::unique;
-    });
+    const auto spare = spare_groups(problem, loose_givens(problem), sample.solutions[0], meter);
     result.redundant = givens_of(spare, puzzle, graph);
   }
   result.complete = !meter.exhausted();

@@ -15,8 +15,8 @@ namespace {
 // that are quick to prove.
 constexpr std::size_t most_solutions = 60;
 constexpr std::uint64_t work_per_cell = 200;
-// Steps without a gain, for each clue, before the walk takes a clue back.
-constexpr int patience_per_clue = 100;
+// Steps without a gain, for each clue, after which a fresh start promises more.
+constexpr int patience_per_clue = 150;
 
 struct Replacement {
   const Group* group = nullptr;
@@ -59,55 +59,48 @@ class Wanderer {
 
   const Sketch& sketch() const { return sketch_; }
 
-  /// Tries to drop or replace one group of clues. Returns whether it did.
+  /// Tries to drop or replace one group of clues. Returns whether it dropped one.
   bool step() {
     const auto chosen = sketch_.loose.begin() + random_.below(std::ssize(sketch_.loose));
     Problem problem = sketch_.problem;
     take(problem, *chosen);
-    const Sample sample = sample_within_budget(problem, most_solutions);
-    const bool has_all = sample.ending == Ending::exhausted;
-    if (sample.solutions.size() < 2) {
-      if (!has_all || !is_easy_enough(problem, sketch_.solution)) return false;
-      sketch_.problem = std::move(problem);
-      sketch_.loose.erase(chosen);
-      return true;
+    const Sample sample = sample_solutions(problem, most_solutions, allowance().meter());
+    if (sample.solutions.size() > 1) {
+      replace(*chosen, std::move(problem), sample);
+      return false;
     }
-
-    std::vector<Replacement> choices = replacements(problem, groups_, sample.solutions);
-    std::erase_if(choices, [&](const Replacement& choice) {
-      const Order& solution = sample.solutions[choice.solution];
-      return choice.group->size() > chosen->size() ||
-             (*choice.group == *chosen && solution == sketch_.solution) ||
-             (request_.hide_ends && holds_an_end(*choice.group, solution));
-    });
-    if (choices.empty()) return false;
-    const Replacement choice = random_.pick(choices);
-    const Order& solution = sample.solutions[choice.solution];
-    give(problem, *choice.group, solution);
-    if (!has_all && sample_within_budget(problem, 2).ending != Ending::exhausted) return false;
-    if (!is_easy_enough(problem, solution)) return false;
+    if (sample.ending != Ending::exhausted || !is_easy_enough(problem, sketch_.solution)) {
+      return false;
+    }
     sketch_.problem = std::move(problem);
-    sketch_.solution = solution;
-    *chosen = *choice.group;
+    sketch_.loose.erase(chosen);
     return true;
   }
 
-  /// Adds a clue, which frees others to move.
-  void loosen() {
-    const Group group = random_.pick(groups_);
-    const int node = group.front().node;
-    const Problem& problem = sketch_.problem;
-    const bool is_given = problem.clues[node] != Problem::blank ||
-                          std::count(problem.waypoints.begin(), problem.waypoints.end(), node) > 0;
-    if (is_given || (request_.hide_ends && holds_an_end(group, sketch_.solution))) return;
-    give(sketch_.problem, group, sketch_.solution);
-    sketch_.loose.push_back(group);
-  }
-
  private:
-  Sample sample_within_budget(const Problem& problem, std::size_t most) {
-    Allowance allowance(meter_, work_per_cell * problem.size());
-    return sample_solutions(problem, most, allowance.meter());
+  Allowance allowance() { return {meter_, work_per_cell * sketch_.problem.size()}; }
+
+  /// `problem` lacks `old`, and the sample is of its solutions.
+  void replace(Group& old, Problem problem, const Sample& sample) {
+    std::vector<Replacement> choices = replacements(problem, groups_, sample.solutions);
+    std::erase_if(choices, [&](const Replacement& choice) {
+      const Order& solution = sample.solutions[choice.solution];
+      return choice.group->size() > old.size() ||
+             (*choice.group == old && solution == sketch_.solution) ||
+             (request_.hide_ends && holds_an_end(*choice.group, solution));
+    });
+    if (choices.empty()) return;
+    const Replacement choice = random_.pick(choices);
+    const Order& solution = sample.solutions[choice.solution];
+    give(problem, *choice.group, solution);
+    // Unless the sample is whole, the clue may only seem to single out a solution.
+    const bool is_unique =
+        sample.ending == Ending::exhausted ||
+        find_rival(problem, {solution}, allowance().meter()).verdict == Verdict::unique;
+    if (!is_unique || !is_easy_enough(problem, solution)) return;
+    sketch_.problem = std::move(problem);
+    sketch_.solution = solution;
+    old = *choice.group;
   }
 
   bool is_easy_enough(const Problem& problem, const Order& solution) {
@@ -126,18 +119,12 @@ class Wanderer {
 
 void seek_fewest_clues(const Request& request, Sketch& sketch, Random& random, Meter& meter) {
   Wanderer wanderer(request, sketch, random, meter);
-  int idle_steps = 0;
-  while (!wanderer.sketch().loose.empty() && meter.spend()) {
-    meter.set_progress({"clues", given_count(sketch.problem)});
-    if (++idle_steps > patience_per_clue * std::ssize(wanderer.sketch().loose)) {
-      wanderer.loosen();
-      idle_steps = 0;
-    }
-    if (!wanderer.step()) continue;
+  const std::vector<Group>& loose = wanderer.sketch().loose;
+  for (int idle = 0; idle < patience_per_clue * std::ssize(loose) && meter.spend(); ++idle) {
+    if (wanderer.step()) idle = 0;
     if (given_count(wanderer.sketch().problem) >= given_count(sketch.problem)) continue;
     Sketch sparser = wanderer.sketch();
     if (finish(request, sparser, meter)) sketch = std::move(sparser);
-    idle_steps = 0;
   }
 }
 

@@ -5,6 +5,8 @@
 
 #include "leaper/verify.hpp"
 
+#include "design/plain_rival.hpp"
+
 namespace leaper::designing {
 
 Group merged(std::span<const Group> groups) {
@@ -78,6 +80,9 @@ Verdict verdict_without(const Problem& problem, const Order& solution, const Gro
   if (problem.waypoints.empty() && std::none_of(taken.begin(), taken.end(), is_link)) {
     for (const Given& given : taken) question.suspects.push_back(given.node);
   }
+  for (const int node : question.suspects) {
+    if (problem.links.empty() && has_plain_rival(problem, solution, node)) return Verdict::multiple;
+  }
   return find_rival(problem, question, meter).verdict;
 }
 
@@ -105,6 +110,25 @@ std::vector<Group> thin_out(Problem& problem, std::span<const Group> groups,
   }
   staying.insert(staying.end(), groups.begin(), groups.end());
   return staying;
+}
+
+std::vector<Group> thin_to_unique(Problem& problem, std::span<const Group> groups,
+                                  const Order& solution, Meter& meter) {
+  const auto survives = [&](const Problem& thinner, const Group& taken) {
+    return verdict_without(thinner, solution, taken, meter) == Verdict::unique;
+  };
+  return thin_out(problem, groups, survives, meter);
+}
+
+std::vector<Group> spare_groups(const Problem& problem, std::vector<Group> groups,
+                                const Order& solution, Meter& meter) {
+  std::erase_if(groups, [&](const Group& group) {
+    if (!meter.spend()) return true;
+    Problem thinner = problem;
+    take(thinner, group);
+    return verdict_without(thinner, solution, group, meter) != Verdict::unique;
+  });
+  return groups;
 }
 
 void write_back(const Problem& problem, const Order& solution, Puzzle& puzzle) {

@@ -53,6 +53,14 @@ using Survives = std::function<bool(const Problem&, const Group& taken)>;
 std::vector<Group> thin_out(Problem& problem, std::span<const Group> groups,
                             const Survives& survives, Meter& meter);
 
+/// The same, as far as `solution` stays the only one.
+std::vector<Group> thin_to_unique(Problem& problem, std::span<const Group> groups,
+                                  const Order& solution, Meter& meter);
+
+/// The groups of which a unique problem could spare any one. If the meter runs out, some of them.
+std::vector<Group> spare_groups(const Problem& problem, std::vector<Group> groups,
+                                const Order& solution, Meter& meter);
+
 /// Replaces the puzzle's clues and links by the problem's, and sets its solution. Waypoints are
 /// numbered afresh from 1.
 void write_back(const Problem& problem, const Order& solution, Puzzle& puzzle);

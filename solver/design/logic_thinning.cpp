@@ -26,7 +26,7 @@ class Halving {
     logic::deduce(
         notes, groups.size() > longest_run_for_hard ? std::min(ceiling_, Grade::medium) : ceiling_);
     if (notes.missing_count() == 0) return {};
-    if (groups.size() == 1 || !notes.meter().spend(network_.size() * network_.size() / 1024)) {
+    if (groups.size() == 1 || !notes.meter().spend(notes.copying_work())) {
       return {groups.begin(), groups.end()};
     }
     const std::span<const Group> first = groups.first(groups.size() / 2);

@@ -47,10 +47,11 @@ std::optional<Sketch> Maker::attempt(const Stage& stage, Random& random, Meter& 
   if (!request_.clue_cells.empty()) return fit_clue_cells(request_, stage, mixer, random, meter);
   Sketch sketch(request_, stage, mixer.tour());
   const bool is_made =
-      give_everything(request_, sketch, random) && remove_clues(request_, sketch, meter);
+      give_everything(request_, sketch, random) && remove_clues(request_, sketch, random, meter);
   return is_made ? std::optional(std::move(sketch)) : std::nullopt;
 }
 
+// Searches stall a clue or two apart, so each thread starts afresh whenever its own has stalled.
 Sketch Maker::sparsest(const Sketch& start, std::uint64_t seed, const Limits& limits) const {
   Limits alone = limits;
   alone.threads = 1;
@@ -63,6 +64,14 @@ Sketch Maker::sparsest(const Sketch& start, std::uint64_t seed, const Limits& li
       Meter meter(alone);
       Sketch sketch = start;
       seek_fewest_clues(request_, sketch, random, meter);
+      std::string reason;
+      while (meter.spend(sketch.problem.size())) {
+        const std::optional<Stage> stage = draw_stage(random, meter, reason);
+        std::optional<Sketch> other = stage ? attempt(*stage, random, meter) : std::nullopt;
+        if (!other) continue;
+        seek_fewest_clues(request_, *other, random, meter);
+        if (given_count(other->problem) < given_count(sketch.problem)) sketch = std::move(*other);
+      }
       return [&best, sketch] {
         if (given_count(sketch.problem) < given_count(best.problem)) best = sketch;
         return true;

@@ -24,14 +24,14 @@ bool is_readily_unique(const Problem& problem, const Order& solution, const Grou
 bool finish(const Request& request, Sketch& sketch, Meter& meter);
 
 /// Takes clues from a full sketch as far as the grade and the sparseness allow.
-bool remove_clues(const Request& request, Sketch& sketch, Meter& meter);
+bool remove_clues(const Request& request, Sketch& sketch, Random& random, Meter& meter);
 
 /// Alters the mixer's tour until the clues on Request::clue_cells determine it.
 std::optional<Sketch> fit_clue_cells(const Request& request, const Stage& stage, TourMixer& mixer,
                                      Random& random, Meter& meter);
 
 /// Moves the clues of a finished sketch about, and the tour with them, so that more can go. It
-/// runs until the meter ends it, and leaves the sparsest that it met.
+/// runs until it stops gaining, and leaves the sparsest that it met.
 void seek_fewest_clues(const Request& request, Sketch& sketch, Random& random, Meter& meter);
 
 }  // namespace leaper::designing

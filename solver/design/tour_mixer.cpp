@@ -69,12 +69,14 @@ void TourMixer::mix() {
     }
     const auto anywhere = [](int) { return true; };
     if (!move_end_until(false, anywhere, end_moves_per_cell * size)) reset(start);
-    if (problem_.closed) rotate(0, random_.below(size), size);
-    if (random_.one_in(2) && is_reversible(0, size)) reverse(0, size);
-    // Two unrelated tours differ in a third of their moves or more, even for the wazir.
-    if (moves_apart(tour_, start) > size / 5) return;
   }
-  for (int left = size; left > 0 && !meter_.exhausted(); --left) reroute();
+  // Two unrelated tours differ in a third of their moves or more, even for the wazir.
+  if (moves_apart(tour_, start) <= size / 5) {
+    for (int left = size; left > 0 && !meter_.exhausted(); --left) reroute();
+  }
+  if (!is_unconstrained()) return;
+  if (problem_.closed) rotate(0, random_.below(size), size);
+  if (random_.one_in(2) && is_reversible(0, size)) reverse(0, size);
 }
 
 void TourMixer::nudge(const EndTest& suits) {

@@ -80,7 +80,7 @@ Chain needed_steps(const Notes& start, Chain chain, const Goal& goal) {
     for (int end = static_cast<int>(chain.size()) - 1; end > 0 && !start.meter().exhausted();) {
       const int begin = std::max(0, end - run);
       notes = start;
-      start.meter().spend(start.network().size() / 16);
+      start.meter().spend(start.copying_work());
       if (std::optional<Chain> shorter = replay(notes, all_but(chain, begin, end), goal)) {
         chain = std::move(*shorter);
       }

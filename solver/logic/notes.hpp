@@ -42,6 +42,9 @@ class Notes {
   bool counts_moves() const { return network_->waypoints.empty(); }
   const Reach& reach() const { return reach_; }
 
+  /// What to charge the meter for a copy.
+  int copying_work() const { return 1 + network_->size() * reach_.numbers().words() / 16; }
+
   int number_in(int node) const { return numbers_[node]; }
   int node_of(int number) const { return nodes_[number]; }
   bool is_empty(int node) const { return numbers_[node] == none; }

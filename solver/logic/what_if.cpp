@@ -14,20 +14,21 @@ namespace {
 // are followed before the idle ones are dropped.
 constexpr int most_consequences = 2 * longest_refutation;
 
-/// Follows consequences breadth first, so that a near fault is met before a far one.
-std::optional<Chain> follow_to_fault(Notes& notes) {
-  std::vector<const Technique*> techniques = repertoire(notes.network());
-  std::erase_if(techniques, [](const Technique* each) { return each->grade > Grade::medium; });
-  const int size = notes.network().size();
+/// Follows consequences until there is a fault, or too many, or no more. It goes breadth first, so
+/// that a near fault is met before a far one.
+Chain consequences(Notes& notes, const std::vector<const Technique*>& techniques) {
   Chain chain;
   if (has_fault(notes)) return chain;
+  std::vector<int> foci;
+  for (int focus = 0; focus < notes.network().size(); ++focus) {
+    if (!notes.is_settled(focus)) foci.push_back(focus);
+  }
   std::vector<std::pair<const Technique*, int>> round;
   do {
     round.clear();
     for (const Technique* technique : techniques) {
-      for (int focus = 0; focus < size; ++focus) {
-        if (notes.is_settled(focus) || technique->find(notes, focus).empty()) continue;
-        round.emplace_back(technique, focus);
+      for (const int focus : foci) {
+        if (!technique->find(notes, focus).empty()) round.emplace_back(technique, focus);
       }
     }
     for (const auto& [technique, focus] : round) {
@@ -35,11 +36,10 @@ std::optional<Chain> follow_to_fault(Notes& notes) {
       if (facts.empty()) continue;
       notes.write(facts);
       chain.push_back({technique, focus, std::move(facts)});
-      if (has_fault(notes)) return chain;
-      if (chain.size() == most_consequences) return std::nullopt;
+      if (has_fault(notes) || chain.size() == most_consequences) return chain;
     }
-  } while (!round.empty() && notes.meter().spend(size / 2));
-  return std::nullopt;
+  } while (!round.empty() && notes.meter().spend(foci.size() / 2));
+  return chain;
 }
 
 Fact opposite(const Fact& supposition) {
@@ -52,7 +52,7 @@ Fact opposite(const Fact& supposition) {
 
 /// What a player might suppose: one side of a two-way choice. The true side is left out, which only
 /// saves time, as it cannot be refuted.
-Facts suppositions(const Notes& notes) {
+Facts false_choices(const Notes& notes) {
   const Network& network = notes.network();
   const Reach& reach = notes.reach();
   Facts facts;
@@ -132,25 +132,36 @@ std::string tell_what_if(const Notes& notes, const Deduction& deduction, Words& 
 const Technique what_if{
     .name = "what-if", .grade = Grade::expert, .effort = 25, .tell = tell_what_if};
 
-std::optional<Deduction> refute(const Notes& notes, const Fact& supposition) {
+std::optional<Deduction> refute_one(const Notes& notes, Facts suppositions) {
+  std::vector<const Technique*> techniques = repertoire(notes.network());
+  std::erase_if(techniques, [](const Technique* each) { return each->grade > Grade::medium; });
   Notes supposed = notes;
-  supposed.write({&supposition, 1});
-  Notes followed = supposed;
-  notes.meter().spend(notes.network().size() * notes.reach().numbers().words() / 16);
-  std::optional<Chain> chain = follow_to_fault(followed);
-  if (!chain) return std::nullopt;
-  Chain refutation = needed_steps(supposed, std::move(*chain), has_fault);
-  if (refutation.size() > longest_refutation) return std::nullopt;
-  return Deduction{
-      &what_if, supposition.node, {opposite(supposition)}, supposition, std::move(refutation)};
+  std::reverse(suppositions.begin(), suppositions.end());
+  while (!suppositions.empty() && notes.meter().spend(notes.copying_work())) {
+    const Fact supposition = suppositions.back();
+    suppositions.pop_back();
+    const auto suppose = [&] {
+      supposed = notes;
+      supposed.write({&supposition, 1});
+    };
+    suppose();
+    Chain chain = consequences(supposed, techniques);
+    if (has_fault(supposed)) {
+      suppose();
+      chain = needed_steps(supposed, std::move(chain), has_fault);
+      if (chain.size() > longest_refutation) continue;
+      return Deduction{&what_if, supposition.node, {opposite(supposition)}, supposition, chain};
+    }
+    // What follows from a supposition that comes to rest cannot lead to a fault either.
+    if (chain.size() < most_consequences) {
+      std::erase_if(suppositions, [&](const Fact& other) { return supposed.knows(other); });
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<Deduction> find_what_if(const Notes& notes) {
-  for (const Fact& supposition : suppositions(notes)) {
-    if (notes.meter().exhausted()) break;
-    if (std::optional<Deduction> found = refute(notes, supposition)) return found;
-  }
-  return std::nullopt;
+  return refute_one(notes, false_choices(notes));
 }
 
 }  // namespace leaper::logic

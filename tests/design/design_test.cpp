@@ -136,10 +136,11 @@ TEST_CASE("a minimal puzzle can spare no clue") {
 TEST_CASE("the search for the fewest clues beats plain removal") {
   DesignOptions options = blank(6);
   options.hide_ends = true;
+  options.sparseness = Sparseness::minimal;
   const Puzzle plain = one(options);
   options.sparseness = Sparseness::fewest;
-  const Puzzle fewest = one(options, {.work = 10'000'000});
-  CHECK(fewest.clues.size() <= plain.clues.size());
+  const Puzzle fewest = one(options, {.work = 3'000'000});
+  CHECK(fewest.clues.size() < plain.clues.size());
   CHECK(ends_shown(fewest) == 0);
 }
 

@@ -86,8 +86,8 @@ TEST_CASE("a true supposition is never refuted") {
     Meter meter(limits);
     const Notes notes(network, meter);
     for (int node = 1; node < network.size(); ++node) {
-      REQUIRE(!refute(notes, {Fact::Kind::join, node, network.way_between(node, node - 1)}));
-      if (notes.is_empty(node)) REQUIRE(!refute(notes, {Fact::Kind::place, node, node}));
+      REQUIRE(!refute_one(notes, {{Fact::Kind::join, node, network.way_between(node, node - 1)}}));
+      if (notes.is_empty(node)) REQUIRE(!refute_one(notes, {{Fact::Kind::place, node, node}}));
     }
   }
 }
