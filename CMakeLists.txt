@@ -5,6 +5,7 @@ project(leaper VERSION 1.0.0 LANGUAGES CXX
 option(LEAPER_PROGRAM "Build the leaper program, with pictures and the studio" ${PROJECT_IS_TOP_LEVEL})
 option(LEAPER_TESTS "Build the tests and benchmarks" OFF)
 option(LEAPER_WERROR "Treat compiler warnings as errors" OFF)
+option(LEAPER_UNITY "Compile each folder as one file, which makes a full build much quicker" ON)
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE)
@@ -21,12 +22,26 @@ function(leaper_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/solver)
   # Without contraction, floating-point scores, and so seeded results, agree on every processor.
+  # The psabi warning is about passing vectors between libraries, which we never do.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off
                          -Wno-sign-compare -Wno-missing-field-initializers -Wno-psabi
                          $<$<BOOL:${LEAPER_WERROR}>:-Werror>)
+
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${LEAPER_UNITY} UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  # The search chooses by file what is compiled twice: see vectorised() in search/bits.hpp.
+  list(FILTER sources EXCLUDE REGEX "/solver/search/[^/]*$")
+  foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
+  endforeach()
 endfunction()
 
 add_subdirectory(solver)
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(solver/package)
+endif()
 if(LEAPER_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,3 +1,6 @@
+if(NOT LEAPER_PROGRAM)
+  message(FATAL_ERROR "LEAPER_TESTS needs LEAPER_PROGRAM")
+endif()
 find_package(Catch2 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -16,15 +19,13 @@ target_compile_options(test_main PUBLIC -O0)  # Catch2's macros are slow to opti
 target_link_libraries(test_main PUBLIC Catch2::Catch2)
 
 # Each folder of *_test.cpp files is one test program, named <folder>_tests.
-foreach(part rules support search route tour count logic design formats draw studio)
+foreach(part rules search route tour count logic design formats draw studio)
   file(GLOB sources CONFIGURE_DEPENDS ${part}/*_test.cpp)
-  if(sources)
-    add_executable(${part}_tests ${sources})
-    leaper_configure(${part}_tests)
-    target_link_libraries(${part}_tests PRIVATE test_main test_support
-                          $<TARGET_NAME_IF_EXISTS:leaper_${part}>)
-    add_test(NAME ${part} COMMAND ${part}_tests)
-  endif()
+  add_executable(${part}_tests ${sources})
+  leaper_configure(${part}_tests)
+  target_link_libraries(${part}_tests PRIVATE test_main test_support
+                        $<TARGET_NAME_IF_EXISTS:leaper_${part}>)
+  add_test(NAME ${part} COMMAND ${part}_tests)
 endforeach()
 
 # Each cli/*_test.py runs the real program.
@@ -33,7 +34,7 @@ file(GLOB program_tests CONFIGURE_DEPENDS cli/*_test.py)
 foreach(script ${program_tests})
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME cli/${name} COMMAND Python3::Interpreter -B ${script})
-  set_tests_properties(cli/${name} PROPERTIES ENVIRONMENT "LEAPER=${PROJECT_BINARY_DIR}/leaper")
+  set_tests_properties(cli/${name} PROPERTIES ENVIRONMENT LEAPER=$<TARGET_FILE:leaper_program>)
 endforeach()
 
 # Each bench/*.cpp is a program, named bench_<file>.

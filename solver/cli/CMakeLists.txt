@@ -5,6 +5,10 @@ add_executable(leaper_program ${program_sources})
 leaper_configure(leaper_program)
 set_target_properties(leaper_program PROPERTIES OUTPUT_NAME leaper
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(leaper_program PRIVATE leaper $<TARGET_NAME_IF_EXISTS:leaper_draw>
-                      $<TARGET_NAME_IF_EXISTS:leaper_studio> Boost::program_options fmt::fmt
-                      nlohmann_json::nlohmann_json Threads::Threads)
+target_link_libraries(leaper_program PRIVATE leaper leaper_draw leaper_studio
+                      Boost::program_options fmt::fmt Threads::Threads)
+
+# The program writes its own man page and completion, so that they cannot fall out of date.
+add_custom_command(TARGET leaper_program POST_BUILD WORKING_DIRECTORY ${PROJECT_BINARY_DIR}
+                   COMMAND leaper_program --man > leaper.1
+                   COMMAND leaper_program --bash-completion > leaper.bash)

@@ -44,6 +44,10 @@ double seconds_since(Limits::Clock::time_point start) {
   return std::ceil(elapsed.count()) / 1e6;
 }
 
+std::string placed(const Entry& entry, const std::string& line) {
+  return entry.place.empty() ? line : entry.place + ": " + line;
+}
+
 class Batch {
  public:
   Batch(const Arguments& arguments, const BatchOptions& options,
@@ -72,9 +76,9 @@ class Batch {
     try {
       return answered(entry);
     } catch (const Error& error) {
-      return failure(entry, fmt::format("{}: {}", entry.place, error.what()));
+      return failure(entry, placed(entry, error.what()));
     } catch (const std::bad_alloc&) {
-      return failure(entry, entry.place + ": out of memory");
+      return failure(entry, placed(entry, "out of memory"));
     }
   }
 
@@ -92,7 +96,10 @@ class Batch {
     Task task{
         .puzzle = std::move(*entry.puzzle), .limits = limits_from(arguments_), .alone = alone_};
     if (!alone_) task.limits.threads = 1;
-    Report report{.notes = entry.notes, .assumed_piece = assume_piece(task)};
+    Report report{.assumed_piece = assume_piece(task)};
+    for (const std::string& line : entry.notes) {
+      report.notes.push_back(alone_ ? line : placed(entry, line));
+    }
 
     const auto start = Limits::Clock::now();
     const Answer answer = answer_(task);

@@ -46,7 +46,7 @@ const std::vector<Option>& board_options() {
       {"piece", "PIECE", "a name (king, knight, horse), Betza atoms (nNF) or leaps ((0,3)(2,2))"},
       {"wrap", "none|horizontal|vertical|both", "which edges join"},
       {"closed", "", "the last cell must be one move from the first"},
-      {"size", "ROWSxCOLUMNS", "a blank board, in place of a file"},
+      {"size", "ROWSxCOLUMNS", "a blank board in place of a file, or the size of a pasted grid"},
       {"arrows", "jump|blocked", "blocked reads every arrow as a thief"},
       {"blank", "MARKER", "what marks a blank cell in a pasted grid"},
       {"hole", "MARKER", "what marks a hole in a pasted grid"},

@@ -3,7 +3,6 @@
 #include <cerrno>
 #include <fstream>
 #include <iostream>
-#include <sstream>
 #include <system_error>
 #include <utility>
 
@@ -40,19 +39,27 @@ Entry unreadable(const std::string& file, int cause) {
           .place = file};
 }
 
+// It comes from no file, so its messages name no place.
+Entry blank_board(const ReadOptions& options) {
+  Entry entry{.id = to_string(*options.size)};
+  try {
+    entry.puzzle = read_puzzle("{}", options);
+  } catch (const Error& error) {
+    entry.error = error.what();
+  }
+  return entry;
+}
+
 }  // namespace
 
 Inputs::Inputs(std::vector<std::string> files, ReadOptions options)
     : files_(std::move(files)), options_(std::move(options)) {
   if (!files_.empty()) return;
-  if (!options_.size) {
+  if (options_.size) {
+    read_ahead_ = blank_board(options_);
+  } else {
     files_.emplace_back("-");
-    return;
   }
-  const std::string size = to_string(*options_.size);
-  stream_ =
-      std::make_unique<std::istringstream>(fmt::format(R"({{"id":"{0}","size":"{0}"}})", size));
-  reader_ = std::make_unique<PuzzleReader>(*stream_, "--size", options_);
 }
 
 std::optional<Entry> Inputs::next() {

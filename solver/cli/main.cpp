@@ -11,6 +11,7 @@
 #include "cli/command.hpp"
 #include "cli/help.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/manual.hpp"
 #include "cli/terminal.hpp"
 
 namespace leaper::cli {
@@ -28,6 +29,8 @@ Exit dispatch(const std::vector<std::string>& words) {
   }
   const std::string& first = words.front();
   if (first == "--version") return show(fmt::format("leaper {}\n", version()));
+  if (first == "--man") return show(man_page());
+  if (first == "--bash-completion") return show(bash_completion());
   if (first == "--help" || first == "-h" || first == "help") {
     return show(words.size() > 1 ? help_text(find_command(words[1])) : overview_text());
   }

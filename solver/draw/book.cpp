@@ -17,7 +17,7 @@ namespace {
 // Sides of a cell, in points: 8 mm takes a pencilled number, and 4.5 mm a printed one.
 constexpr double smallest_puzzle_cell = 22.5;
 constexpr double smallest_answer_cell = 12.7;
-constexpr double largest_cell = 54;
+constexpr double largest_book_cell = 54;
 
 /// How the puzzles or the answers are set out. Heights are in ems.
 struct Section {
@@ -93,7 +93,7 @@ class Binder {
 
   static double cell_size(const Puzzle& puzzle, const Box& room) {
     const Box bounds = Geometry(puzzle.board).bounds();
-    return std::min({room.width / bounds.width, room.height / bounds.height, largest_cell});
+    return std::min({room.width / bounds.width, room.height / bounds.height, largest_book_cell});
   }
 
   static Point board_size(const Puzzle& puzzle, const Box& room) {

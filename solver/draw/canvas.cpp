@@ -12,7 +12,6 @@
 #include "leaper/version.hpp"
 
 namespace leaper::draw {
-namespace {
 
 template <typename Object, auto Release>
 struct Releaser {
@@ -20,6 +19,8 @@ struct Releaser {
 };
 template <typename Object, auto Release>
 using Owned = std::unique_ptr<Object, Releaser<Object, Release>>;
+
+namespace {
 
 constexpr double pixels_per_point = 2;
 // Pango counts in whole 1024ths, too coarse for a font half a cell high. So all text is set at

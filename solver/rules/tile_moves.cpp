@@ -24,14 +24,14 @@ int tiles_with_frame(int cells) {
   return (cells + side - 1) / side + 2;
 }
 
-int longest_leap(const Piece& piece) {
+int reach_of(const Piece& piece) {
   return piece.leaps().back().rows;
 }
 
 /// The open cells that are near a joined edge or one leap from an arrow, some more than once.
 std::vector<Cell> far_move_starts(const Board& board, const Piece& piece) {
   std::vector<Cell> cells;
-  for (int depth = 0; depth < longest_leap(piece); ++depth) {
+  for (int depth = 0; depth < reach_of(piece); ++depth) {
     for (int row = 0; board.wraps_horizontally() && row < board.rows(); ++row) {
       cells.insert(cells.end(), {{row, depth}, {row, board.cols() - 1 - depth}});
     }
@@ -54,7 +54,7 @@ bool TileMoves::suit(const Board& board, const Piece& piece) {
   const std::int64_t joined_edges = (board.wraps_horizontally() ? 2 * board.rows() : 0) +
                                     (board.wraps_vertically() ? 2 * board.cols() : 0);
   const std::int64_t far_moves =
-      (joined_edges * longest_leap(piece) + std::ssize(board.arrows)) * std::ssize(piece.leaps());
+      (joined_edges * reach_of(piece) + std::ssize(board.arrows)) * std::ssize(piece.leaps());
   // On a thinner board most of the tiles would be frame.
   return std::min(board.rows(), board.cols()) >= side && far_moves <= most_far_moves &&
          board.shape == Shape::square && board.walls.empty() && board.directions.empty() &&

@@ -18,7 +18,7 @@
 namespace leaper::cli {
 namespace {
 
-draw::BookOptions options_from(const Arguments& arguments) {
+draw::BookOptions book_options(const Arguments& arguments) {
   draw::BookOptions options{.title = arguments.text("title").value_or(""),
                             .author = arguments.text("author").value_or("")};
   if (const auto paper = arguments.choice("paper", {"a4", "letter", "6x9"}))
@@ -57,12 +57,12 @@ Answer admit(Task& task, std::vector<Puzzle>& puzzles) {
           .afterwards = [&puzzles, puzzle = task.puzzle] { puzzles.push_back(puzzle); }};
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_book(const Arguments& arguments) {
   const std::string name = arguments.text("output").value_or("");
   if (!lower_case(name).ends_with(".pdf"))
     throw Error("book needs a PDF file to write, such as -o book.pdf");
   require_writable(name);
-  const draw::BookOptions options = options_from(arguments);
+  const draw::BookOptions options = book_options(arguments);
 
   std::vector<Puzzle> puzzles;
   const Exit exit = run_batch(arguments, {}, [&](Task& task) { return admit(task, puzzles); });
@@ -79,7 +79,7 @@ Exit run(const Arguments& arguments) {
   return Exit::yes;
 }
 
-const Registration registration({
+const Registration book_command({
     .name = "book",
     .group = Group::publish,
     .summary = "make a puzzle book, with rules and answers",
@@ -91,7 +91,7 @@ const Registration registration({
                 {"author", "TEXT", "for the title page"},
                 {"paper", "a4|letter|6x9", "the size of a page (default a4)"},
                 {"per-page", "1|2|4|6", "puzzles on a page (default: up to 4, as they fit)"}},
-    .run = run,
+    .run = run_book,
 });
 
 }  // namespace

@@ -32,7 +32,7 @@ std::string result_text(const Puzzle& puzzle, const CheckResult& result) {
          grid_text(puzzle, found[0]);
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_check(const Arguments& arguments) {
   const Method method = method_from(arguments);
   return run_batch(arguments, {}, [&](Task& task) {
     const auto result = std::make_shared<CheckResult>(check(task.puzzle, task.limits, method));
@@ -50,7 +50,7 @@ Exit run(const Arguments& arguments) {
   });
 }
 
-const Registration registration({
+const Registration check_command({
     .name = "check",
     .group = Group::solve,
     .summary = "prove that a puzzle has one solution, none, or more than one",
@@ -59,7 +59,7 @@ const Registration registration({
                  "leaper check puzzles/ali-baba-forum.txt --arrows blocked --json"},
     .options = {{"explain", "", "say why it is not unique, or which clues it could spare"},
                 method_option},
-    .run = run,
+    .run = run_check,
 });
 
 }  // namespace

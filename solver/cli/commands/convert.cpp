@@ -56,7 +56,7 @@ std::string as_result(const Entry& entry, const std::string& text) {
   return record.set(failed ? "error" : "text", failed ? entry.error : text).dump() + '\n';
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_convert(const Arguments& arguments) {
   const Format format = format_from(arguments);
   const bool line_each = format == Format::json || format == Format::moves;
   // Any board that a tour can take may be converted, however large.
@@ -80,7 +80,7 @@ Exit run(const Arguments& arguments) {
   return exit;
 }
 
-const Registration registration({
+const Registration convert_command({
     .name = "convert",
     .group = Group::publish,
     .summary = "write puzzles in another format",
@@ -88,7 +88,7 @@ const Registration registration({
     .examples = {"leaper convert puzzles/ali-baba.txt --to json",
                  "leaper convert puzzles/ali-baba-forum.txt --arrows blocked"},
     .options = {{"to", "text|json|csv|forum|moves", "the format to write (default: text)"}},
-    .run = run,
+    .run = run_convert,
 });
 
 }  // namespace

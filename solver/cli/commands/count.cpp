@@ -47,7 +47,7 @@ void add_fields(const CountResult& result, Record& record) {
   if (result.out_of_memory) record.set("reason", "out of memory");
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_count(const Arguments& arguments) {
   const auto method = arguments.choice("method", {"auto", "frontier", "subsets", "enumerate"});
   const CountOptions options{static_cast<CountMethod>(method.value_or(0)), arguments.shard()};
   const std::uint64_t memory = table_memory(arguments);
@@ -65,7 +65,7 @@ Exit run(const Arguments& arguments) {
   });
 }
 
-const Registration registration({
+const Registration count_command({
     .name = "count",
     .group = Group::travel,
     .summary = "count a puzzle's solutions or a board's tours exactly",
@@ -76,7 +76,7 @@ const Registration registration({
                 memory_option,
                 {"method", "auto|frontier|subsets|enumerate", "auto takes whichever suits"},
                 shard_option},
-    .run = run,
+    .run = run_count,
 });
 
 }  // namespace

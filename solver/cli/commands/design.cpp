@@ -68,7 +68,7 @@ void read_board(const Arguments& arguments, DesignOptions& options) {
   if (again == base) options.kind = flags.kind;
 }
 
-DesignOptions options_from(const Arguments& arguments) {
+DesignOptions design_options(const Arguments& arguments) {
   if (!arguments.operands().empty()) {
     throw Error(fmt::format("design takes no operand; for a board, use --board {}",
                             in_quotes(arguments.operands().front())));
@@ -94,8 +94,8 @@ DesignOptions options_from(const Arguments& arguments) {
   return options;
 }
 
-Exit run(const Arguments& arguments) {
-  const DesignOptions options = options_from(arguments);
+Exit run_design(const Arguments& arguments) {
+  const DesignOptions options = design_options(arguments);
   PictureOutput pictures(arguments);
   Limits limits = limits_from(arguments);
   if (options.sparseness == Sparseness::fewest && !limits.deadline) {
@@ -119,7 +119,7 @@ Exit run(const Arguments& arguments) {
   return Exit::unknown;
 }
 
-const Registration registration({
+const Registration design_command({
     .name = "design",
     .group = Group::design,
     .summary = "make puzzles that have one solution, at the grade you ask for",
@@ -143,7 +143,7 @@ const Registration registration({
             shard_option,
             picture_option,
         },
-    .run = run,
+    .run = run_design,
 });
 
 }  // namespace

@@ -31,7 +31,7 @@ Answer drawn(const Task& task, bool with_solution, PictureOutput& pictures) {
   return answer;
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_draw(const Arguments& arguments) {
   if (!arguments.has("output")) throw Error("draw needs a file to write, such as -o puzzle.png");
   PictureOutput pictures(arguments);
   if (pictures.is_page() && arguments.has("solution"))
@@ -42,7 +42,7 @@ Exit run(const Arguments& arguments) {
   return exit;
 }
 
-const Registration registration({
+const Registration draw_command({
     .name = "draw",
     .group = Group::publish,
     .summary = "make a picture of a puzzle, or a page to play it on",
@@ -52,7 +52,7 @@ const Registration registration({
                  "leaper draw puzzles/ali-baba.txt -o play.html"},
     .options = {{"output,o", "OUT", "the file to write: OUT.svg, .png, .pdf or .html"},
                 {"solution", "", "solve the puzzle, and draw its numbers and path"}},
-    .run = run,
+    .run = run_draw,
 });
 
 }  // namespace

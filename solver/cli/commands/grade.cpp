@@ -29,7 +29,7 @@ std::string grade_text(const Puzzle& puzzle, const GradeResult& result, bool wit
                      grid_text(puzzle, result.solution));
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_grade(const Arguments& arguments) {
   const bool with_steps = arguments.has("steps");
   return run_batch(arguments, {}, [&](Task& task) -> Answer {
     const auto result = std::make_shared<GradeResult>(grade(task.puzzle, task.limits));
@@ -43,14 +43,14 @@ Exit run(const Arguments& arguments) {
   });
 }
 
-const Registration registration({
+const Registration grade_command({
     .name = "grade",
     .group = Group::design,
     .summary = "rate a puzzle by the techniques that a person needs",
     .operands = "FILE...",
     .examples = {"leaper grade puzzles/ali-baba.txt", "leaper grade puzzles/ali-baba.txt --steps"},
     .options = {{"steps", "", "print the walkthrough, a deduction at a time"}},
-    .run = run,
+    .run = run_grade,
 });
 
 }  // namespace

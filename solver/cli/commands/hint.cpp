@@ -52,7 +52,7 @@ std::string hint_text(const Puzzle& puzzle, Clues entries, const Hint& result) {
   return text + '\n' + grid_text(puzzle, entries, marked);
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_hint(const Arguments& arguments) {
   return run_batch(arguments, {}, [&](Task& task) -> Answer {
     const Clues entries = read_entries(arguments, task.puzzle);
     const Hint result = hint(task.puzzle, entries, task.limits);
@@ -67,7 +67,7 @@ Exit run(const Arguments& arguments) {
   });
 }
 
-const Registration registration({
+const Registration hint_command({
     .name = "hint",
     .group = Group::solve,
     .summary = "point out a wrong entry, or give the next number and the reason",
@@ -75,7 +75,7 @@ const Registration registration({
     .examples = {"leaper hint puzzles/ali-baba.txt",
                  "leaper hint puzzle.txt --progress my-grid.txt"},
     .options = {{"progress", "FILE", "the grid as you have filled it so far"}},
-    .run = run,
+    .run = run_hint,
 });
 
 }  // namespace

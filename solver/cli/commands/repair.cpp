@@ -24,13 +24,13 @@ Answer answer_for(const Repair& result, const Task& task) {
           .notes = changes_made(result, task.puzzle)};
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_repair(const Arguments& arguments) {
   const auto mend = arguments.has("minimal") ? thin : repair;
   return run_batch(arguments, {.prints_puzzles = true},
                    [&](Task& task) { return answer_for(mend(task.puzzle, task.limits), task); });
 }
 
-const Registration registration({
+const Registration repair_command({
     .name = "repair",
     .group = Group::design,
     .summary = "make a puzzle unique by removing clues that conflict and adding a few",
@@ -38,7 +38,7 @@ const Registration registration({
     .examples = {"leaper repair puzzles/ali-baba-forum.txt",
                  "leaper repair puzzles/ali-baba.txt --minimal"},
     .options = {{"minimal", "", "then remove clues until none can go"}},
-    .run = run,
+    .run = run_repair,
 });
 
 }  // namespace

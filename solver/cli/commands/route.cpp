@@ -94,7 +94,7 @@ std::string text_of(const Findings& found, const Puzzle& puzzle, Notation notati
   return text + headline(Outcome::unknown, "unknown: stopped before the end", puzzle);
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_route(const Arguments& arguments) {
   if (lower_case(arguments.text("size").value_or("")) == "infinite") {
     return route_on_endless_board(arguments);
   }
@@ -117,7 +117,7 @@ Exit run(const Arguments& arguments) {
   return exit;
 }
 
-const Registration registration({
+const Registration route_command({
     .name = "route",
     .group = Group::travel,
     .summary = "find the shortest route between two cells",
@@ -134,7 +134,7 @@ const Registration registration({
                 {"seed", "S", "where they fall (default 1)"},
                 {"method", "auto|bfs|deepening", "auto is the fastest; the others are to compare"},
                 picture_option},
-    .run = run,
+    .run = run_route,
 });
 
 }  // namespace

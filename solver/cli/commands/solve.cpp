@@ -14,7 +14,7 @@
 namespace leaper::cli {
 namespace {
 
-SolveOptions options_from(const Arguments& arguments) {
+SolveOptions solve_options(const Arguments& arguments) {
   const auto limit = arguments.integer("limit", 1, std::numeric_limits<std::int64_t>::max());
   const std::uint64_t usual = arguments.has("all") ? Limits::unlimited : 1;
   return {.limit = limit ? static_cast<std::uint64_t>(*limit) : usual,
@@ -77,8 +77,8 @@ Answer answer_for(const Task& task, SolveOptions options, const Arguments& argum
   };
 }
 
-Exit run(const Arguments& arguments) {
-  const SolveOptions options = options_from(arguments);
+Exit run_solve(const Arguments& arguments) {
+  const SolveOptions options = solve_options(arguments);
   PictureOutput pictures(arguments);
   const Exit exit = run_batch(
       arguments, {}, [&](Task& task) { return answer_for(task, options, arguments, pictures); });
@@ -86,7 +86,7 @@ Exit run(const Arguments& arguments) {
   return exit;
 }
 
-const Registration registration({
+const Registration solve_command({
     .name = "solve",
     .group = Group::solve,
     .summary = "fill in a puzzle",
@@ -99,7 +99,7 @@ const Registration registration({
                 picture_option,
                 method_option,
                 shard_option},
-    .run = run,
+    .run = run_solve,
 });
 
 }  // namespace

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int highest_port = 65535;
 
-Exit run(const Arguments& arguments) {
+Exit run_studio(const Arguments& arguments) {
   studio::Settings settings{.threads = arguments.threads()};
   settings.seconds = arguments.timeout().value_or(settings.seconds);
   const ReadOptions reading = arguments.read_options(Purpose::numbered);
@@ -33,14 +33,14 @@ Exit run(const Arguments& arguments) {
   return Exit::yes;
 }
 
-const Registration registration({
+const Registration studio_command({
     .name = "studio",
     .group = Group::publish,
     .summary = "edit, check, play and export puzzles in your browser",
     .operands = "[FILE]",
     .examples = {"leaper studio", "leaper studio puzzles/ali-baba.txt --port 9000"},
     .options = {{"port", "N", "listen on this port (default 8640; 0 for any that is free)"}},
-    .run = run,
+    .run = run_studio,
 });
 
 }  // namespace

@@ -40,7 +40,7 @@ void add_fields(const PathResult& tour, Record& record) {
   if (tour.outcome == Outcome::none) record.set("reason", tour.reason);
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_tour(const Arguments& arguments) {
   const bool with_moves = arguments.has("path");
   PictureOutput pictures(arguments, draw::PathKind::tour);
   const Exit exit = run_batch(arguments, {Purpose::tour, chessboard}, [&](Task& task) {
@@ -58,7 +58,7 @@ Exit run(const Arguments& arguments) {
   return exit;
 }
 
-const Registration registration({
+const Registration tour_command({
     .name = "tour",
     .group = Group::travel,
     .summary = "visit every cell once, or prove that it cannot be done",
@@ -68,7 +68,7 @@ const Registration registration({
                 to_option,
                 {"path", "", "list the moves too, with each arrow taken"},
                 picture_option},
-    .run = run,
+    .run = run_tour,
 });
 
 }  // namespace

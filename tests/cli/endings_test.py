@@ -1,0 +1,74 @@
+"""Work that cannot be finished never ends in a result that looks like success."""
+
+import json
+import os
+import resource
+import signal
+import subprocess
+import unittest
+
+from program import LEAPER, leaper, results
+
+ENDLESS = ["solve", "--size", "8x8", "--piece", "king", "--all"]
+PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+
+
+class Endings(unittest.TestCase):
+    def test_a_timeout_is_unknown(self):
+        for method in ("auto", "backtrack", "sat"):
+            run = leaper(*ENDLESS, "--method", method, "--timeout", 0.1, "--json")
+            self.assertEqual((run.returncode, json.loads(run.stdout)["status"]), (3, "unknown"))
+
+    def test_a_timeout_is_granted_to_each_puzzle(self):
+        batch = '{"size":"8x8"}\n{"size":"2x2"}\n'
+        answers = results("solve", "-", "--all", "--timeout", 0.3, "--threads", 1, stdin=batch)
+        self.assertEqual([answer["status"] for answer in answers], ["unknown", "solved"])
+
+    def test_ctrl_c_is_unknown(self):
+        with subprocess.Popen([LEAPER, *ENDLESS], **PIPES) as run:
+            run.stdout.readline()
+            run.send_signal(signal.SIGINT)
+            self.assertIn("unknown: stopped after", run.stdout.read().splitlines()[-1])
+        self.assertEqual(run.returncode, 3)
+
+    def test_ctrl_c_ends_a_wait_for_input(self):
+        command = [LEAPER, "check", "-", "--json"]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, **PIPES) as run:
+            print('{"size":"1x1"}', file=run.stdin, flush=True)
+            run.stdout.readline()
+            run.send_signal(signal.SIGINT)
+            self.assertEqual(run.wait(60), 3)
+
+    def test_a_closed_pipe_is_a_quiet_failure(self):
+        for ignored in (False, True):
+            with subprocess.Popen([LEAPER, *ENDLESS], restore_signals=not ignored, **PIPES) as run:
+                run.stdout.readline()
+                run.stdout.close()
+                self.assertEqual(run.stderr.read(), "")
+            self.assertEqual(run.returncode, 2 if ignored else -signal.SIGPIPE)
+
+    def test_a_full_disk_is_reported(self):
+        for words in (
+            ["check", "puzzles/ali-baba.txt"],
+            ["convert", "puzzles/ali-baba.txt", "--to", "json"],
+            ["design", "--size", "4x4", "--count", 5],
+            ["tour", "--size", "50x50"],
+            ENDLESS,
+        ):
+            with open("/dev/full", "w") as full:
+                run = leaper(*words, capture_output=False, stdout=full, stderr=subprocess.PIPE)
+            self.assertEqual(run.returncode, 2)
+            self.assertIn("No space left on device", run.stderr)
+
+    @unittest.skipIf("LEAPER_SANITIZED" in os.environ, "sanitizers need a vast address space")
+    def test_running_out_of_memory_is_reported(self):
+        def limit_memory():
+            resource.setrlimit(resource.RLIMIT_AS, (300 << 20, 300 << 20))
+
+        run = leaper("tour", "--size", "16000x16000", "--json", preexec_fn=limit_memory)
+        self.assertEqual(run.returncode, 2)
+        self.assertEqual(json.loads(run.stdout)["error"], "out of memory")
+
+
+if __name__ == "__main__":
+    unittest.main()
