@@ -59,48 +59,66 @@ class Wanderer {
 
   const Sketch& sketch() const { return sketch_; }
 
-  /// Tries to drop or replace one group of clues. Returns whether it dropped one.
-  bool step() {
+  /// Tries to drop or replace one group of clues.
+  void step() {
     const auto chosen = sketch_.loose.begin() + random_.below(std::ssize(sketch_.loose));
     Problem problem = sketch_.problem;
     take(problem, *chosen);
     const Sample sample = sample_solutions(problem, most_solutions, allowance().meter());
-    if (sample.solutions.size() > 1) {
-      replace(*chosen, std::move(problem), sample);
-      return false;
-    }
-    if (sample.ending != Ending::exhausted || !is_easy_enough(problem, sketch_.solution)) {
-      return false;
-    }
-    sketch_.problem = std::move(problem);
-    sketch_.loose.erase(chosen);
-    return true;
+    if (sample.solutions.size() > 1) return replace(*chosen, problem, sample);
+    if (sample.ending == Ending::exhausted) drop(chosen, std::move(problem));
   }
 
  private:
   Allowance allowance() { return {meter_, work_per_cell * sketch_.problem.size()}; }
 
-  /// `problem` lacks `old`, and the sample is of its solutions.
-  void replace(Group& old, Problem problem, const Sample& sample) {
-    std::vector<Replacement> choices = replacements(problem, groups_, sample.solutions);
+  void replace(Group& old, const Problem& without, const Sample& sample) {
+    std::vector<Replacement> choices = replacements(without, groups_, sample.solutions);
     std::erase_if(choices, [&](const Replacement& choice) {
       const Order& solution = sample.solutions[choice.solution];
       return choice.group->size() > old.size() ||
              (*choice.group == old && solution == sketch_.solution) ||
              (request_.hide_ends && holds_an_end(*choice.group, solution));
     });
-    if (choices.empty()) return;
-    const Replacement choice = random_.pick(choices);
-    const Order& solution = sample.solutions[choice.solution];
-    give(problem, *choice.group, solution);
-    // Unless the sample is whole, the clue may only seem to single out a solution.
-    const bool is_unique =
-        sample.ending == Ending::exhausted ||
-        find_rival(problem, {solution}, allowance().meter()).verdict == Verdict::unique;
-    if (!is_unique || !is_easy_enough(problem, solution)) return;
-    sketch_.problem = std::move(problem);
-    sketch_.solution = solution;
-    old = *choice.group;
+    random_.shuffle(choices);
+    // A leaper's samples are dear, so two of the puzzles that one offers are each searched for a
+    // clue to spare. A piece that steps is led by such haste into puzzles where no clue can move.
+    const bool is_hasty = !sketch_.takes_steps();
+    choices.resize(std::min<std::size_t>(choices.size(), is_hasty ? 2 : 1));
+    for (const Replacement& choice : choices) {
+      const Order& solution = sample.solutions[choice.solution];
+      Problem problem = without;
+      give(problem, *choice.group, solution);
+      // Unless the sample is whole, the clue may only seem to single out a solution.
+      const bool is_unique =
+          sample.ending == Ending::exhausted ||
+          find_rival(problem, {solution}, allowance().meter()).verdict == Verdict::unique;
+      if (!is_unique || !is_easy_enough(problem, solution)) return;
+      sketch_.problem = std::move(problem);
+      sketch_.solution = solution;
+      old = *choice.group;
+      if (is_hasty && drop_any_but(old)) return;
+    }
+  }
+
+  bool drop_any_but(const Group& needed) {
+    for (auto group = sketch_.loose.begin(); group != sketch_.loose.end(); ++group) {
+      if (*group == needed) continue;
+      Problem problem = sketch_.problem;
+      take(problem, *group);
+      const Verdict verdict =
+          verdict_without(problem, sketch_.solution, *group, allowance().meter());
+      if (verdict == Verdict::unique && drop(group, std::move(problem))) return true;
+    }
+    return false;
+  }
+
+  /// `without` is unique.
+  bool drop(std::vector<Group>::iterator group, Problem without) {
+    if (!is_easy_enough(without, sketch_.solution)) return false;
+    sketch_.problem = std::move(without);
+    sketch_.loose.erase(group);
+    return true;
   }
 
   bool is_easy_enough(const Problem& problem, const Order& solution) {
@@ -121,7 +139,9 @@ void seek_fewest_clues(const Request& request, Sketch& sketch, Random& random, M
   Wanderer wanderer(request, sketch, random, meter);
   const std::vector<Group>& loose = wanderer.sketch().loose;
   for (int idle = 0; idle < patience_per_clue * std::ssize(loose) && meter.spend(); ++idle) {
-    if (wanderer.step()) idle = 0;
+    const std::size_t before = loose.size();
+    wanderer.step();
+    if (loose.size() < before) idle = 0;
     if (given_count(wanderer.sketch().problem) >= given_count(sketch.problem)) continue;
     Sketch sparser = wanderer.sketch();
     if (finish(request, sparser, meter)) sketch = std::move(sparser);

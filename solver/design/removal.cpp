@@ -9,7 +9,6 @@
 #include "design/logic_thinning.hpp"
 #include "design/methods.hpp"
 #include "design/scenery.hpp"
-#include "rules/default_piece.hpp"
 
 namespace leaper::designing {
 namespace {
@@ -31,9 +30,7 @@ void thin_to_grade(Grade ceiling, Sketch& sketch, Meter& meter) {
 // path, and within each the clues on cells with few moves, which say most, go last.
 void order_for_cheap_proofs(Sketch& sketch) {
   const MoveGraph& graph = *sketch.problem.graph;
-  const std::vector<Leap>& leaps = numbered_piece(sketch.rules).leaps();
-  const bool steps =
-      std::all_of(leaps.begin(), leaps.end(), [](Leap leap) { return leap.rows < 2; });
+  const bool steps = sketch.takes_steps();
   const std::vector<int> places = places_in(sketch.solution);
   const auto turn = [&](const Group& group) -> std::tuple<bool, int, std::ptrdiff_t> {
     const int node = group.front().node;

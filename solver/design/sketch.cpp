@@ -54,6 +54,11 @@ Sketch::Sketch(const Request& request, const Stage& stage, Order tour)
   }
 }
 
+bool Sketch::takes_steps() const {
+  const std::vector<Leap>& leaps = numbered_piece(rules).leaps();
+  return std::all_of(leaps.begin(), leaps.end(), [](Leap leap) { return leap.rows < 2; });
+}
+
 std::vector<Group> clue_groups(const Request& request, const Sketch& sketch) {
   std::vector<Group> groups;
   for (const Orbit& orbit : open_orbits(request.base.board, request.symmetry)) {

@@ -28,6 +28,8 @@ struct Sketch {
   Sketch(const Request& request, const Stage& stage, Order tour);
 
   logic::Network network() const { return {problem, solution}; }
+  /// Whether the piece moves by way of touching cells, as a king does and a knight does not.
+  bool takes_steps() const;
 
   /// The board and the rules. Its clues and links are stale: `problem` has them.
   Puzzle rules;

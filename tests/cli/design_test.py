@@ -34,7 +34,9 @@ class DesignTest(unittest.TestCase):
         words = ("design", "--size", "7x7", "--count", 10, "--seed", 2, "--json")
         parts = [leaper(*words, "--shard", f"{i}/4").stdout.splitlines() for i in (1, 2, 3, 4)]
         self.assertEqual([len(part) for part in parts], [3, 3, 2, 2])
-        self.assertCountEqual([p for part in parts for p in part], leaper(*words).stdout.splitlines())
+        self.assertCountEqual(
+            [p for part in parts for p in part], leaper(*words).stdout.splitlines()
+        )
 
     def test_flags_override_the_kind(self):
         (puzzle,) = results("design", "--kind", "zip", "--piece", "king", "--size", "4x4")

@@ -64,7 +64,9 @@ class SetterTest(unittest.TestCase):
         self.assertEqual((len(result["in_doubt"]), len(result["suggested"])), (6, 1))
 
     def test_no_solution(self):
-        text = leaper("check", "--explain", stdin="piece: wazir\n1 . . .\n. 7 . 9\n. . . 8\n").stdout
+        text = leaper(
+            "check", "--explain", stdin="piece: wazir\n1 . . .\n. 7 . 9\n. . . 8\n"
+        ).stdout
         self.assertIn("These conflict: 7 in r2c2 and 8 in r3c4.", text)
 
     def test_redundant_clues(self):
