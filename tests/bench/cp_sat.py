@@ -41,7 +41,10 @@ def build(graph: dict[str, Any]) -> tuple[Any, list[Any]]:
     for cell, numbers in enumerate(holds):
         model.add_exactly_one(numbers.values())
         if not graph["closed"]:  # The circuit closes through one more node.
-            arcs += [(size, cell, numbers.get(0, False)), (cell, size, numbers.get(size - 1, False))]
+            arcs += [
+                (size, cell, numbers.get(0, False)),
+                (cell, size, numbers.get(size - 1, False)),
+            ]
     model.add_circuit(arcs)
     for (a, b), used in taken.items():
         for here, there, step in ((a, b, 1), (b, a, -1)):

@@ -32,7 +32,9 @@ def check(build: Path, puzzles: list[str], threads: int = 1, method: str = "auto
 def check_by_cp_sat(build: Path, puzzles: list[str]) -> Results:
     import cp_sat
 
-    return [cp_sat.check(graph, CAP) for graph in json_lines([build / "tests/bench_graph"], puzzles)]
+    return [
+        cp_sat.check(graph, CAP) for graph in json_lines([build / "tests/bench_graph"], puzzles)
+    ]
 
 
 def mean_seconds(results: Results) -> float:

@@ -23,7 +23,7 @@ std::string rivals_text(const Puzzle& puzzle, const Path& one, const Path& other
 }
 
 std::string result_text(const Puzzle& puzzle, const CheckResult& result) {
-  const std::string verdict = verdict_text(result.verdict, puzzle);
+  std::string verdict = verdict_text(result.verdict, puzzle);
   const std::vector<Path>& found = result.solutions;
   if (found.empty()) return verdict;
   if (found.size() > 1) return verdict + rivals_text(puzzle, found[0], found[1]);
