@@ -1,6 +1,6 @@
 // Three moves, each of which turns a tour into another. Shown at the tail t, which can move to v:
 //
-//   backbite   a..v w..t       ->  a..v t..w         if w..t can be walked backwards
+//   backbite   a..v w..t       ->  a..v t..w         if v can move to t, and t..w can be walked
 //   exchange   a..u v..x w..t  ->  a..u w..t v..x    if u can move to w; nothing is reversed
 //   reroute    frees the cells around one, demands a new link there, and lets the search mend it
 //
@@ -115,7 +115,12 @@ void TourMixer::move_end(bool at_head) {
   const int met = places_[random_.pick(outward(end_node(at_head)))];
   const int begin = at_head ? 0 : met + 1;
   const int end = at_head ? met : size;
-  if (graph_.two_way() || (random_.one_in(2) && is_reversible(begin, end))) {
+  // A backbite takes the move that was picked the other way.
+  const auto can_bite = [&] {
+    return at_head ? graph_.has_move(tour_.front(), tour_[met])
+                   : graph_.has_move(tour_[met], tour_.back());
+  };
+  if (graph_.two_way() || (random_.one_in(2) && can_bite() && is_reversible(begin, end))) {
     return reverse(begin, end);
   }
   const int cut_off = at_head ? met + 1 : met - 1;

@@ -99,6 +99,7 @@ void Reach::revise(int node, const Lines& lines) {
 }
 
 void Reach::settle(const Lines& lines, Meter& meter) {
+  // NOLINTNEXTLINE(modernize-loop-convert): the queue grows.
   for (std::size_t next = 0; next < queue_.size(); ++next) {
     const int node = queue_[next];
     if (states_[node] == State::filled) continue;

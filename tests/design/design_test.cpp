@@ -87,6 +87,14 @@ TEST_CASE("tours are well mixed, one-way and closed ones too") {
   CHECK(std::count_if(uses.begin(), uses.end(), [](auto use) { return use.second == 12; }) <= 8);
 }
 
+TEST_CASE("mixing never takes a one-way move backwards") {
+  DesignOptions options = blank(6, GENERATE("knight", "king", "horse"));
+  options.random_arrows = 3;
+  options.random_thieves = 2;
+  options.count = 40;
+  CHECK(designed(options).size() == options.count);
+}
+
 TEST_CASE("what is drawn on the board is kept") {
   DesignOptions options{.base = read_puzzle(R"({"piece":"king","links":[["r5c1","r5c2"]],
       "walls":[["r1c1","r1c2"]],
