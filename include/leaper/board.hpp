@@ -50,8 +50,6 @@ class Board {
     const auto index = static_cast<std::size_t>(size_.index(cell));
     return thief_count_ > 0 && (thieves_[index / 64] >> (index % 64) & 1) != 0;
   }
-  /// Bit k is set if the cell k places after `first`, in reading order, is a thief.
-  std::uint64_t thief_bits(Cell first) const;
   /// Throws Error if `cell` is off the board.
   void set_thief(Cell cell, bool thief = true);
   std::int64_t thief_count() const { return thief_count_; }
@@ -80,6 +78,10 @@ class Board {
   std::map<Cell, std::string> blinking;
 
  private:
+  friend class TileMoves;
+  /// Bit k is set if the cell k places after `first`, in reading order, is a thief.
+  std::uint64_t thief_bits(Cell first) const;
+
   Size size_;
   std::int64_t thief_count_ = 0;
   std::vector<std::uint64_t> thieves_;  // A bit a cell; empty while there is no thief.

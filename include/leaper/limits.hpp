@@ -24,7 +24,7 @@ struct Limits {
   using Clock = std::chrono::steady_clock;
   static constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 
-  /// No limit but a deadline that many seconds from now.
+  /// No limit but a deadline that many seconds from now. Unless that is above 0, it has passed.
   static Limits seconds(double seconds);
 
   std::optional<Clock::time_point> deadline;
@@ -33,12 +33,14 @@ struct Limits {
   /// Bytes, for the searches whose tables can outgrow a machine.
   std::uint64_t memory = unlimited;
   std::stop_token stop;
+  /// The most to use. They may change which solutions come first, but never a verdict or a count.
   int threads = 1;
-  /// Called a few times a second, possibly from another thread.
+  /// Called a few times a second, possibly from another thread, but never from two at once.
   std::function<void(const Progress&)> on_progress;
 };
 
 /// One of `count` disjoint parts of a job, for spreading it over machines. `index` counts from 0.
+/// A function that is given one outside its count throws Error.
 struct Shard {
   int index = 0;
   int count = 1;

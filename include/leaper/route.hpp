@@ -12,12 +12,7 @@
 namespace leaper {
 
 // A route leads from Puzzle::from to Puzzle::to, and takes no notice of clues, links or `closed`.
-// A puzzle that is invalid, lacks an end that is needed or is past a limit below throws Error.
-
-/// The longest time after which all the blinking patterns of a board may repeat together.
-inline constexpr std::int64_t max_blinking_period = 1'000'000;
-/// The most that a board's cells, multiplied by that period, may come to.
-inline constexpr std::int64_t max_route_states = std::int64_t{1} << 30;
+// A puzzle that is invalid, lacks an end that is needed or is too large throws Error.
 
 enum class RouteMethod {
   /// The fastest that the rules allow.

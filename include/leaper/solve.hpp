@@ -10,7 +10,8 @@
 
 namespace leaper {
 
-// Every solution has passed the verifier. A puzzle that is invalid or too large throws Error.
+// Every solution has passed the verifier, and takes no notice of Puzzle::from or Puzzle::to.
+// A puzzle that is invalid or too large throws Error.
 
 enum class Method {
   /// The fastest: a little backtracking, then clause learning and local search.
@@ -54,6 +55,7 @@ struct SolveResult {
   bool complete = false;
 };
 
+/// Finds solutions, each once.
 SolveResult solve(const Puzzle& puzzle, const SolveOptions& options = {},
                   const Limits& limits = {});
 

@@ -5,12 +5,16 @@
 #include <fmt/core.h>
 
 #include "leaper/error.hpp"
-#include "leaper/route.hpp"
 
 #include "rules/default_piece.hpp"
 
 namespace leaper {
 namespace {
+
+// The longest time after which all the blinking patterns of a board may repeat together.
+constexpr std::int64_t max_blinking_period = 1'000'000;
+// The most that a board's cells, multiplied by that period, may come to.
+constexpr std::int64_t max_route_states = std::int64_t{1} << 30;
 
 /// 2 for "0101".
 std::int64_t least_period(std::string_view pattern) {

@@ -5,12 +5,14 @@
 #include <fmt/core.h>
 
 #include "leaper/error.hpp"
-#include "leaper/tour.hpp"
 
 #include "route/ends.hpp"
 
 namespace leaper {
 namespace {
+
+// 1024x1024.
+constexpr std::int64_t max_searched_tour_cells = std::int64_t{1} << 20;
 
 /// The cell of the clue or waypoint that comes first or last, and that clue.
 std::pair<Cell, int> outermost_clue(const Clues& clues, bool first) {
