@@ -13,7 +13,7 @@ constexpr double longest_timeout = 1e9;
 }  // namespace
 
 Limits Limits::seconds(double seconds) {
-  const std::chrono::duration<double> wait(std::min(seconds, longest_timeout));
+  const std::chrono::duration<double> wait(seconds > 0 ? std::min(seconds, longest_timeout) : 0);
   return {.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(wait)};
 }
 
