@@ -5,6 +5,7 @@
 #include <future>
 #include <memory>
 #include <mutex>
+#include <system_error>
 #include <utility>
 #include <vector>
 
@@ -130,10 +131,14 @@ class Sweep {
     next.expected = states / next.parts.size() / 2;
     next_part_ = 0;
     std::vector<std::future<double>> helpers;
-    while (std::ssize(helpers) + 1 <
-           std::min<int>(meter_.limits().threads, layer_.parts.size() / 2)) {
-      helpers.push_back(
-          std::async(std::launch::async, [&] { return work(next, expand, shard, nullptr); }));
+    const int threads = std::min<int>(meter_.limits().threads, layer_.parts.size() / 2);
+    try {
+      while (std::ssize(helpers) + 1 < threads) {
+        helpers.push_back(
+            std::async(std::launch::async, [&] { return work(next, expand, shard, nullptr); }));
+      }
+    } catch (const std::system_error&) {
+      // The system has no more threads to give; those we have will do the work.
     }
     double top_sum = work(next, expand, shard, &meter_);
     for (std::future<double>& helper : helpers) top_sum += helper.get();

@@ -69,6 +69,16 @@ class Endings(unittest.TestCase):
         self.assertEqual(run.returncode, 2)
         self.assertEqual(json.loads(run.stdout)["error"], "out of memory")
 
+    @unittest.skipIf("LEAPER_SANITIZED" in os.environ, "sanitizers need a vast address space")
+    def test_a_count_goes_on_when_no_more_threads_can_be_started(self):
+        def leave_room_for_one_stack():
+            resource.setrlimit(resource.RLIMIT_AS, (1792 << 20, 1792 << 20))
+            resource.setrlimit(resource.RLIMIT_STACK, (1 << 30, 1 << 30))
+
+        words = ["count", "--size", "6x8", "--closed", "--threads", 3]
+        [answer] = results(*words, preexec_fn=leave_room_for_one_stack)
+        self.assertEqual(answer["cycles"], "55488142")
+
 
 if __name__ == "__main__":
     unittest.main()
