@@ -9,6 +9,7 @@
 
 #include "count/methods.hpp"
 #include "rules/default_piece.hpp"
+#include "support/shard.hpp"
 #include "tour/obstacles.hpp"
 
 namespace leaper {
@@ -59,8 +60,7 @@ CountResult count_cycles(Itinerary itinerary, const CountOptions& options, Meter
 CountResult count_solutions(const Puzzle& puzzle, const CountOptions& options,
                             const Limits& limits) {
   validate(puzzle);
-  const Shard shard = options.shard;
-  if (shard.index < 0 || shard.index >= shard.count) throw Error("there is no such shard");
+  validate(options.shard);
   if (puzzle.board.open_count() > max_numbered_cells) {
     throw Error(fmt::format("{} open cells are past the limit of {} for a count",
                             puzzle.board.open_count(), max_numbered_cells));
