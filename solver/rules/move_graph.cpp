@@ -13,10 +13,12 @@ namespace leaper {
 namespace {
 
 constexpr std::size_t most_moves = 50'000'000;
+// Milliseconds of work, even for a rider.
+constexpr std::size_t cells_between_looks = 256;
 
 }  // namespace
 
-MoveGraph::MoveGraph(const Board& board, const Piece& piece)
+MoveGraph::MoveGraph(const Board& board, const Piece& piece, Meter* meter)
     : board_size_(board.size()), cells_(board.open_cells()), nodes_(board.size().cells(), -1) {
   for (int index = 0; index < size(); ++index) nodes_[board_size_.index(cells_[index])] = index;
 
@@ -25,6 +27,8 @@ MoveGraph::MoveGraph(const Board& board, const Piece& piece)
   forward_.starts.reserve(cells_.size() + 1);
   targets.reserve(std::min(most_moves, cells_.size() * piece.leaps().size()));
   for (const Cell from : cells_) {
+    if (meter != nullptr && forward_.starts.size() % cells_between_looks == 0)
+      meter->throw_if_exhausted();
     moves.for_each(from, 0, [&](const Move& move) { targets.push_back(node(move.to)); });
     const auto own = targets.begin() + forward_.starts.back();
     if (!std::is_sorted(own, targets.end())) std::sort(own, targets.end());

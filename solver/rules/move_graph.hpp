@@ -6,14 +6,17 @@
 #include "leaper/board.hpp"
 #include "leaper/piece.hpp"
 
+#include "support/meter.hpp"
+
 namespace leaper {
 
 /// A board's rules compiled to a directed graph. Its nodes are the open cells, in reading order.
 /// Searches see only this, so they know nothing of pieces, wraps or arrows.
 class MoveGraph {
  public:
-  /// Throws Error if the graph would have more moves than its limit.
-  MoveGraph(const Board& board, const Piece& piece);
+  /// Throws Error if the graph would have more moves than its limit, and Stopped if `meter` runs
+  /// out. Only a board larger than a numbered puzzle takes long enough to need one.
+  MoveGraph(const Board& board, const Piece& piece, Meter* meter = nullptr);
 
   int size() const { return static_cast<int>(cells_.size()); }
   Cell cell(int node) const { return cells_[node]; }

@@ -1,10 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 
 #include "leaper/limits.hpp"
 
 namespace leaper {
+
+/// A limit was reached in a constructor, which has no "unknown" to return.
+class Stopped : public std::exception {};
 
 /// Counts one thread's work against its limits. A unit is roughly a tenth of a microsecond to a
 /// microsecond of search; the clock is read once in many units.
@@ -18,6 +22,11 @@ class Meter {
   bool spend(std::uint64_t work = 1) {
     spent_ += work;
     return spent_ < next_look_ || look();
+  }
+
+  /// Throws Stopped if any limit is reached. It reads the clock each time, and spends nothing.
+  void throw_if_exhausted() {
+    if (!look()) throw Stopped();
   }
 
   /// What the next progress report will say.

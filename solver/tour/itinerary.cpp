@@ -29,7 +29,7 @@ bool goes_against_clue(const Puzzle& puzzle, Cell end, bool first) {
 }
 
 /// Like compile(), but a board without clues may be far larger than a numbered puzzle.
-Problem compile_tour(const Puzzle& puzzle, const Piece& piece) {
+Problem compile_tour(const Puzzle& puzzle, const Piece& piece, Meter* meter) {
   const std::int64_t cells = puzzle.board.open_count();
   const bool plain =
       puzzle.clues.empty() && !puzzle.waypoints && puzzle.board.blinking.empty() && !puzzle.wait;
@@ -39,7 +39,7 @@ Problem compile_tour(const Puzzle& puzzle, const Piece& piece) {
         fmt::format("{} open cells are past the limit of {} for a tour that must be searched for",
                     cells, max_searched_tour_cells));
   }
-  Problem problem(std::make_shared<const MoveGraph>(puzzle.board, piece));
+  Problem problem(std::make_shared<const MoveGraph>(puzzle.board, piece, meter));
   const MoveGraph& moves = *problem.graph;
   // Links on one-way moves need the search for numbered puzzles, and so have its limit.
   if (!moves.two_way() && !puzzle.links.empty()) return compile(puzzle, piece);
@@ -50,9 +50,11 @@ Problem compile_tour(const Puzzle& puzzle, const Piece& piece) {
   return problem;
 }
 
-Graph contacts_of(const MoveGraph& moves) {
+Graph contacts_of(const MoveGraph& moves, Meter* meter) {
+  constexpr int nodes_between_looks = 4096;
   std::vector<Graph::Edge> edges;
   for (int from = 0; from < moves.size(); ++from) {
+    if (meter != nullptr && (from + 1) % nodes_between_looks == 0) meter->throw_if_exhausted();
     for (const int to : moves.successors(from)) {
       if (from < to || (!moves.two_way() && !moves.has_move(to, from))) edges.push_back({from, to});
     }
@@ -77,9 +79,9 @@ std::optional<std::string> misplaced_end(const Puzzle& puzzle) {
   return std::nullopt;
 }
 
-Itinerary::Itinerary(const Puzzle& puzzle, const Piece& piece)
-    : problem(compile_tour(puzzle, piece)),
-      contacts(contacts_of(moves())),
+Itinerary::Itinerary(const Puzzle& puzzle, const Piece& piece, Meter* meter)
+    : problem(compile_tour(puzzle, piece, meter)),
+      contacts(contacts_of(moves(), meter)),
       shape(connectivity(contacts)) {
   if (!problem.waypoints.empty()) {
     first = problem.waypoints.front();

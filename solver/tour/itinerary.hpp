@@ -19,8 +19,8 @@ std::optional<std::string> misplaced_end(const Puzzle& puzzle);
 /// it that several methods need.
 struct Itinerary {
   /// The puzzle is valid and has no misplaced end. Throws Error if it is too large, or has rules
-  /// that only a route can have.
-  Itinerary(const Puzzle& puzzle, const Piece& piece);
+  /// that only a route can have, and Stopped if `meter` runs out.
+  Itinerary(const Puzzle& puzzle, const Piece& piece, Meter* meter = nullptr);
 
   const MoveGraph& moves() const { return *problem.graph; }
   int size() const { return problem.size(); }

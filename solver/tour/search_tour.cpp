@@ -116,11 +116,15 @@ PathResult search_numbered(const Itinerary& itinerary, Meter& meter) {
 }  // namespace
 
 PathResult search_tour(const Puzzle& puzzle, Meter& meter) {
-  const Itinerary itinerary(puzzle, travelling_piece(puzzle));
-  if (auto reason = simple_obstacle(itinerary)) return none(std::move(*reason));
-  if (!meter.spend(itinerary.size())) return {};
-  return LoopModel::suits(itinerary) ? LoopSearch(itinerary, meter).run()
-                                     : search_numbered(itinerary, meter);
+  try {
+    const Itinerary itinerary(puzzle, travelling_piece(puzzle), &meter);
+    if (auto reason = simple_obstacle(itinerary)) return none(std::move(*reason));
+    if (!meter.spend(itinerary.size())) return {};
+    return LoopModel::suits(itinerary) ? LoopSearch(itinerary, meter).run()
+                                       : search_numbered(itinerary, meter);
+  } catch (const Stopped&) {
+    return {};
+  }
 }
 
 }  // namespace leaper

@@ -24,6 +24,11 @@ class Endings(unittest.TestCase):
         answers = results("solve", "-", "--all", "--timeout", 0.3, "--threads", 1, stdin=batch)
         self.assertEqual([answer["status"] for answer in answers], ["unknown", "solved"])
 
+    def test_a_timeout_stops_the_listing_of_moves(self):
+        # Listed to the end, these would be past the limit of moves.
+        [answer] = results("tour", "--size", "400x400", "--piece", "bishop", "--timeout", 0.2)
+        self.assertEqual(answer["status"], "unknown")
+
     def test_ctrl_c_is_unknown(self):
         with subprocess.Popen([LEAPER, *ENDLESS], **PIPES) as run:
             run.stdout.readline()
