@@ -18,6 +18,25 @@ constexpr std::string_view openers = "[({";
 constexpr std::string_view closers = "])}";
 constexpr std::size_t longest_cell = 16;
 
+char closer_of(char opener) {
+  return closers[openers.find(opener)];
+}
+
+/// R's labels: "[,1] [,2]" gives "c1 c2", and "[1,] 7 NA" gives "r1 7 NA".
+std::optional<std::string> with_plain_labels(std::string_view line) {
+  if (!contains(line, '[')) return std::nullopt;
+  std::vector<std::string> words;
+  bool labelled = false;
+  for (const std::string_view word : split_words(line)) {
+    const std::string number(trim(word, "[,]"));
+    const bool column = is_digits(number) && word == "[," + number + "]";
+    const bool row = is_digits(number) && word == "[" + number + ",]" && words.empty();
+    labelled = labelled || column || row;
+    words.push_back(column ? 'c' + number : row ? 'r' + number : std::string(word));
+  }
+  return labelled && words.size() > 1 ? std::optional(join(words, " ")) : std::nullopt;
+}
+
 /// "[07][  ]" gives "|07|  |".
 std::optional<std::string> cells_between_bars(std::string_view line) {
   std::string cells = "|";
@@ -35,12 +54,13 @@ std::optional<std::string> cells_between_bars(std::string_view line) {
   return count > 1 ? std::optional(std::string(label) + cells) : std::nullopt;
 }
 
-/// "[30] 72  [1]", which is how solutions are printed, gives " 30  72   1 ".
+/// "[30] 72  (1)", which is how solutions are printed, gives " 30  72   1 ".
 std::optional<std::string> without_emphasis(std::string line) {
-  if (contains(line, ',') || !contains(line, '[')) return std::nullopt;
-  for (std::size_t at = line.find('['); at != std::string::npos; at = line.find('[', at)) {
+  if (contains_any(line, ",=") || !contains_any(line, openers)) return std::nullopt;
+  for (std::size_t at = 0; (at = line.find_first_of(openers, at)) != std::string::npos;) {
     const std::size_t end = line.find_first_not_of("0123456789", at + 1);
-    if (end == at + 1 || end == std::string::npos || line[end] != ']') return std::nullopt;
+    if (end == at + 1 || end == std::string::npos || line[end] != closer_of(line[at]))
+      return std::nullopt;
     line[at] = line[end] = ' ';
   }
   return line;
@@ -58,7 +78,8 @@ std::optional<std::size_t> start_of_list(std::string_view line) {
   const std::string_view rest = trim(line.substr(start + 1));
   const bool nested = rest.empty() || contains(openers, rest.front());
   if (assigned || nested) return start;
-  const bool alone = trim(line.substr(0, start)).empty();
+  const std::string_view before = trim(line.substr(0, start));
+  const bool alone = before.empty() || before == "-";  // An item of YAML.
   const std::size_t end = line.find_last_of(closers);
   const bool ends_well =
       end == std::string_view::npos || consists_of(line.substr(end + 1), " \t,;");
@@ -126,7 +147,7 @@ class ListReader {
     if (!is_open()) opened_on_ = line;
     flat_ = false;
     require_nothing_between_rows();
-    expected_ += closers[openers.find(bracket)];
+    expected_ += closer_of(bracket);
     innermost_ = true;
     pieces_ = {{"", line}};
   }
@@ -196,6 +217,8 @@ Lines without_brackets(const Lines& lines) {
       reader.read(line.text, line.number);
     } else if (const auto plain = without_emphasis(line.text); plain && !every_cell_bracketed) {
       reader.keep({*plain, line.number});
+    } else if (const auto labelled = with_plain_labels(line.text)) {
+      reader.keep({*labelled, line.number});
     } else if (const auto cells = cells_between_bars(line.text)) {
       reader.keep({*cells, line.number});
     } else if (const auto start = start_of_list(line.text)) {

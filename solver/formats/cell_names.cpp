@@ -1,5 +1,6 @@
 #include "formats/cell_names.hpp"
 
+#include <limits>
 #include <optional>
 
 #include <fmt/core.h>
@@ -93,10 +94,11 @@ Size parse_size(std::string_view text) {
     const auto pair = number_pair(text, times);
     if (pair && pair->first > 0 && pair->second > 0) return {pair->first, pair->second};
   }
+  const bool vast =
+      std::count_if(text.begin(), text.end(), is_digit) > std::numeric_limits<int>::digits10;
   throw Error(
-      fmt::format("{} is not a size; write ROWSxCOLUMNS, such as 8x8, within the limit of "
-                  "{} cells",
-                  in_quotes(text), max_board_cells));
+      fmt::format("{} is not a size; write ROWSxCOLUMNS, such as 8x8{}", in_quotes(text),
+                  vast ? fmt::format(", within the limit of {} cells", max_board_cells) : ""));
 }
 
 }  // namespace leaper

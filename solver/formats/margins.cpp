@@ -18,7 +18,8 @@ namespace {
 /// Whether `row` counts off the columns, and is narrower than the rows or outside their bars.
 bool is_plainly_labels(const Row& row, const Rows& rows, int width, bool outside) {
   if (rows.size() < 2 || !counts_off(row.tokens)) return false;
-  const bool rows_labelled = is_label(rows[rows.size() / 2].tokens.front());
+  const std::vector<Token>& middle = rows[rows.size() / 2].tokens;
+  const bool rows_labelled = is_label(middle.front()) || is_label(middle.back());
   return (outside && row.width() == width) ||
          (rows_labelled && row.width() < width && row.width() >= width - 2);
 }

@@ -1,13 +1,17 @@
-// The steps, each in a file of its own: take off the brackets, find the grid among the other lines,
-// cut it into a table, crop the table's margins, and settle what its markers mean.
+// The steps, each in a file of its own: take off the brackets, lay the rows out plainly, find the
+// grid among the other lines, cut it into a table, crop the table's margins, and settle what its
+// markers mean.
 
 #include "formats/pasted_grid.hpp"
+
+#include <cmath>
 
 #include <fmt/core.h>
 
 #include "formats/brackets.hpp"
 #include "formats/cell_names.hpp"
 #include "formats/gaps.hpp"
+#include "formats/layout.hpp"
 #include "formats/margins.hpp"
 #include "formats/strings.hpp"
 #include "formats/surroundings.hpp"
@@ -16,39 +20,6 @@
 
 namespace leaper {
 namespace {
-
-/// The characters of a row such as ..#. or 0010, which has one a cell; otherwise nothing. Two
-/// digits side by side could be one clue, except in an obstacle map.
-std::string_view compact_cells(std::string_view line, Purpose purpose) {
-  line = trim(line, " ");
-  if (line.starts_with('"') && line.ends_with(',')) line.remove_suffix(1);
-  line = trim(line, "\"'");
-  const auto two_digits = [](char a, char b) { return is_digit(a) && is_digit(b); };
-  const bool compact = consists_of(line, ".#xX*_?0123456789") &&
-                       std::adjacent_find(line.begin(), line.end(), two_digits) == line.end();
-  return compact || (purpose == Purpose::route && consists_of(line, "01")) ? line : "";
-}
-
-/// Puts spaces between the cells, if every row after the first (which may be a size) is compact.
-void space_out_compact_rows(Lines& grid, const GridContext& context) {
-  const Purpose purpose = context.options.purpose;
-  const auto is_compact = [&](const Line& line) {
-    return trim(line.text, " ").empty() || !compact_cells(line.text, purpose).empty();
-  };
-  const auto first = std::find_if(grid.begin(), grid.end(), [&](const Line& line) {
-    return !compact_cells(line.text, purpose).empty();
-  });
-  const auto rows_above = std::count_if(
-      grid.begin(), first, [&](const Line& line) { return is_row(line.text, context.options); });
-  if ((context.size && context.size->cols == 1) || rows_above > 1 ||
-      !std::all_of(first, grid.end(), is_compact))
-    return;
-  for (auto line = first; line != grid.end(); ++line) {
-    std::string cells;
-    for (const char c : compact_cells(line->text, purpose)) cells += {c, ' '};
-    line->text = std::move(cells);
-  }
-}
 
 Grid grid_of(const Cells& cells) {
   if (!cells.markers.doubt.empty()) throw LineError(cells.rows.front().line, cells.markers.doubt);
@@ -75,7 +46,9 @@ GridContext context_of(const Draft& draft, const ReadOptions& options) {
 Excerpt excerpt_of(Lines lines, const GridContext& context) {
   for (Line& line : lines) line.text = plain_characters(line.text);
   require_few_enough_cells(lines, context.options.purpose);
+  unquote(lines);
   lines = without_brackets(lines);
+  unfold_single_line(lines, context);
   while (!lines.empty() && trim(lines.back().text, " ").empty()) lines.pop_back();
   space_out_compact_rows(lines, context);
   require_few_enough_cells(lines, context.options.purpose);
@@ -119,6 +92,14 @@ void check_stagger(const Lines& lines, const ReadOptions& options, Draft& draft)
     draft.notes.emplace_back(
         "the rows are staggered, but were read as squares; for hexagons use --kind rikudo");
   }
+}
+
+/// A square's worth of cells in one row has most likely lost its line breaks.
+void check_single_row(Size size, Draft& draft) {
+  const int side = static_cast<int>(std::lround(std::sqrt(size.cols)));
+  if (size.rows > 1 || side < 3 || side * side != size.cols) return;
+  draft.notes.push_back(fmt::format("read one row of {} cells; for a square, give --size {}",
+                                    size.cols, to_string(Size{side, side})));
 }
 
 }  // namespace
@@ -166,6 +147,7 @@ void read_pasted_grid(const Lines& lines, const ReadOptions& options, Draft& dra
   set_aside(as_written(excerpt.above, lines), as_written(excerpt.below, lines), draft);
   if (!cells.note.empty()) draft.notes.push_back(cells.note);
   check_stagger(lines, options, draft);
+  if (!context.size) check_single_row(draft.grid->board.size(), draft);
   if (!cells.markers.note.empty()) draft.notes.push_back("read " + cells.markers.note);
   if (solution_line) {
     Lines solution = lines;

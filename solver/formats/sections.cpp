@@ -151,7 +151,7 @@ bool is_aside(std::string_view line) {
   const std::string start = plain_start(line);
   return start.starts_with("//") || start.starts_with("\"//") || start.starts_with("```") ||
          start == "~~~" || start == "\"\"\"" || start == "[code]" || start == "[/code]" ||
-         start == "sep=" || start == "<pre>" || start == "</pre>";
+         start == "sep=" || start == "<pre>" || start == "</pre>" || start == "code: select all";
 }
 
 Sections read_sections(const Lines& lines, Fields& fields) {

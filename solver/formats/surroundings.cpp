@@ -15,6 +15,11 @@ bool is_prose(const Token& token) {
          std::count_if(token.text.begin(), token.text.end(), is_wordy) >= shortest_word;
 }
 
+/// Such as #REF! and #DIV/0!.
+bool is_spreadsheet_error(const Token& token) {
+  return token.text.starts_with('#') && contains("!?", token.text.back());
+}
+
 bool is_size_line(std::string_view line) {
   line = trim(line, " \t,;");
   if (contains(line, '\t') || take_digits(line).empty()) return false;
@@ -40,7 +45,11 @@ bool belongs(std::string_view line, std::string_view row, const ReadOptions& opt
   for (const char separator : {'|', ';', ',', '\t'}) {
     // A spreadsheet pads a title with empty fields, so there only prose tells it from a row.
     if (contains(line, separator) && fields_in(line, separator) == fields_in(row, separator)) {
-      return !prose || (cells > 0 && !opens_with_prose) || 2 * cells > count + 1;
+      const std::vector<Token> rest = loose_tokens(line.substr(line.find(separator)), options);
+      const bool only_cells_follow =
+          !rest.empty() && all_cells(rest) && count == std::ssize(rest) + 1;
+      return !prose || (cells > 0 && !opens_with_prose) || only_cells_follow ||
+             2 * cells > count + 1 || is_spreadsheet_error(tokens.front());
     }
   }
   const auto width = std::ssize(loose_tokens(row, options));

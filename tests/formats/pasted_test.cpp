@@ -36,31 +36,51 @@ TEST_CASE("any separator parts the cells") {
        "1\t\t.\t\t.\n.\t\t#\t\t5\n8\t\t.\t\t.\n", "1, 0, 0;\n0, #, 5;\n8, 0, 0;",
        "\"1\",\"\",\"\"\n\"\",\"#\",\"5\"\n\"8\",\"\",\"\"\n", "1||\n|#|5\n8||\n",
        "sep=;\n1;;\n;#;5\n8;;\n", "1..\n.#5\n8..\n", "１　·　·\n·　█　５\n８　·　·\n",
-       "1.0 nan nan\nnan -1.0 5.0\n8.0 nan nan\n", "[1] .  .\n .  # [5]\n[8] .  .\n"});
+       "1.0 nan nan\nnan -1.0 5.0\n8.0 nan nan\n", "[1] .  .\n .  # [5]\n[8] .  .\n",
+       "(1) .  .\n .  # (5)\n(8) .  .\n"});
+}
+
+TEST_CASE("a grid on one line is parted into its rows") {
+  check_all_read_as(small, {"1 . .; . # 5; 8 . .", "1 . . / . # 5 / 8 . .\n", "1,,;,#,5;8,,;",
+                            "Monday\n1,0,0/0,-1,5/8,0,0\n"});
+  check_all_read_as(small, {"1 . . . # 5 8 . .", "1,,,,#,5,8,,\n"}, {.size = Size{3, 3}});
+  CHECK(reading("1; .; .; 4") == "1 . . 4");
+  CHECK(notes("1 . . . # 5 8 . .") == "read one row of 9 cells; for a square, give --size 3x3");
+  check_refusals({{"1 . .; . 5; 8 . .", "test.txt:1: ragged rows"}});
+}
+
+TEST_CASE("a grid may be quoted from a mail or a forum") {
+  check_all_read_as(small, {"> 1 . .\n> . # 5\n>\n> 8 . .\n", "[CODE]1 . .\n. # 5\n8 . .[/CODE]\n",
+                            "Code: Select all\n  1 . .\n  . # 5\n  8 . .\n"});
+  CHECK(reading(">r1c2 1\n>r1c2 .\n") == ">r1c2 1 / >r1c2 .");
 }
 
 TEST_CASE("lists of any language are read") {
   check_all_read_as(
-      small, {"[[1,0,0],[0,-1,5],[8,0,0]]",
-              "[[1,null,null],\n [null,\"#\",\n  5],\n [8,null,null]]",
-              "grid = np.array([[1, 0, 0], [0, -1, 5], [8, 0, 0]], dtype=int)",
-              "array([[1, 0, 0],\n [0, -1, 5],\n [8, 0, 0]])",
-              "[[ 1  0  0]\n [ 0 -1  5]\n [ 8  0  0]]",
-              "int g[3][3] = {{1,0,0},{0,-1,5},{8,0,0}};",
-              "int[][] g = new int[][] {\n {1,0,0},\n {0,-1,5},\n {8,0,0}\n};",
-              "{\n {1,0,0},\n {0,-1,5},\n {8,0,0}\n}",
-              "((1,0,0),\n(0,-1,5),\n(8,0,0))",
-              "let g = vec![vec![1,0,0], vec![0,-1,5], vec![8,0,0]];",
-              "g = [  # easy (1)\n [1,0,0],  # row 1\n [0,-1,5], // 2\n [8,0,0],\n]",
-              "A = [1 0 0; 0 -1 5; 8 0 0];",
-              "[1,0,0,\n 0,-1,5,\n 8,0,0]",
-              "[\"1 . .\", \". # 5\", \"8 . .\"]",
-              "[\n \"1 . .\",\n \". # 5\",\n \"8 . .\"\n]",
-              "[\n [\n  1,\n  0,\n  0\n ],\n [\n  0,\n  -1,\n  5\n ],\n [\n  8,\n  0,\n  0\n ]\n]",
-              "[01][  ][  ]\n[  ][XX][05]\n[08][  ][  ]\n",
-              "[['1','',''],['','#','5'],['8','','']]",
-              "{\"grid\": [[1,0,0],[0,-1,5],[8,null,0]]}",
-              "board = \"\"\"\n1 . .\n. # 5\n8 . .\n\"\"\"\n"});
+      small,
+      {"[[1,0,0],[0,-1,5],[8,0,0]]",
+       "[[1,null,null],\n [null,\"#\",\n  5],\n [8,null,null]]",
+       "grid = np.array([[1, 0, 0], [0, -1, 5], [8, 0, 0]], dtype=int)",
+       "array([[1, 0, 0],\n [0, -1, 5],\n [8, 0, 0]])",
+       "[[ 1  0  0]\n [ 0 -1  5]\n [ 8  0  0]]",
+       "int g[3][3] = {{1,0,0},{0,-1,5},{8,0,0}};",
+       "int[][] g = new int[][] {\n {1,0,0},\n {0,-1,5},\n {8,0,0}\n};",
+       "int g[3][3] = {\n {1,0,0},\n {0,-1,5},\n {8,0,0},\n};",
+       "grid:\n  - [1, 0, 0]\n  - [0, -1, 5]\n  - [8, 0, 0]\n",
+       "     [,1] [,2] [,3]\n[1,]    1   NA   NA\n[2,]   NA   -1    5\n[3,]    8   NA   NA\n",
+       "{\n {1,0,0},\n {0,-1,5},\n {8,0,0}\n}",
+       "((1,0,0),\n(0,-1,5),\n(8,0,0))",
+       "let g = vec![vec![1,0,0], vec![0,-1,5], vec![8,0,0]];",
+       "g = [  # easy (1)\n [1,0,0],  # row 1\n [0,-1,5], // 2\n [8,0,0],\n]",
+       "A = [1 0 0; 0 -1 5; 8 0 0];",
+       "[1,0,0,\n 0,-1,5,\n 8,0,0]",
+       "[\"1 . .\", \". # 5\", \"8 . .\"]",
+       "[\n \"1 . .\",\n \". # 5\",\n \"8 . .\"\n]",
+       "[\n [\n  1,\n  0,\n  0\n ],\n [\n  0,\n  -1,\n  5\n ],\n [\n  8,\n  0,\n  0\n ]\n]",
+       "[01][  ][  ]\n[  ][XX][05]\n[08][  ][  ]\n",
+       "[['1','',''],['','#','5'],['8','','']]",
+       "{\"grid\": [[1,0,0],[0,-1,5],[8,null,0]]}",
+       "board = \"\"\"\n1 . .\n. # 5\n8 . .\n\"\"\"\n"});
 }
 
 TEST_CASE("rules part the rows of a boxed grid, and a row of dashes is no rule") {
@@ -126,7 +146,8 @@ TEST_CASE("labels never become clues") {
        "1 2 3\n1 . .\n. # 5\n8 . .\n", "1. 1 . .\n2. . # 5\n3. 8 . .\n",
        "A B C\n1 . .\n. # 5\n8 . .\n", "  | 1 2 3\n--+------\n1 | 1 . .\n2 | . # 5\n3 | 8 . .\n",
        "1 2 3\n-----\n1 . .\n. # 5\n8 . .\n", "Row 1: 1 . .\nRow 2: . # 5\nRow 3: 8 . .\n",
-       "1 | 1 . .\n2 | . # 5\n3 | 8 . .\n", "0 1 2 3\n1 1 0 0\n2 0 # 5\n3 8 0 0\n"});
+       "1 . . 3\n. # 5 2\n8 . . 1\na b c\n", "1 | 1 . .\n2 | . # 5\n3 | 8 . .\n",
+       "0 1 2 3\n1 1 0 0\n2 0 # 5\n3 8 0 0\n"});
   check_all_read_as("1 . . . / . . . . / . . . . / 16 . . .",
                     {"1 2 3 4\n1 . . .\n. . . .\n. . . .\n16 . . .\n",
                      "1 1 . . .\n2 . . . .\n3 . . . .\n4 16 . . .\n"});
@@ -196,6 +217,9 @@ TEST_CASE("a slip is refused at its line, and never read round") {
        {"1 o .\n. . .\n8 . .\n", "test.txt:1: 'o' is not"},
        {"1 . .\n. . .\n8 . oops\n", "test.txt:3: 'oops' is not"},
        {"oops . .\n. . .\n8 . .\n", "test.txt:1: 'oops' is not"},
+       {"one,,3\n,,\n,,\n", "test.txt:1: 'one' is not"},
+       {"#REF!,,\n,2,\n,,\n", "test.txt:1: '#REF!' is not"},
+       {"1,,\n,,\nsix,5,\n", "test.txt:3: 'six' is not"},
        {"1,,\n,,\n,l2,\n", "test.txt:3: 'l2' is not"},
        {"1,,\n,,\n,o,\n", "test.txt:3: 'o' is not"},
        {"1 . .\n. 2.5 .\n8 . .\n", "test.txt:2: '2.5' is not"},

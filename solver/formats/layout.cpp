@@ -1,0 +1,104 @@
+#include "formats/layout.hpp"
+
+#include "formats/strings.hpp"
+#include "formats/surroundings.hpp"
+#include "rules/words.hpp"
+
+namespace leaper {
+namespace {
+
+/// The characters of a row such as ..#. or 0010, which has one a cell; otherwise nothing. Two
+/// digits side by side could be one clue, except in an obstacle map.
+std::string_view compact_cells(std::string_view line, Purpose purpose) {
+  line = trim(line, " ");
+  if (line.starts_with('"') && line.ends_with(',')) line.remove_suffix(1);
+  line = trim(line, "\"'");
+  const auto two_digits = [](char a, char b) { return is_digit(a) && is_digit(b); };
+  const bool compact = consists_of(line, ".#xX*_?0123456789") &&
+                       std::adjacent_find(line.begin(), line.end(), two_digits) == line.end();
+  return compact || (purpose == Purpose::route && consists_of(line, "01")) ? line : "";
+}
+
+bool has_text(const Line& line) {
+  return !trim(line.text).empty();
+}
+
+/// An arrow, such as >r1c2, has no space after its sign.
+bool is_quoted(const Line& line) {
+  const std::string_view text = trim(line.text);
+  return text.empty() || text == ">" || text.starts_with("> ");
+}
+
+/// The parts of a line between its semicolons or slashes, if each has several cells.
+std::vector<std::string> parted_rows(std::string_view line) {
+  const std::vector<std::string_view> parts = split_words(trim(line), ";/");
+  const bool rows = parts.size() > 1 && std::all_of(parts.begin(), parts.end(), [](auto part) {
+                      return contains_any(trim(part), " ,");
+                    });
+  return rows ? std::vector<std::string>(parts.begin(), parts.end()) : std::vector<std::string>();
+}
+
+/// The cells of a line in rows, if there are just enough for that size.
+std::vector<std::string> counted_rows(std::string_view line, Size size) {
+  const std::vector<std::string_view> cells =
+      contains(line, ',') ? split_fields(line, ',') : split_words(line);
+  if (size.rows == 1 || std::ssize(cells) != size.cells()) return {};
+  std::vector<std::string> rows;
+  for (auto first = cells.begin(); first != cells.end(); first += size.cols) {
+    rows.push_back(join({first, first + size.cols}, ","));
+  }
+  return rows;
+}
+
+}  // namespace
+
+void unquote(Lines& lines) {
+  const bool quoted = std::all_of(lines.begin(), lines.end(), is_quoted);
+  for (Line& line : lines) {
+    if (quoted && has_text(line)) line.text.erase(0, line.text.find('>') + 1);
+    if (!contains(line.text, '[')) continue;
+    for (const std::string_view tag : {"[code]", "[/code]"}) {
+      const std::size_t at = lower_case(line.text).find(tag);
+      if (at != std::string::npos) line.text.erase(at, tag.size());
+    }
+  }
+}
+
+void unfold_single_line(Lines& lines, const GridContext& context) {
+  const auto holds_cells = [&](const Line& line) {
+    std::string text = line.text;
+    std::replace(text.begin(), text.end(), '/', ' ');
+    return is_row(text, context.options);
+  };
+  const auto only = std::find_if(lines.begin(), lines.end(), holds_cells);
+  if (only == lines.end() || std::any_of(only + 1, lines.end(), has_text)) return;
+  std::vector<std::string> rows = parted_rows(only->text);
+  if (rows.empty() && context.size) rows = counted_rows(only->text, *context.size);
+  if (rows.empty()) return;
+  const LineNumber number = only->number;
+  lines.erase(only, lines.end());
+  for (std::string& row : rows) lines.push_back({std::move(row), number});
+}
+
+void space_out_compact_rows(Lines& lines, const GridContext& context) {
+  // The first row may be a size, and so need not be compact.
+  const Purpose purpose = context.options.purpose;
+  const auto is_compact = [&](const Line& line) {
+    return trim(line.text, " ").empty() || !compact_cells(line.text, purpose).empty();
+  };
+  const auto first = std::find_if(lines.begin(), lines.end(), [&](const Line& line) {
+    return !compact_cells(line.text, purpose).empty();
+  });
+  const auto rows_above = std::count_if(
+      lines.begin(), first, [&](const Line& line) { return is_row(line.text, context.options); });
+  if ((context.size && context.size->cols == 1) || rows_above > 1 ||
+      !std::all_of(first, lines.end(), is_compact))
+    return;
+  for (auto line = first; line != lines.end(); ++line) {
+    std::string cells;
+    for (const char c : compact_cells(line->text, purpose)) cells += {c, ' '};
+    line->text = std::move(cells);
+  }
+}
+
+}  // namespace leaper
