@@ -12,6 +12,7 @@
 #include "leaper/error.hpp"
 
 #include "formats/cell_names.hpp"
+#include "formats/strings.hpp"
 #include "rules/words.hpp"
 
 namespace leaper::cli {
@@ -33,15 +34,6 @@ std::optional<Number> to_number(std::string_view text) {
   throw Error(fmt::format("--{} takes {}, not {}", name, wanted, in_quotes(given)));
 }
 
-[[noreturn]] void refuse_unknown(const std::string& flag, const std::vector<Option>& options) {
-  std::vector<std::string_view> names(options.size());
-  std::transform(options.begin(), options.end(), names.begin(), std::mem_fn(&Option::long_name));
-  const std::string given = flag.substr(0, flag.find('='));
-  const std::string bare = given.substr(std::min(given.find_first_not_of('-'), given.size()));
-  throw Error(fmt::format("unknown option {}; did you mean --{}?", in_quotes(given),
-                          nearest_word(bare, names)));
-}
-
 std::vector<po::option> parse(const std::vector<std::string>& words,
                               const std::vector<Option>& options) {
   po::options_description known;
@@ -54,13 +46,17 @@ std::vector<po::option> parse(const std::vector<std::string>& words,
   try {
     return po::command_line_parser(words).options(known).style(style).run().options;
   } catch (const po::unknown_option& unknown) {
-    refuse_unknown(unknown.get_option_name(), options);
+    const std::string word = unknown.get_option_name();
+    throw UnknownOption(word.substr(0, word.find('=')));
   } catch (const po::error& error) {
     throw Error(error.what());
   }
 }
 
 }  // namespace
+
+UnknownOption::UnknownOption(std::string_view flag)
+    : Error("unknown option " + in_quotes(flag)), name(trim(flag, "-")) {}
 
 Arguments::Arguments(const std::vector<std::string>& words, const std::vector<Option>& options) {
   for (const po::option& option : parse(words, options)) {

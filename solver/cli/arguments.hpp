@@ -21,6 +21,18 @@ struct Option {
   std::string_view help;
 
   std::string_view long_name() const { return name.substr(0, name.find(',')); }
+  bool is_named(std::string_view word) const {
+    return long_name() == word || name.ends_with("," + std::string(word));
+  }
+};
+
+/// A flag that the command does not have.
+class UnknownOption : public Error {
+ public:
+  explicit UnknownOption(std::string_view flag);
+
+  /// Without the dashes.
+  std::string name;
 };
 
 /// A command's parsed command line. A value that is bad throws an Error that names its flag.

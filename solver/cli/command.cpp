@@ -7,6 +7,7 @@
 
 #include "leaper/error.hpp"
 
+#include "formats/strings.hpp"
 #include "rules/words.hpp"
 
 namespace leaper::cli {
@@ -15,6 +16,22 @@ namespace {
 std::vector<Command>& registry() {
   static std::vector<Command> all;
   return all;
+}
+
+std::string advice_on_option(std::string_view name, const Command& command) {
+  if (name == "o" || name == "output") return "to save what is printed, use > FILE";
+  std::vector<std::string> owners;
+  for (const Command& other : commands()) {
+    for (const Option& option : other.options) {
+      if (option.is_named(name)) owners.emplace_back(other.name);
+    }
+  }
+  if (!owners.empty()) return fmt::format("it is for {}, not {}", join(owners, ", "), command.name);
+  std::vector<std::string_view> names;
+  for (const Option& option : all_options(command)) names.push_back(option.long_name());
+  const std::optional<std::string_view> meant = likely_word(name, names);
+  return meant ? fmt::format("did you mean --{}?", *meant)
+               : fmt::format("see leaper {} --help", command.name);
 }
 
 }  // namespace
@@ -36,8 +53,18 @@ const Command& find_command(std::string_view name) {
     if (command.name == name) return command;
     names.push_back(command.name);
   }
-  throw Error(fmt::format("unknown command {}; did you mean '{}'? See leaper --help",
-                          in_quotes(name), nearest_word(name, names)));
+  const std::optional<std::string_view> meant = likely_word(name, names);
+  throw Error(fmt::format("unknown command {}; {}", in_quotes(name),
+                          meant ? fmt::format("did you mean '{}'?", *meant)
+                                : "use one of " + join({names.begin(), names.end()}, ", ")));
+}
+
+Arguments parse_arguments(const Command& command, const std::vector<std::string>& words) {
+  try {
+    return {words, all_options(command)};
+  } catch (const UnknownOption& unknown) {
+    throw Error(fmt::format("{}; {}", unknown.what(), advice_on_option(unknown.name, command)));
+  }
 }
 
 const std::vector<Option>& board_options() {

@@ -40,8 +40,11 @@ struct Registration {
 /// By group, then by name.
 const std::vector<Command>& commands();
 
-/// Throws an Error that suggests the nearest name.
+/// Throws an Error that suggests a name, if one is near.
 const Command& find_command(std::string_view name);
+
+/// Reads what follows the command's name. Throws an Error that says what may have been meant.
+Arguments parse_arguments(const Command& command, const std::vector<std::string>& words);
 
 /// The options of every command that reads a board.
 const std::vector<Option>& board_options();

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -15,6 +16,7 @@
 
 #include "cli/interrupt.hpp"
 #include "cli/terminal.hpp"
+#include "formats/cell_names.hpp"
 
 namespace leaper::cli {
 namespace {
@@ -28,13 +30,37 @@ bool standard_input_is_ready() {
          poll(&input, 1, pipe_patience_ms) != 0;
 }
 
+// Whether a pipe or a file has brought text. None of it is taken, as it may be a script's own.
+bool standard_input_has_text() {
+  int bytes = 0;
+  return isatty(STDIN_FILENO) == 0 && ioctl(STDIN_FILENO, FIONREAD, &bytes) == 0 && bytes > 0;
+}
+
 bool is_folder(const std::string& path) {
   struct stat facts {};
   return stat(path.c_str(), &facts) == 0 && S_ISDIR(facts.st_mode);
 }
 
-Entry unreadable(const std::string& file, int cause) {
-  return {.error = fmt::format("{}: {}", file, std::generic_category().message(cause)),
+template <typename Parse>
+bool parses(const Parse& parse) {
+  try {
+    parse();
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+// For `leaper tour 8x8` and `leaper route a1 h8`.
+std::string advice_on_operand(const std::string& word, Purpose purpose) {
+  constexpr Size ample{1000, 26};
+  if (parses([&] { parse_size(word); })) return "; for a blank board, use --size " + word;
+  const bool cell = purpose != Purpose::numbered && parses([&] { parse_cell(word, ample); });
+  return cell ? "; for a cell, use --from or --to" : "";
+}
+
+Entry unreadable(const std::string& file, int cause, std::string_view advice = "") {
+  return {.error = fmt::format("{}: {}{}", file, std::generic_category().message(cause), advice),
           .id = file,
           .place = file};
 }
@@ -57,6 +83,11 @@ Inputs::Inputs(std::vector<std::string> files, ReadOptions options)
   if (!files_.empty()) return;
   if (options_.size) {
     read_ahead_ = blank_board(options_);
+    // A missed grid would make a numbered puzzle's answer look right, so that is worth a wait.
+    if (options_.purpose == Purpose::numbered) standard_input_is_ready();
+    if (standard_input_has_text()) {
+      note("this is a blank board; to read the grid on standard input, give - as the file");
+    }
   } else {
     files_.emplace_back("-");
   }
@@ -95,7 +126,10 @@ std::optional<Entry> Inputs::open_next_file() {
   }
   if (is_folder(file)) return unreadable(file, EISDIR);
   stream_ = std::make_unique<std::ifstream>(file, std::ios::binary);
-  if (!*stream_) return unreadable(file, errno);
+  if (!*stream_) {
+    const int cause = errno;
+    return unreadable(file, cause, advice_on_operand(file, options_.purpose));
+  }
   reader_ = std::make_unique<PuzzleReader>(*stream_, file, options_);
   return std::nullopt;
 }

@@ -28,7 +28,8 @@ Exit dispatch(const std::vector<std::string>& words) {
     return Exit::bad_input;
   }
   const std::string& first = words.front();
-  if (first == "--version") return show(fmt::format("leaper {}\n", version()));
+  if (first == "--version" || first == "version")
+    return show(fmt::format("leaper {}\n", version()));
   if (first == "--man") return show(man_page());
   if (first == "--bash-completion") return show(bash_completion());
   if (first == "--help" || first == "-h" || first == "help") {
@@ -38,7 +39,7 @@ Exit dispatch(const std::vector<std::string>& words) {
     throw Error("the command comes first, then options; see leaper --help");
 
   const Command& command = find_command(first);
-  const Arguments arguments({words.begin() + 1, words.end()}, all_options(command));
+  const Arguments arguments = parse_arguments(command, {words.begin() + 1, words.end()});
   if (arguments.has("help")) return show(help_text(command));
   watch_for_interrupt();
   limits_from(arguments);  // A bad --timeout or --threads is one error, not one a puzzle.

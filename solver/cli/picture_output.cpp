@@ -22,8 +22,8 @@ PictureOutput::PictureOutput(const Arguments& arguments, draw::PathKind kind)
   const bool playable = kind == draw::PathKind::solution;
   if (extension_ != ".svg" && extension_ != ".png" && extension_ != ".pdf" &&
       !(playable && is_page())) {
-    throw Error(fmt::format("-o {} must end in .svg, .png{}", in_quotes(name_),
-                            playable ? ", .pdf or .html" : " or .pdf"));
+    throw Error(fmt::format("-o {} must end in .svg, .png{}; to save text, use > FILE",
+                            in_quotes(name_), playable ? ", .pdf or .html" : " or .pdf"));
   }
   require_writable(name_);
 }

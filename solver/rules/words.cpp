@@ -61,6 +61,18 @@ std::string_view nearest_word(std::string_view word, std::span<const std::string
   });
 }
 
+std::optional<std::string_view> likely_word(std::string_view word,
+                                            std::span<const std::string_view> known) {
+  const std::string lower = lower_case(word.substr(0, longest_quote));
+  const std::string_view nearest = nearest_word(lower, known);
+  const int slips = std::min(2, static_cast<int>(lower.size()) / 2);
+  if (edit_distance(lower, nearest) <= slips) return nearest;
+  const auto begun = std::find_if(known.begin(), known.end(), [&](std::string_view name) {
+    return lower.size() > 1 && name.starts_with(lower);
+  });
+  return begun == known.end() ? std::nullopt : std::optional(*begun);
+}
+
 int choose_word(std::string_view what, std::string_view word,
                 std::span<const std::string_view> known) {
   std::string choices;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,6 +19,10 @@ std::string counted(std::uint64_t count, std::string_view one, std::string_view 
 
 /// The word of `known` that takes the fewest edits to reach from `word`.
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known);
+
+/// The nearest word, if it is near enough for `word` to be a slip for it or its beginning.
+std::optional<std::string_view> likely_word(std::string_view word,
+                                            std::span<const std::string_view> known);
 
 /// The index of `word` in `known`, in any letter case. Throws an Error that lists the choices.
 /// `what` names the setting: "wrap".

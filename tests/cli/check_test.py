@@ -102,6 +102,13 @@ class Usage(unittest.TestCase):
     def test_a_bad_command_line_gets_one_line_with_the_cause(self):
         for words, cause in (
             (["chek"], "did you mean 'check'"),
+            (["generate"], "use one of check, hint"),
+            (["check", "--expl"], "did you mean --explain"),
+            (["check", "--verbose"], "see leaper check --help"),
+            (["check", "--all"], "it is for solve, not check"),
+            (["convert", "-o", "new.txt"], "use > FILE"),
+            (["tour", "8x8"], "use --size 8x8"),
+            (["route", "a1"], "use --from or --to"),
             (["check", ALI_BABA, "--peice", "king"], "did you mean --piece"),
             (["check", ALI_BABA, "--piece", "knigth"], "--piece: "),
             (["check", ALI_BABA, "--timeout", "soon"], "--timeout takes"),
@@ -121,6 +128,10 @@ class Usage(unittest.TestCase):
         self.assertIn("studio", names)
         for name in names:
             self.assertRegex(leaper(name, "--help").stdout, rf"Examples?:\n  .*leaper {name}")
+
+    def test_a_grid_on_standard_input_is_not_passed_over_in_silence(self):
+        self.assertIn("give - as the file", leaper("solve", "--size", "2x2", stdin=NONE).stderr)
+        self.assertNotIn("standard input", leaper("solve", "--size", "2x2").stderr)
 
     def test_version(self):
         self.assertRegex(leaper("--version").stdout, r"^leaper \d+\.\d+\.\d+\n$")
