@@ -55,13 +55,15 @@ std::optional<Sketch> Maker::attempt(const Stage& stage, Random& random, Meter& 
 Sketch Maker::sparsest(const Sketch& start, std::uint64_t seed, const Limits& limits) const {
   Limits alone = limits;
   alone.threads = 1;
+  Limits quiet = alone;  // Only one thread may report.
+  quiet.on_progress = nullptr;
   Sketch best = start;
   int started = 0;
   run_in_order(limits.threads, [&]() -> Job {
     if (started >= std::max(1, limits.threads)) return {};
     return [&, stream = ++started]() -> Delivery {
       Random random(seed, stream);
-      Meter meter(alone);
+      Meter meter(stream == 1 ? alone : quiet);
       Sketch sketch = start;
       seek_fewest_clues(request_, sketch, random, meter);
       std::string reason;
