@@ -10,6 +10,7 @@
 #include "rules/default_piece.hpp"
 #include "rules/words.hpp"
 #include "search/problem.hpp"
+#include "support/shard.hpp"
 
 namespace leaper::designing {
 namespace {
@@ -42,8 +43,7 @@ void check_counts(const Request& request) {
   if (request.random_thieves < 0 || request.random_arrows < 0) {
     throw Error("the number of thieves or arrows cannot be negative");
   }
-  const Shard shard = request.shard;
-  if (shard.index < 0 || shard.index >= shard.count) throw Error("there is no such shard");
+  validate(request.shard);
   const std::int64_t room = std::ssize(spare_cells(request.base, request.clue_cells));
   const std::int64_t wanted = std::int64_t{request.random_thieves} + request.random_arrows;
   if (wanted > room || (wanted > 0 && request.base.board.open_count() - wanted < 2)) {
