@@ -32,6 +32,7 @@ int Clauses::add(const Domains& domains, const Lesson& lesson) {
   const int index = free_places_.back();
   free_places_.pop_back();
   clauses_[index] = {lesson.literals, lesson.watched, lesson.glue, 0, ++clock_};
+  literals_ += lesson.literals.size();
   attach(domains.network(), index);
   return index;
 }
@@ -144,7 +145,8 @@ void Clauses::forget_some(const Domains& domains) {
     if (domains.event(index).rule == Rule::clause) is_reason[domains.event(index).detail] = true;
   }
   const auto forget = [&](int index) {
-    clauses_[index].literals = {};
+    literals_ -= clauses_[index].literals.size();
+    clauses_[index].literals = std::vector<Literal>();
     free_places_.push_back(index);
   };
   std::vector<std::pair<std::int64_t, int>> by_worth;

@@ -34,6 +34,7 @@ struct Lesson {
 class Clauses {
  public:
   bool empty() const { return clauses_.empty(); }
+  std::uint64_t bytes() const { return literals_ * sizeof(Literal); }
 
   /// Adds a clause of which two variables can still hold.
   int add(const Domains& domains, const Lesson& lesson);
@@ -76,6 +77,7 @@ class Clauses {
   std::vector<int> free_places_;
   std::vector<std::vector<Watch>> watches_;
   std::vector<int> due_;
+  std::uint64_t literals_ = 0;
   std::int64_t clock_ = 0;  // The clauses added so far.
   std::int64_t next_purge_ = 0;
   int purges_ = 0;

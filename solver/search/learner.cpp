@@ -42,8 +42,10 @@ void Learner::require_change(const std::vector<int>& cells, const std::vector<in
 Learner::Stop Learner::run(Meter& meter) {
   leave_solution();
   while (!exhausted_) {
+    const std::uint64_t before = meter.spent();
     const Propagator::Outcome outcome = propagator_.propagate(meter);
     if (outcome == Propagator::Outcome::cut_short) return Stop::cut_short;
+    if (Pacing::is_deep(propagator_.domains().level())) deep_work_ += meter.spent() - before;
     if (outcome == Propagator::Outcome::contradiction) {
       pacing_.note_contradiction(propagator_.domains().level());
       exhausted_ = !learn_from_contradiction();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "search/analysis.hpp"
@@ -24,6 +25,8 @@ class Learner {
 
   /// Goes on to the next solution. It pauses now and then, so that the caller may split it.
   Stop run(Meter& meter);
+  /// The work spent deep in the tree since this was last asked. A proof spends little there.
+  std::uint64_t take_deep_work() { return std::exchange(deep_work_, 0); }
   /// Just after Stop::solution.
   Order solution() const { return propagator_.solution(); }
 
@@ -45,6 +48,7 @@ class Learner {
   Brancher brancher_;
   Pacing pacing_;
   std::optional<Analysis> analysis_;  // Most published puzzles never need one.
+  std::uint64_t deep_work_ = 0;
   bool at_solution_ = false;
   bool exhausted_ = false;
   int solutions_since_split_ = 0;

@@ -56,6 +56,8 @@ class Network {
   bool impossible() const { return impossible_; }
   /// The number of cells, which is also the anchor's index.
   int size() const { return static_cast<int>(clues_.size()); }
+  /// Each cell's given number, or 0.
+  const std::vector<int>& clues() const { return clues_; }
   /// All the rows of numbers, as the search starts.
   const Words& first_numbers() const { return numbers_; }
   const std::vector<int>& waypoints() const { return waypoints_; }

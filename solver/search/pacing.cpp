@@ -24,9 +24,13 @@ std::uint64_t luby(std::uint64_t index) {
 
 }  // namespace
 
+bool Pacing::is_deep(int level) {
+  return level >= deep_level;
+}
+
 void Pacing::note_contradiction(int level) {
   ++contradictions_;
-  if (level >= deep_level) ++deep_contradictions_;
+  if (is_deep(level)) ++deep_contradictions_;
 }
 
 // A decision is expected to cost what the last one at its level did.

@@ -8,6 +8,9 @@ namespace leaper::search {
 /// Says, from where the contradictions fall, when to start again and when to decide with care.
 class Pacing {
  public:
+  /// Whether a search with so many decisions standing is guessing, rather than proving.
+  static bool is_deep(int level);
+
   std::uint64_t contradictions() const { return contradictions_; }
 
   void note_contradiction(int level);

@@ -3,9 +3,19 @@
 
 #include "search/propagator.hpp"
 
+#include <algorithm>
+
 #include "search/degrees.hpp"
 
 namespace leaper::search {
+namespace {
+
+// Many times what any puzzle that the search can finish was seen to need.
+constexpr std::uint64_t usual_memory = std::uint64_t{1} << 30;
+// When the trail grows, it stands for a moment beside a copy of twice the size.
+constexpr std::uint64_t bytes_per_event = 3 * sizeof(Event);
+
+}  // namespace
 
 Propagator::Propagator(const Network& network)
     : domains_(network),
@@ -35,10 +45,12 @@ Propagator::Outcome Propagator::propagate(Meter& meter) {
 }
 
 Propagator::Outcome Propagator::run_rules(Meter& meter) {
+  const std::int64_t most_events = room_for_events(meter.limits());
   while (!domains_.failed()) {
     if (reacted_ < domains_.trail_size()) {
       react(reacted_++);
     } else if (!support_.idle()) {
+      if (domains_.trail_size() > most_events) meter.exhaust();
       if (!meter.spend()) return Outcome::cut_short;
       support_.revise_next(domains_);
     } else if (watched_ < domains_.trail_size() && !clauses_.empty()) {
@@ -52,6 +64,13 @@ Propagator::Outcome Propagator::run_rules(Meter& meter) {
     }
   }
   return Outcome::contradiction;
+}
+
+// The trail and the clauses are all that can grow far beyond the size of the network.
+std::int64_t Propagator::room_for_events(const Limits& limits) const {
+  const std::uint64_t all = limits.memory == Limits::unlimited ? usual_memory : limits.memory;
+  const std::uint64_t own = all / std::max(limits.threads, 1);
+  return static_cast<std::int64_t>((own - std::min(own, clauses_.bytes())) / bytes_per_event);
 }
 
 void Propagator::react(int event_index) {

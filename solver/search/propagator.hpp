@@ -24,6 +24,7 @@ class Propagator {
   Clauses& clauses() { return clauses_; }
 
   /// Applies the rules until none has more to say. If no link is then open, this is a solution.
+  /// Exhausts the meter rather than outgrow its memory, which is 1 GiB if it sets no limit.
   Outcome propagate(Meter& meter);
   Order solution() const;
 
@@ -36,6 +37,7 @@ class Propagator {
 
  private:
   Outcome run_rules(Meter& meter);
+  std::int64_t room_for_events(const Limits& limits) const;
   void react(int event_index);
   void settle();
 

@@ -13,6 +13,7 @@ namespace {
 
 using search::Learner;
 using search::Network;
+using search::Scout;
 
 // Each shard gets about 2^6 parts of the search, so that their sizes even out.
 constexpr int extra_shard_depth = 6;
@@ -73,7 +74,8 @@ Ending find_solutions(const Problem& problem, Meter& meter, const OnOrder& on_or
   const int threads = meter.limits().work == Limits::unlimited ? meter.limits().threads : 1;
   return on_network(problem, on_order, [&](const Network& network, const OnOrder& give) {
     if (method == Method::backtrack) return search::backtrack(network, meter, give);
-    return run_team(Learner(network), threads, meter, give);
+    Scout scout(network);
+    return run_team(Learner(network), threads, meter, give, &scout);
   });
 }
 
@@ -87,9 +89,11 @@ Ending enumerate_solutions(const Problem& problem, Meter& meter, const OnOrder& 
     });
   }
   const int bits = static_cast<int>(std::bit_width(static_cast<unsigned>(shard.count - 1)));
-  const int depth = bits == 0 ? 0 : std::min(bits + extra_shard_depth, most_shard_depth);
+  const int depth = std::min(bits + extra_shard_depth, most_shard_depth);
   return on_network(problem, on_order, [&](const Network& network, const OnOrder& give) {
-    return run_shard(Learner(network), 1, depth, shard, meter, give);
+    if (shard.count > 1) return run_shard(Learner(network), 1, depth, shard, meter, give);
+    Scout scout(network);
+    return run_team(Learner(network), 1, meter, give, &scout);
   });
 }
 
@@ -105,7 +109,8 @@ RivalAnswer find_rival(const Problem& problem, const RivalQuestion& question, Me
       learner.require_change(suspect_cells(network, question.suspects),
                              network.numbers(question.known));
     }
-    return run_team(std::move(learner), 1, meter, give);
+    Scout scout(network);
+    return run_team(std::move(learner), 1, meter, give, &scout);
   };
   const Ending ending = Network::can_hold(problem) ? on_network(problem, keep_rival, run)
                                                    : find_by_sat(problem, meter, keep_rival);

@@ -17,11 +17,11 @@ namespace {
 
 class Team {
  public:
-  Team(int threads, const Limits& limits, const OnOrder& on_order)
-      : spare_threads_(threads - 1), limits_(limits), on_order_(on_order) {}
+  Team(int threads, const Limits& limits, Scout* scout, const OnOrder& on_order)
+      : spare_threads_(threads - 1), limits_(limits), scout_(scout), on_order_(on_order) {}
 
   Ending run(Learner learner, Meter& meter) {
-    work(std::move(learner), meter);
+    work(std::move(learner), scout_ != nullptr, meter);
     helpers_.clear();  // Nothing starts a helper once the search is over.
     if (failure_) std::rethrow_exception(failure_);
     meter.spend(helpers_work_);
@@ -29,9 +29,9 @@ class Team {
   }
 
  private:
-  void work(std::optional<Learner> part, Meter& meter) {
+  void work(std::optional<Learner> part, bool scouting, Meter& meter) {
     try {
-      for (; part; part = next_part()) search(*part, meter);
+      for (; part; part = next_part()) search(*part, scouting, meter);
     } catch (...) {
       const std::lock_guard lock(mutex_);
       failure_ = std::current_exception();
@@ -39,19 +39,37 @@ class Team {
     }
   }
 
-  void search(Learner& learner, Meter& meter) {
+  void search(Learner& learner, bool scouting, Meter& meter) {
     while (!over_) {
+      if (scouting) let_scout_search(learner.take_deep_work(), meter);
+      if (over_) return;
       const Learner::Stop stop = learner.run(meter);
       if (stop == Learner::Stop::exhausted) return;
       if (stop != Learner::Stop::paused) {
         const std::lock_guard lock(mutex_);
         if (stop == Learner::Stop::cut_short) finish(Ending::cut_short);
-        if (!over_ && !on_order_(learner.solution())) finish(Ending::satisfied);
+        if (!over_) give_learned(learner.solution());
       }
       const bool wanted = stop == Learner::Stop::paused && (spare_threads_ > 0 || wanting_ > 0);
       if (over_ || !(wanted || learner.is_crowded())) continue;
       if (std::optional<Learner> half = learner.split(meter)) offer(std::move(*half));
     }
+  }
+
+  void let_scout_search(std::uint64_t deep_work, Meter& meter) {
+    scout_->credit(deep_work);
+    while (!over_) {
+      const std::optional<Order> order = scout_->take_turn(meter);
+      if (!order) return;
+      const std::lock_guard lock(mutex_);
+      if (!over_ && scout_->admit_own(*order) && !on_order_(*order)) finish(Ending::satisfied);
+    }
+  }
+
+  // With the mutex held.
+  void give_learned(const Order& order) {
+    if (scout_ != nullptr && !scout_->admit_learned(order)) return;
+    if (!on_order_(order)) finish(Ending::satisfied);
   }
 
   void offer(Learner half) {
@@ -73,7 +91,7 @@ class Team {
     Limits quiet = limits_;
     quiet.on_progress = nullptr;
     Meter meter(quiet);
-    work(next_part(), meter);
+    work(next_part(), false, meter);
     helpers_work_ += meter.spent();
   }
 
@@ -97,6 +115,7 @@ class Team {
 
   std::atomic<int> spare_threads_;
   const Limits& limits_;
+  Scout* scout_;  // Only the first thread lets it search.
   const OnOrder& on_order_;
   std::mutex mutex_;
   std::condition_variable changed_;
@@ -112,8 +131,8 @@ class Team {
 
 }  // namespace
 
-Ending run_team(Learner learner, int threads, Meter& meter, const OnOrder& on_order) {
-  return Team(std::max(threads, 1), meter.limits(), on_order).run(std::move(learner), meter);
+Ending run_team(Learner learner, int threads, Meter& meter, const OnOrder& on_order, Scout* scout) {
+  return Team(std::max(threads, 1), meter.limits(), scout, on_order).run(std::move(learner), meter);
 }
 
 }  // namespace leaper::search

@@ -29,6 +29,12 @@ class Meter {
     if (!look()) throw Stopped();
   }
 
+  /// Ends the search as a limit would, for one that it keeps itself, such as memory.
+  void exhaust() {
+    exhausted_ = true;
+    next_look_ = 0;
+  }
+
   /// What the next progress report will say.
   void set_progress(const Progress& progress) { progress_ = progress; }
 

@@ -1,0 +1,75 @@
+#include "search/scout.hpp"
+
+#include <algorithm>
+
+namespace leaper::search {
+namespace {
+
+// The deep work that goes before its first turn: more than most proofs and easy boards ever do.
+constexpr std::int64_t work_to_wait = 200'000;
+// Against a learner's one. Where the learner is lost, the weaver is far the likelier to succeed.
+constexpr int shares_of_work = 3;
+// It remembers every solution given, so it retires after this many.
+constexpr std::size_t most_remembered = 128;
+// With so many numbers and no clue among them, a learner takes long even to reach a decision.
+constexpr int vast_gap = 1'000;
+constexpr std::int64_t head_start_per_cell = 5'000;
+
+bool is_among(const std::vector<Order>& orders, const Order& order) {
+  return std::find(orders.begin(), orders.end(), order) != orders.end();
+}
+
+bool has_vast_gap(const Network& network) {
+  if (network.size() < vast_gap) return false;
+  std::vector<int> clues = network.clues();
+  std::sort(clues.begin(), clues.end());
+  int last = 0;
+  for (const int number : clues) {
+    if (number - last >= vast_gap) return true;
+    last = number;
+  }
+  return network.size() - last >= vast_gap;
+}
+
+}  // namespace
+
+Scout::Scout(const Network& network)
+    : network_(network),
+      allowance_(has_vast_gap(network) ? head_start_per_cell * network.size()
+                                       : -shares_of_work * work_to_wait),
+      retired_(!Weaver::suits(network)) {}
+
+void Scout::credit(std::uint64_t deep_work) {
+  allowance_ += shares_of_work * static_cast<std::int64_t>(deep_work);
+}
+
+std::optional<Order> Scout::take_turn(Meter& meter) {
+  while (!retired_ && allowance_ > 0 && !meter.exhausted()) {
+    if (!weaver_) weaver_.emplace(network_);
+    if (!weaver_->possible()) break;
+    const std::uint64_t before = meter.spent();
+    std::optional<Order> order = weaver_->round(meter);
+    allowance_ -= static_cast<std::int64_t>(meter.spent() - before);
+    if (order) return order;
+  }
+  return std::nullopt;
+}
+
+bool Scout::admit_own(const Order& order) {
+  if (retired_ || is_among(own_, order) || is_among(learned_, order)) return false;
+  remember(own_, order);
+  return true;
+}
+
+bool Scout::admit_learned(const Order& order) {
+  if (is_among(own_, order)) return false;
+  if (!retired_) remember(learned_, order);
+  return true;
+}
+
+void Scout::remember(std::vector<Order>& orders, const Order& order) {
+  orders.push_back(order);
+  retired_ = own_.size() + learned_.size() == most_remembered;
+}
+
+}  // namespace leaper::search
