@@ -25,6 +25,7 @@ class Team {
     helpers_.clear();  // Nothing starts a helper once the search is over.
     if (failure_) std::rethrow_exception(failure_);
     meter.spend(helpers_work_);
+    if (ending_ == Ending::cut_short) meter.exhaust();  // It may be a helper's that ran out.
     return ending_;
   }
 
