@@ -48,6 +48,10 @@ std::string placed(const Entry& entry, const std::string& line) {
   return entry.place.empty() ? line : entry.place + ": " + line;
 }
 
+std::string_view parting(Prints prints) {
+  return prints == Prints::results ? "\n" : prints == Prints::puzzles ? "===\n" : "";
+}
+
 class Batch {
  public:
   Batch(const Arguments& arguments, const BatchOptions& options,
@@ -75,6 +79,8 @@ class Batch {
     if (!entry.puzzle) return failure(entry, entry.error);
     try {
       return answered(entry);
+    } catch (const FileError& error) {
+      return failure(entry, error.what());
     } catch (const Error& error) {
       return failure(entry, placed(entry, error.what()));
     } catch (const std::bad_alloc&) {
@@ -110,27 +116,33 @@ class Batch {
     for (const std::string& line : answer.notes) {
       report.notes.push_back(alone_ ? line : fmt::format("{}: {}", entry.id, line));
     }
-    if (arguments_.json() && answer.json) {
-      report.output = answer.json();
-    } else if (arguments_.json()) {
-      Record record;
-      record.set("id", entry.id).set("status", answer.status).set("seconds", seconds);
-      if (task.puzzle.piece) record.set("piece", task.puzzle.piece->name());
-      if (answer.fields) answer.fields(record);
-      report.output = record.dump() + '\n';
-    } else if (answer.text) {
-      const bool headed = !alone_ && !options_.prints_puzzles;
-      report.output = headed ? styled(Style::bold, printable(entry.id)) + '\n' : "";
-      report.output += answer.text();
-    }
+    report.output = output(entry.id, task, answer, seconds);
     return report;
+  }
+
+  std::string output(const std::string& id, const Task& task, const Answer& answer,
+                     double seconds) const {
+    // A vast answer takes seconds to write out. One that Ctrl-C cut short is still wanted.
+    std::optional<Abandonable> writing;
+    if (answer.status != "unknown") writing.emplace();
+    if (!arguments_.json()) {
+      if (!answer.text) return "";
+      const bool headed = !alone_ && options_.prints == Prints::results;
+      return headed ? styled(Style::bold, printable(id)) + '\n' + answer.text() : answer.text();
+    }
+    if (answer.json) return answer.json();
+    Record record;
+    record.set("id", id).set("status", answer.status).set("seconds", seconds);
+    if (task.puzzle.piece) record.set("piece", task.puzzle.piece->name());
+    if (answer.fields) answer.fields(record);
+    return record.dump() + '\n';
   }
 
   // Sets the task's piece, and returns its name if that was our choice.
   std::string assume_piece(Task& task) const {
     Puzzle& puzzle = task.puzzle;
     task.piece_named = puzzle.piece.has_value();
-    if (task.piece_named || !puzzle.board.directions.empty()) return "";
+    if (task.piece_named || !options_.needs_piece || !puzzle.board.directions.empty()) return "";
     const bool numbered = options_.purpose == Purpose::numbered;
     puzzle.piece = numbered ? numbered_piece(puzzle) : travelling_piece(puzzle);
     return puzzle.board.shape == Shape::hex ? "" : puzzle.piece->name();
@@ -143,7 +155,7 @@ class Batch {
     for (const std::string& line : report.notes) note(line);
     if (!report.output.empty()) {
       const bool parted = std::exchange(printed_, true) && !arguments_.json();
-      if (parted) print(options_.prints_puzzles ? "===\n" : "\n");
+      if (parted) print(parting(options_.prints));
       print(report.output);
     }
     if (report.afterwards) report.afterwards();

@@ -14,7 +14,7 @@ namespace leaper::cli {
 
 /// One puzzle to work on.
 struct Task {
-  /// Its piece is always set, unless directions take its place.
+  /// Its piece is set, unless directions take its place or the command needs none.
   Puzzle puzzle;
   /// Whether the file or a flag named the piece.
   bool piece_named = false;
@@ -41,12 +41,23 @@ struct Answer {
   std::function<void()> afterwards;
 };
 
+/// What a command's text is.
+enum class Prints {
+  /// In a batch, each is headed by its puzzle's id.
+  results,
+  /// A file of puzzles, with a line of === between two.
+  puzzles,
+  /// A line for each puzzle.
+  lines
+};
+
 struct BatchOptions {
   Purpose purpose = Purpose::numbered;
   /// The board when there is neither a file nor --size. If unset, standard input is read.
   std::optional<Size> default_size;
-  /// The text is a puzzle file, so it gets no heading, and a line of === parts two.
-  bool prints_puzzles = false;
+  Prints prints = Prints::results;
+  /// A puzzle that names no piece is given the usual one.
+  bool needs_piece = true;
 };
 
 /// Reads every puzzle of the operands, answers them on --threads threads, and prints the answers

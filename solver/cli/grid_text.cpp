@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/pair_marks.hpp"
 #include "cli/terminal.hpp"
 #include "rules/default_piece.hpp"
 #include "rules/moves.hpp"
@@ -39,6 +40,12 @@ std::string padded(const Token& token, std::size_t width) {
   return fmt::format("{}{}{}{}", padding, token.before, token.text, token.after);
 }
 
+std::string_view signpost_at(Cell cell, const Board& board) {
+  // In the order of Direction.
+  constexpr std::array signs{"  ", "↑ ", "↗ ", "→ ", "↘ ", "↓ ", "↙ ", "← ", "↖ "};
+  return signs.at(static_cast<std::size_t>(board.directions[board.size().index(cell)]));
+}
+
 std::string edges_crossed(Cell unwrapped, Size size) {
   const std::string upright = unwrapped.row < 0            ? "top"
                               : unwrapped.row >= size.rows ? "bottom"
@@ -71,18 +78,25 @@ std::string grid_text(const Puzzle& puzzle, const Clues& numbers, const std::set
     for (const auto& entry : *written) largest = std::max(largest, entry.second);
   }
   std::size_t width = std::to_string(largest).size();
-  if (board.shape == Shape::hex) width += width % 2;  // So that half a cell is whole characters.
+  const bool spaced = !board.walls.empty() || !puzzle.links.empty();
+  const std::size_t trimmings = 2 + (spaced ? 1 : 0) + (board.directions.empty() ? 0 : 2);
+  // So that half a cell is whole characters.
+  if (board.shape == Shape::hex) width += (width + trimmings) % 2;
+  const PairMarks marks(puzzle, static_cast<int>(width + trimmings));
 
   std::string text;
   for (int row = 0; row < board.rows(); ++row) {
-    if (board.shape == Shape::hex && row % 2 == 1) text.append(width / 2 + 1, ' ');
+    if (board.shape == Shape::hex && row % 2 == 1) text.append((width + trimmings) / 2, ' ');
     for (int col = 0; col < board.cols(); ++col) {
-      text += padded(token_at({row, col}, puzzle, numbers, marked.contains({row, col})), width);
+      const Cell cell{row, col};
+      text += padded(token_at(cell, puzzle, numbers, marked.contains(cell)), width);
+      if (!board.directions.empty()) text += signpost_at(cell, board);
+      if (spaced) text += marks.after(cell);
     }
     text.erase(text.find_last_not_of(' ') + 1);
-    text += '\n';
+    text += '\n' + marks.below(row);
   }
-  return text;
+  return text + marks.others();
 }
 
 std::string grid_text(const Puzzle& puzzle, const Path& path, const std::set<Cell>& marked) {

@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <fstream>
 #include <iostream>
+#include <sstream>
 #include <system_error>
 #include <utility>
 
@@ -67,12 +68,11 @@ Entry unreadable(const std::string& file, int cause, std::string_view advice = "
 
 // It comes from no file, so its messages name no place.
 Entry blank_board(const ReadOptions& options) {
-  Entry entry{.id = to_string(*options.size)};
-  try {
-    entry.puzzle = read_puzzle("{}", options);
-  } catch (const Error& error) {
-    entry.error = error.what();
-  }
+  std::istringstream nothing("{}");
+  Entry entry = PuzzleReader(nothing, "", options).next().value();
+  if (entry.error.starts_with(entry.place + ": ")) entry.error.erase(0, entry.place.size() + 2);
+  entry.id = to_string(*options.size);
+  entry.place.clear();
   return entry;
 }
 
@@ -105,7 +105,7 @@ bool Inputs::at_end() {
 }
 
 std::optional<Entry> Inputs::read() {
-  const AwaitingInput awaiting;
+  const Abandonable waiting;
   while (true) {
     if (reader_) {
       if (std::optional<Entry> entry = reader_->next()) return entry;
@@ -137,9 +137,9 @@ std::optional<Entry> Inputs::open_next_file() {
 Puzzle read_one_puzzle(const std::vector<std::string>& files, const ReadOptions& options) {
   Inputs inputs(files, options);
   Entry entry = inputs.next().value();
-  if (!entry.puzzle) throw Error(entry.error);
+  if (!entry.puzzle) throw FileError(entry.error);
   if (const std::optional<Entry> second = inputs.next()) {
-    throw Error(second->place + ": a second puzzle, where one was expected");
+    throw FileError(second->place + ": a second puzzle, where one was expected");
   }
   for (const std::string& line : entry.notes) note(line);
   return std::move(*entry.puzzle);

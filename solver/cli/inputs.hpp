@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "leaper/error.hpp"
 #include "leaper/formats.hpp"
 
 namespace leaper::cli {
@@ -34,7 +35,14 @@ class Inputs {
   std::optional<Entry> read_ahead_;
 };
 
-/// The one puzzle of a file, its notes printed. Throws Error if it is bad, or if there are more.
+/// A fault whose message names its own file.
+class FileError : public Error {
+ public:
+  using Error::Error;
+};
+
+/// The one puzzle of a file, its notes printed. Throws FileError if it is bad, or if there are
+/// more.
 Puzzle read_one_puzzle(const std::vector<std::string>& files, const ReadOptions& options);
 
 }  // namespace leaper::cli

@@ -15,7 +15,7 @@ namespace {
 // Time for the searches in hand to say "unknown".
 constexpr timespec moment{0, 400'000'000};
 
-std::atomic<int> readers{0};
+std::atomic<int> abandonable{0};
 
 std::stop_source& source() {
   static std::stop_source interrupted;
@@ -30,7 +30,7 @@ void watch(sigset_t signals, const std::stop_source& interrupted) {
   nanosleep(&moment, nullptr);
   constexpr timespec no_wait{};
   sigtimedwait(&signals, nullptr, &no_wait);
-  while (readers == 0 && sigtimedwait(&signals, nullptr, &moment) < 0) {
+  while (abandonable == 0 && sigtimedwait(&signals, nullptr, &moment) < 0) {
   }
   std::_Exit(static_cast<int>(Exit::unknown));
 }
@@ -49,12 +49,12 @@ std::stop_token interruption() {
   return source().get_token();
 }
 
-AwaitingInput::AwaitingInput() {
-  ++readers;
+Abandonable::Abandonable() {
+  ++abandonable;
 }
 
-AwaitingInput::~AwaitingInput() {
-  --readers;
+Abandonable::~Abandonable() {
+  --abandonable;
 }
 
 }  // namespace leaper::cli

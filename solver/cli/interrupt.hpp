@@ -10,13 +10,13 @@ void watch_for_interrupt();
 
 std::stop_token interruption();
 
-/// While one of these lives the program may be blocked on its input, where it cannot see
-/// interruption(), so Ctrl-C ends it after a moment.
-struct AwaitingInput {
-  AwaitingInput();
-  AwaitingInput(const AwaitingInput&) = delete;
-  AwaitingInput& operator=(const AwaitingInput&) = delete;
-  ~AwaitingInput();
+/// Marks work that cannot see interruption() and is safe to drop: a wait for input, or making text
+/// or a picture in memory. While one of these lives, Ctrl-C ends the program after a moment.
+struct Abandonable {
+  Abandonable();
+  Abandonable(const Abandonable&) = delete;
+  Abandonable& operator=(const Abandonable&) = delete;
+  ~Abandonable();
 };
 
 }  // namespace leaper::cli

@@ -6,6 +6,7 @@
 
 #include "leaper/error.hpp"
 
+#include "cli/interrupt.hpp"
 #include "cli/terminal.hpp"
 #include "cli/whole_file.hpp"
 #include "draw/picture.hpp"
@@ -45,20 +46,23 @@ void PictureOutput::finish() {
   if (name_.empty() || written_ > 0) return;
   if (held_.empty())
     return note(fmt::format("there is nothing to draw, so {} was not written", name_));
-  write_whole_file(name_, extension_ == ".pdf" ? draw::album(held_) : file_of(held_.front()));
+  write_whole_file(name_, file_of(held_));
 }
 
 void PictureOutput::write_numbered() {
   const std::size_t dot = name_.size() - extension_.size();
   for (const draw::Scene& scene : held_) {
     const std::string name = std::string(name_).insert(dot, fmt::format("-{}", ++written_));
-    write_whole_file(name, file_of(scene));
+    write_whole_file(name, file_of({scene}));
     if (written_ == 1) note(fmt::format("there are several pictures: {} is the first", name));
   }
   held_.clear();
 }
 
-std::string PictureOutput::file_of(const draw::Scene& scene) const {
+std::string PictureOutput::file_of(const std::vector<draw::Scene>& scenes) const {
+  const Abandonable drawing;
+  if (extension_ == ".pdf") return draw::album(scenes);
+  const draw::Scene& scene = scenes.front();
   if (is_page()) {
     std::optional<std::string> page = draw::play_page(scene.puzzle, limits_from(arguments_));
     if (!page) throw Error("stopped before the page could be made");

@@ -34,7 +34,7 @@ class PictureOutput {
 
  private:
   void write_numbered();
-  std::string file_of(const draw::Scene& scene) const;
+  std::string file_of(const std::vector<draw::Scene>& scenes) const;
 
   const Arguments& arguments_;
   draw::PathKind kind_;

@@ -13,10 +13,12 @@ namespace {
 constexpr auto missing_values =
     std::to_array<std::string_view>({"none", "null", "nil", "nan", "na", "undefined"});
 
-/// Without quotes, and without Markdown's bold and escapes.
+/// Without quotes, and without Markdown's bold and escapes or the stars round a hint.
 std::string_view bare(std::string_view field) {
   field = trim(field, " \t\"'`");
-  if (field.starts_with("**") && field.ends_with("**") && !consists_of(field, "*")) {
+  const bool bold = field.starts_with("**") && field.ends_with("**");
+  const bool marked = field.starts_with('*') && field.ends_with('*') && is_digits(trim(field, "*"));
+  if (marked || (bold && !consists_of(field, "*"))) {
     field = trim(field, "*");
   }
   if (field.size() > 1 && field.front() == '\\') field.remove_prefix(1);

@@ -69,6 +69,15 @@ class Verdicts(unittest.TestCase):
         self.assertIn("1. r1c5 -> r1c1  over the right edge\n", shown)
         self.assertIn("2. r1c1 -> r1c4  by the arrow at r1c2\n", shown)
 
+    def test_walls_links_and_directions_are_shown(self):
+        for puzzle, shown in (
+            ("piece: wazir\nwalls: r1c1-r2c1\n1 .\n. .\n", "[1]  2\n ━\n 4   3\n"),
+            ("piece: wazir\nlinks: r1c1-r1c2\n1 .\n. .\n", "[1]◆ 2\n 4   3\n"),
+            ("links: r1c1-r2c2\n1 .\n3 .\n", "[1]  4\n[3]  2\nlinks: r1c1-r2c2\n"),
+            ("1 .\n. 4\ndirections:\nE SW\nE .\n", "[1]→  2 ↙\n 3 → [4]\n"),
+        ):
+            self.assertEqual(leaper("solve", stdin=puzzle).stdout, shown)
+
     def test_a_limit_on_solutions(self):
         [result] = results("solve", "--size", "3x3", "--limit", 7)
         self.assertEqual((result["status"], len(result["solutions"])), ("solved", 7))
@@ -132,6 +141,12 @@ class Usage(unittest.TestCase):
     def test_a_grid_on_standard_input_is_not_passed_over_in_silence(self):
         self.assertIn("give - as the file", leaper("solve", "--size", "2x2", stdin=NONE).stderr)
         self.assertNotIn("standard input", leaper("solve", "--size", "2x2").stderr)
+
+    def test_an_error_names_one_place_or_none(self):
+        run = leaper("check", "--kind", "rikudo", "--size", "3x3", "--piece", "king")
+        self.assertRegex(run.stderr, "^leaper: on a hex board")
+        run = leaper("hint", ALI_BABA, "--progress", "-", stdin="1 .\n.\n")
+        self.assertRegex(run.stderr, "^leaper: stdin:2: ragged")
 
     def test_version(self):
         self.assertRegex(leaper("--version").stdout, r"^leaper \d+\.\d+\.\d+\n$")

@@ -5,6 +5,7 @@ import os
 import resource
 import signal
 import subprocess
+import tempfile
 import unittest
 
 from program import LEAPER, leaper, results
@@ -35,6 +36,16 @@ class Endings(unittest.TestCase):
             run.send_signal(signal.SIGINT)
             self.assertIn("unknown: stopped after", run.stdout.read().splitlines()[-1])
         self.assertEqual(run.returncode, 3)
+
+    def test_ctrl_c_ends_a_drawing_and_leaves_no_file(self):
+        with tempfile.TemporaryDirectory() as folder:
+            command = [LEAPER, "tour", "--size", "500x500", "--json", "-o", f"{folder}/tour.png"]
+            with subprocess.Popen(command, **PIPES) as run:
+                run.stdout.readline()
+                run.send_signal(signal.SIGINT)
+                run.wait(60)
+            # A fast enough machine finishes within the moment that searches get to answer.
+            self.assertIn((run.returncode, os.listdir(folder)), [(3, []), (0, ["tour.png"])])
 
     def test_ctrl_c_ends_a_wait_for_input(self):
         command = [LEAPER, "check", "-", "--json"]

@@ -37,7 +37,7 @@ TEST_CASE("any separator parts the cells") {
        "\"1\",\"\",\"\"\n\"\",\"#\",\"5\"\n\"8\",\"\",\"\"\n", "1||\n|#|5\n8||\n",
        "sep=;\n1;;\n;#;5\n8;;\n", "1..\n.#5\n8..\n", "１　·　·\n·　█　５\n８　·　·\n",
        "1.0 nan nan\nnan -1.0 5.0\n8.0 nan nan\n", "[1] .  .\n .  # [5]\n[8] .  .\n",
-       "(1) .  .\n .  # (5)\n(8) .  .\n"});
+       "[1] .  .\n .  # *5*\n[8] .  .\n", "(1) .  .\n .  # (5)\n(8) .  .\n"});
 }
 
 TEST_CASE("a grid on one line is parted into its rows") {

@@ -26,7 +26,7 @@ Answer answer_for(const Repair& result, const Task& task) {
 
 Exit run_repair(const Arguments& arguments) {
   const auto mend = arguments.has("minimal") ? thin : repair;
-  return run_batch(arguments, {.prints_puzzles = true},
+  return run_batch(arguments, {.prints = Prints::puzzles},
                    [&](Task& task) { return answer_for(mend(task.puzzle, task.limits), task); });
 }
 
