@@ -6,20 +6,20 @@ namespace leaper::search {
 
 Domains::Domains(const Network& network)
     : network_(&network),
-      words_(network.word_count()),
+      words_(margin + network.word_count()),
       counts_(network.size() + 1),
       ways_(network.size() + 1),
       root_live_(network.size()),
       latest_(network.word_count(), none) {
-  std::copy(network.first_numbers().begin(), network.first_numbers().end(), words_.begin());
+  std::copy(network.first_numbers().begin(), network.first_numbers().end(), &value(0));
   vectorised([&] {
     for (int word = network.row(0); word < network.row(network.size()); ++word) {
-      counts_[network.cell_at(word)] += std::popcount(words_[word]);
+      counts_[network.cell_at(word)] += std::popcount(value(word));
     }
   });
-  std::fill(&words_[network.link_word(0)], &words_[network.stretch_word(0)], Link::open);
-  std::fill(&words_[network.stretch_word(0)], &words_[network.constant_word()], all_bits);
-  words_[network.constant_word()] = 1;
+  std::fill(&value(network.link_word(0)), &value(network.stretch_word(0)), Link::open);
+  std::fill(&value(network.stretch_word(0)), &value(network.constant_word()), all_bits);
+  value(network.constant_word()) = 1;
   for (int cell = 0; cell < network.size(); ++cell) {
     root_live_[cell] = ways_[cell].live = network.entries(cell) | network.exits(cell);
   }
@@ -41,7 +41,7 @@ int Domains::highest_number(int cell) const {
 }
 
 void Domains::remove(int word, Word bits, Reason reason) {
-  bits &= words_[word];
+  bits &= value(word);
   if (bits == 0 || failed()) return;
   if (network_->holds_numbers(word)) {
     remove_numbers(network_->cell_at(word), word, bits, reason);
@@ -49,7 +49,7 @@ void Domains::remove(int word, Word bits, Reason reason) {
     for (const int index : Bits(bits)) remove_from_link(word, bit(index), reason);
   } else {
     record(word, bits, reason);
-    if (words_[word] == 0) emptied_ = word;
+    if (value(word) == 0) emptied_ = word;
   }
 }
 

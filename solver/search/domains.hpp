@@ -63,15 +63,15 @@ class Domains {
   explicit Domains(const Network& network);
 
   const Network& network() const { return *network_; }
-  Word operator[](int word) const { return words_[word]; }
-  const Word* at(int word) const { return &words_[word]; }
+  Word operator[](int word) const { return *at(word); }
+  const Word* at(int word) const { return words_.data() + margin + word; }
   /// How many numbers the cell may hold.
   int count(int cell) const { return counts_[cell]; }
   int lowest_number(int cell) const;
   int highest_number(int cell) const;
   const Ways& ways(int cell) const { return ways_[cell]; }
   /// The same before any decision. What is gone there needs no explaining.
-  const Word* at_root(int word) const { return &root_words_[word]; }
+  const Word* at_root(int word) const { return root_words_.data() + margin + word; }
   Word live_at_root(int cell) const { return root_live_[cell]; }
 
   bool failed() const { return emptied_ != none; }
@@ -105,7 +105,7 @@ class Domains {
   void open_level() { level_starts_.push_back(trail_size()); }
   void undo_event() {
     const Event& last = trail_.back();
-    words_[last.word] |= last.gone;
+    value(last.word) |= last.gone;
     latest_[last.word] = last.previous;
     if (network_->holds_numbers(last.word)) {
       counts_[network_->cell_at(last.word)] += std::popcount(last.gone);
@@ -119,17 +119,21 @@ class Domains {
   void settle();
 
  private:
+  // Before the first word, which a shift of the empty row reads past.
+  static constexpr int margin = Block::words;
+
+  Word& value(int word) { return words_[margin + std::ptrdiff_t{word}]; }
   void record(int word, Word gone, Reason reason) {
     const int index = trail_size();
     trail_.push_back({gone, word, latest_[word], reason.detail, level(), reason.rule});
     latest_[word] = index;
-    words_[word] ^= gone;
+    value(word) ^= gone;
   }
   void remove_from_link(int word, Word gone, Reason reason) {
-    if (failed() || (words_[word] & gone) == 0) return;
+    if (failed() || (value(word) & gone) == 0) return;
     record(word, gone, reason);
     toggle_ways(word, gone);
-    if (words_[word] == 0) emptied_ = word;
+    if (value(word) == 0) emptied_ = word;
   }
   void toggle_ways(int word, Word gone) {
     const Link& link = network_->link_at(word);
