@@ -1,5 +1,6 @@
 #include "leaper/route.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "leaper/verify.hpp"
@@ -54,10 +55,15 @@ std::optional<std::vector<int>> distance_map(const Puzzle& puzzle, const Limits&
   std::vector<int> distances;
   distances.reserve(puzzle.board.size().cells());
   prefer_huge_pages(distances.data(), distances.capacity() * sizeof(int));
-  distances.resize(puzzle.board.size().cells(), -1);
+  Meter meter(limits);
+  // Merely filling the largest map takes a second, so that watches the clock too.
+  constexpr std::int64_t cells_per_unit = 64;
+  for (std::int64_t left = puzzle.board.size().cells(); left > 0; left -= cells_per_unit) {
+    distances.insert(distances.end(), std::min(left, cells_per_unit), -1);
+    if (!meter.spend()) return std::nullopt;
+  }
   if (!puzzle.board.is_open(from) || !timetable.is_free(from, 0)) return distances;
 
-  Meter meter(limits);
   Flood flood(timetable, from, Flood::Report::first_moves);
   while (!flood.front().empty()) {
     for (const Cell cell : flood.front()) {

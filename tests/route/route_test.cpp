@@ -159,6 +159,13 @@ TEST_CASE("a route that runs out of work is unknown") {
   CHECK_FALSE(distance_map(puzzle, limits));
 }
 
+TEST_CASE("a limit also stops the filling of a large map") {
+  Puzzle puzzle{.board = Board({1000, 1000}), .from = Cell{}};
+  puzzle.board.set_thief({});  // So that there is nothing else to do.
+  CHECK(distance_map(puzzle));
+  CHECK_FALSE(distance_map(puzzle, {.work = 100}));
+}
+
 TEST_CASE("scattered thieves are as many as asked, repeatable, and spare the ends") {
   const auto scattered = [](int count, int seed) {
     Puzzle puzzle = trip({9, 9}, "knight", {0, 0}, {4, 4});
