@@ -14,7 +14,7 @@ namespace leaper {
 // A puzzle that is invalid or too large throws Error.
 
 enum class Method {
-  /// The fastest: a little backtracking, then clause learning and local search.
+  /// The fastest: clause learning, helped by a local search where clues are few.
   automatic,
   /// Backtracking over propagation alone.
   backtrack,

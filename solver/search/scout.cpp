@@ -45,12 +45,21 @@ void Scout::credit(std::uint64_t deep_work) {
 
 std::optional<Order> Scout::take_turn(Meter& meter) {
   while (!retired_ && allowance_ > 0 && !meter.exhausted()) {
-    if (!weaver_) weaver_.emplace(network_);
-    if (!weaver_->possible()) break;
     const std::uint64_t before = meter.spent();
-    std::optional<Order> order = weaver_->round(meter);
+    std::optional<Order> order = round(meter);
     allowance_ -= static_cast<std::int64_t>(meter.spent() - before);
     if (order) return order;
+  }
+  return std::nullopt;
+}
+
+std::optional<Order> Scout::round(Meter& meter) {
+  if (rotor_) return rotor_->round(meter);
+  if (weaver_) return weaver_->round(meter);
+  if (Rotor::suits(network_)) {
+    rotor_.emplace(network_);
+  } else if (!weaver_.emplace(network_).possible()) {
+    retired_ = true;
   }
   return std::nullopt;
 }
@@ -69,7 +78,7 @@ bool Scout::admit_learned(const Order& order) {
 
 void Scout::remember(std::vector<Order>& orders, const Order& order) {
   orders.push_back(order);
-  retired_ = own_.size() + learned_.size() == most_remembered;
+  if (own_.size() + learned_.size() == most_remembered) retired_ = true;
 }
 
 }  // namespace leaper::search

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "search/rotor.hpp"
 #include "search/search.hpp"
 #include "search/weaver.hpp"
 
@@ -28,10 +29,13 @@ class Scout {
   bool admit_learned(const Order& order);
 
  private:
+  std::optional<Order> round(Meter& meter);
   void remember(std::vector<Order>& orders, const Order& order);
 
   const Network& network_;
-  std::optional<Weaver> weaver_;  // Few searches ever need it.
+  // Few searches ever need either.
+  std::optional<Rotor> rotor_;
+  std::optional<Weaver> weaver_;
   std::int64_t allowance_;
   std::atomic<bool> retired_;
   std::vector<Order> own_;

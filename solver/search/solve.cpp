@@ -8,6 +8,7 @@
 
 #include "rules/default_piece.hpp"
 #include "search/search.hpp"
+#include "support/shard.hpp"
 
 namespace leaper {
 namespace {
@@ -49,7 +50,7 @@ CheckResult check(const Puzzle& puzzle, const Limits& limits, Method method) {
 
 SolveResult solve(const Puzzle& puzzle, const SolveOptions& options, const Limits& limits) {
   const Shard shard = options.shard;
-  if (shard.index < 0 || shard.index >= shard.count) throw Error("there is no such shard");
+  validate(shard);
   const bool sharded = shard.count > 1;
   if (sharded && options.method == Method::sat) throw Error("the sat method cannot be sharded");
   const Problem problem = compile(puzzle, numbered_piece(puzzle));

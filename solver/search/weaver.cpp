@@ -28,6 +28,8 @@ constexpr int narrowest_window = 3;
 constexpr int random_mends = 3;
 // Enough to drive a strand out of a cell, and so the search away from a solution.
 constexpr int eviction_rent = 3 * least_fine;
+// A small change is tried first, as mending after an eviction can be slow.
+constexpr int solutions_per_eviction = 20;
 
 constexpr int steps_per_unit_of_work = 4;
 constexpr int prices_per_unit_of_work = 32;
@@ -55,7 +57,9 @@ std::optional<Order> Weaver::round(Meter& meter) {
   meter.spend(1 + network_.size() / prices_per_unit_of_work);
   update_hunger();
   if (!reprice_cells()) return std::nullopt;
-  prices_[random_.below(network_.size())].rent = eviction_rent;
+  to_mend_[network_.size()] = 1;  // A free end is the likeliest to have another way.
+  if (random_.one_in(solutions_per_eviction))
+    prices_[random_.below(network_.size())].rent = eviction_rent;
   return network_.order(weave_.numbers());
 }
 
