@@ -14,10 +14,6 @@ namespace leaper {
 
 /// The newest version of the text and JSON formats. Files of a later one are refused.
 inline constexpr int format_version = 1;
-/// The most text that one puzzle may take. Obstacle maps and batches may be of any length.
-inline constexpr std::size_t max_puzzle_bytes = std::size_t{16} << 20;
-/// How deep brackets may nest, in JSON and in pasted lists.
-inline constexpr int max_nesting = 16;
 
 /// What a file is read for. Only a route reads a grid of 0 and 1 as an obstacle map, and only
 /// routes and tours take boards larger than max_numbered_cells.

@@ -64,6 +64,18 @@ void unquote(Lines& lines) {
   }
 }
 
+void drop_signs(Lines& lines) {
+  for (Line& line : lines) {
+    // A wall has a space before it. A box's rule may too, but is still a rule without one stroke.
+    for (const std::string_view sign : {"◆", "↑", "↗", "→", "↘", "↓", "↙", "←", "↖", " ━"}) {
+      for (std::size_t at = 0; (at = line.text.find(sign, at)) != std::string::npos;
+           at += sign.size()) {
+        line.text.replace(at, sign.size(), sign.size(), ' ');
+      }
+    }
+  }
+}
+
 void unfold_single_line(Lines& lines, const GridContext& context) {
   const auto holds_cells = [&](const Line& line) {
     std::string text = line.text;

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "leaper/formats.hpp"
-
 namespace leaper {
 
 LineError too_long(LineNumber line) {

@@ -8,6 +8,11 @@
 
 namespace leaper {
 
+/// The most text that one puzzle may take. Obstacle maps and batches may be of any length.
+inline constexpr std::size_t max_puzzle_bytes = std::size_t{16} << 20;
+/// How deep brackets may nest, in JSON and in pasted lists.
+inline constexpr int max_nesting = 16;
+
 /// Counted from 1. A batch can be longer than an int can count.
 using LineNumber = std::int64_t;
 

@@ -4,7 +4,9 @@ import json
 import os
 import pty
 import subprocess
+import tempfile
 import unittest
+from pathlib import Path
 
 from program import LEAPER, ROOT, leaper, results
 
@@ -77,6 +79,20 @@ class Verdicts(unittest.TestCase):
             ("1 .\n. 4\ndirections:\nE SW\nE .\n", "[1]→  2 ↙\n 3 → [4]\n"),
         ):
             self.assertEqual(leaper("solve", stdin=puzzle).stdout, shown)
+
+    def test_a_printed_grid_reads_back_as_a_players_entries(self):
+        walled = "piece: wazir\nwalls: r1c1-r2c1 r2c2-r2c3 r1c2-r2c2\n1 . .\n. 9 .\n. . .\n"
+        gallery = ROOT / "puzzles/gallery"
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "walled.txt").write_text(walled)
+            for puzzle in (
+                Path(folder, "walled.txt"),
+                gallery / "rikudo-hard.txt",
+                gallery / "signpost-easy.txt",
+            ):
+                printed = leaper("solve", puzzle).stdout
+                [answer] = results("hint", puzzle, "--progress", "-", stdin=printed)
+                self.assertEqual(answer["status"], "solved", printed)
 
     def test_a_limit_on_solutions(self):
         [result] = results("solve", "--size", "3x3", "--limit", 7)

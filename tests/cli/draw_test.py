@@ -99,6 +99,7 @@ class DrawTest(ScratchTest):
     def test_other_commands_draw_what_they_find(self):
         captions = {
             "Ali Baba · 1 to 81": ["solve", ALI_BABA],
+            "King’s path · 1 to 9": ["repair", "--size", "3x3"],
             "Knight’s route · 6 moves": ["route", "--size", "8x8", "--from", "a1", "--to", "h8"],
             "Knight’s closed tour · 100 × 100": ["tour", "--size", "100x100", "--closed"],
             "King’s path · 1 to 25 · easy": ["design", "--size", "5x5", "--grade", "easy"],

@@ -1,5 +1,6 @@
 #include "cli/batch.hpp"
 #include "cli/explanation.hpp"
+#include "cli/picture_output.hpp"
 
 namespace leaper::cli {
 namespace {
@@ -13,7 +14,7 @@ std::vector<std::string> changes_made(const Repair& result, const Puzzle& puzzle
   return notes;
 }
 
-Answer answer_for(const Repair& result, const Task& task) {
+Answer answer_for(const Repair& result, const Task& task, PictureOutput& pictures) {
   if (!result.puzzle) {
     if (!result.complete) return {.status = "unknown", .notes = {"stopped before it was repaired"}};
     return {.status = "none", .notes = {"no path covers this board, whatever the clues"}};
@@ -21,13 +22,18 @@ Answer answer_for(const Repair& result, const Task& task) {
   return {.status = "repaired",
           .text = [puzzle = *result.puzzle] { return write_puzzle(puzzle); },
           .json = [puzzle = *result.puzzle] { return write_puzzle(puzzle, Format::json); },
-          .notes = changes_made(result, task.puzzle)};
+          .notes = changes_made(result, task.puzzle),
+          .afterwards = pictures.later(*result.puzzle, {})};
 }
 
 Exit run_repair(const Arguments& arguments) {
   const auto mend = arguments.has("minimal") ? thin : repair;
-  return run_batch(arguments, {.prints = Prints::puzzles},
-                   [&](Task& task) { return answer_for(mend(task.puzzle, task.limits), task); });
+  PictureOutput pictures(arguments);
+  const Exit exit = run_batch(arguments, {.prints = Prints::puzzles}, [&](Task& task) {
+    return answer_for(mend(task.puzzle, task.limits), task, pictures);
+  });
+  pictures.finish();
+  return exit;
 }
 
 const Registration repair_command({
@@ -37,7 +43,7 @@ const Registration repair_command({
     .operands = "FILE...",
     .examples = {"leaper repair puzzles/ali-baba-forum.txt",
                  "leaper repair puzzles/ali-baba.txt --minimal"},
-    .options = {{"minimal", "", "then remove clues until none can go"}},
+    .options = {{"minimal", "", "then remove clues until none can go"}, picture_option},
     .run = run_repair,
 });
 
