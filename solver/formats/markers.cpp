@@ -122,7 +122,7 @@ MarkerReading Census::settle(const GridContext& context) const {
         "mean, use --blank and --hole",
         *numbers_.rbegin(), best.note);
   }
-  best.possible = best.possible && std::ssize(numbers_) == clues_;
+  best.possible = best.possible && (context.options.in_progress || std::ssize(numbers_) == clues_);
   return best;
 }
 

@@ -22,7 +22,7 @@ struct GridContext {
 struct MarkerReading {
   /// The meaning, blank or hole, of each token that could have had another.
   std::map<std::string, Sense> meanings;
-  /// The clues are all different and none is too large.
+  /// The clues are all different and none is too large, or the grid is one in progress.
   bool possible = false;
   /// The largest clue is the number of open cells.
   bool exact = false;

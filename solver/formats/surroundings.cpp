@@ -46,8 +46,7 @@ bool belongs(std::string_view line, std::string_view row, const ReadOptions& opt
     // A spreadsheet pads a title with empty fields, so there only prose tells it from a row.
     if (contains(line, separator) && fields_in(line, separator) == fields_in(row, separator)) {
       const std::vector<Token> rest = loose_tokens(line.substr(line.find(separator)), options);
-      const bool only_cells_follow =
-          !rest.empty() && all_cells(rest) && count == std::ssize(rest) + 1;
+      const bool only_cells_follow = !rest.empty() && all_cells(rest);
       return !prose || (cells > 0 && !opens_with_prose) || only_cells_follow ||
              2 * cells > count + 1 || is_spreadsheet_error(tokens.front());
     }

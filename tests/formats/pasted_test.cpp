@@ -178,6 +178,9 @@ TEST_CASE("an empty edge of a spreadsheet is blanks, and is refused if it may we
   CHECK(reading(",,,,\n,,,,\n,,1,,\n,,,,\n,,,,\n") ==
         ". . . . . / . . . . . / . . 1 . . / . . . . . / . . . . .");
 
+  CHECK_THAT(reading("1,,1,\n,1,,\n1,,1,\n", {.in_progress = true}),
+             ContainsSubstring("say which with --size"));
+
   CHECK(notes("1,,,\n,,3,\n") ==
         "read a grid of 2x4; if its edge is an empty margin, give --size 2x3");
 }
@@ -218,6 +221,7 @@ TEST_CASE("a slip is refused at its line, and never read round") {
        {"1 . .\n. . .\n8 . oops\n", "test.txt:3: 'oops' is not"},
        {"oops . .\n. . .\n8 . .\n", "test.txt:1: 'oops' is not"},
        {"one,,3\n,,\n,,\n", "test.txt:1: 'one' is not"},
+       {"about 1,,3\n,,\n,,\n", "test.txt:1: "},
        {"#REF!,,\n,2,\n,,\n", "test.txt:1: '#REF!' is not"},
        {"1,,\n,,\nsix,5,\n", "test.txt:3: 'six' is not"},
        {"1,,\n,,\n,l2,\n", "test.txt:3: 'l2' is not"},
