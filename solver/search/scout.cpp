@@ -1,6 +1,7 @@
 #include "search/scout.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace leaper::search {
 namespace {
@@ -8,7 +9,10 @@ namespace {
 // The deep work that goes before its first turn: more than most proofs and easy boards ever do.
 constexpr std::int64_t work_to_wait = 200'000;
 // Against a learner's one. Where the learner is lost, the weaver is far the likelier to succeed.
-constexpr int shares_of_work = 3;
+constexpr int shares_of_work = 6;
+// The cells within two moves of a king. A piece that reaches more leaps over its own path, so a
+// learner is seldom lost, and its deep work is more likely a proof: the shares change sides.
+constexpr int reach_of_a_king = 25;
 // It remembers every solution given, so it retires after this many.
 constexpr std::size_t most_remembered = 128;
 // With so many numbers and no clue among them, a learner takes long even to reach a decision.
@@ -17,6 +21,24 @@ constexpr std::int64_t head_start_per_cell = 5'000;
 
 bool is_among(const std::vector<Order>& orders, const Order& order) {
   return std::find(orders.begin(), orders.end(), order) != orders.end();
+}
+
+bool reaches_far(const Network& network) {
+  std::vector<int> seen_from(network.size(), -1);
+  const auto for_neighbours = [&](int cell, const auto& visit) {
+    for (const Slot& slot : std::span(network.slots(cell), network.degree(cell))) {
+      if (slot.neighbour != network.size()) visit(slot.neighbour);
+    }
+  };
+  for (int cell = 0; cell < network.size(); ++cell) {
+    int reach = 0;
+    for_neighbours(cell, [&](int next) {
+      for_neighbours(
+          next, [&](int other) { reach += int{std::exchange(seen_from[other], cell) != cell}; });
+    });
+    if (reach > reach_of_a_king) return true;
+  }
+  return false;
 }
 
 bool has_vast_gap(const Network& network) {
@@ -40,7 +62,8 @@ Scout::Scout(const Network& network)
       retired_(!Weaver::suits(network)) {}
 
 void Scout::credit(std::uint64_t deep_work) {
-  allowance_ += shares_of_work * static_cast<std::int64_t>(deep_work);
+  const auto work = static_cast<std::int64_t>(deep_work);
+  allowance_ += favoured_ ? work * shares_of_work : work / shares_of_work;
 }
 
 std::optional<Order> Scout::take_turn(Meter& meter) {
@@ -58,8 +81,9 @@ std::optional<Order> Scout::round(Meter& meter) {
   if (weaver_) return weaver_->round(meter);
   if (Rotor::suits(network_)) {
     rotor_.emplace(network_);
-  } else if (!weaver_.emplace(network_).possible()) {
-    retired_ = true;
+  } else {
+    favoured_ = !reaches_far(network_);
+    if (!weaver_.emplace(network_).possible()) retired_ = true;
   }
   return std::nullopt;
 }

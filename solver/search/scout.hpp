@@ -37,6 +37,7 @@ class Scout {
   std::optional<Rotor> rotor_;
   std::optional<Weaver> weaver_;
   std::int64_t allowance_;
+  bool favoured_ = true;
   std::atomic<bool> retired_;
   std::vector<Order> own_;
   std::vector<Order> learned_;
