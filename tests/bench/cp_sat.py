@@ -34,36 +34,38 @@ def build(graph: dict[str, Any]) -> tuple[Any, list[Any]]:
     holds: list[dict[int, Any]] = [{} for _ in range(size)]
     for number, cells in enumerate(cells_in_reach(graph["clues"], moves)):
         for cell in cells:
-            holds[cell][number] = model.new_bool_var("")
-        model.add_exactly_one(holds[cell][number] for cell in cells)
-    taken = {move: model.new_bool_var("") for move in moves}
+            holds[cell][number] = model.NewBoolVar("")
+        model.AddExactlyOne(holds[cell][number] for cell in cells)
+    taken = {move: model.NewBoolVar("") for move in moves}
     arcs = [(a, b, used) for (a, b), used in taken.items()]
     for cell, numbers in enumerate(holds):
-        model.add_exactly_one(numbers.values())
+        model.AddExactlyOne(numbers.values())
         if not graph["closed"]:  # The circuit closes through one more node.
             arcs += [
                 (size, cell, numbers.get(0, False)),
                 (cell, size, numbers.get(size - 1, False)),
             ]
-    model.add_circuit(arcs)
+    model.AddCircuit(arcs)
     for (a, b), used in taken.items():
         for here, there, step in ((a, b, 1), (b, a, -1)):
             for number, held in holds[here].items():
                 then = (number + step) % size if graph["closed"] else number + step
-                model.add_bool_or([~used, ~held, holds[there].get(then, False)])
+                model.AddBoolOr([used.Not(), held.Not(), holds[there].get(then, False)])
     for cell, numbers in enumerate(holds):
         for step in (1, -1):
             near = [move[::step][1] for move in moves if move[::step][0] == cell]
             for number, held in numbers.items():
                 if 0 <= number + step < size:
-                    model.add_bool_or([~held, *(holds[n].get(number + step, False) for n in near)])
+                    model.AddBoolOr(
+                        [held.Not(), *(holds[n].get(number + step, False) for n in near)]
+                    )
     for a, b in pairs_of(graph["links"]):
-        model.add_bool_or([taken.get((a, b), False), taken.get((b, a), False)])
+        model.AddBoolOr([taken.get((a, b), False), taken.get((b, a), False)])
     places = [sum(k * held for k, held in holds[cell].items()) for cell in waypoints]
     for earlier, later in pairwise(places):
-        model.add(earlier < later)
+        model.Add(earlier < later)
     if waypoints:
-        model.add_bool_and([holds[waypoints[0]][0], holds[waypoints[-1]][size - 1]])
+        model.AddBoolAnd([holds[waypoints[0]][0], holds[waypoints[-1]][size - 1]])
     return model, [held for numbers in holds for held in numbers.values()]
 
 
@@ -75,11 +77,11 @@ def check(graph: dict[str, Any], cap: float) -> dict[str, Any]:
         solver = cp_model.CpSolver()
         solver.parameters.num_workers = 1
         solver.parameters.max_time_in_seconds = max(cap - seconds, 0)
-        status = solver.solve(model)
-        seconds += solver.wall_time
+        status = solver.Solve(model)
+        seconds += solver.WallTime()
         if status == cp_model.INFEASIBLE:
             return {"status": verdict, "seconds": seconds}
         if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
             return {"status": "unknown", "seconds": seconds}
-        model.add_bool_or([~held for held in placements if solver.boolean_value(held)])
+        model.AddBoolOr([held.Not() for held in placements if solver.BooleanValue(held)])
     return {"status": "multiple", "seconds": seconds}
