@@ -13,7 +13,7 @@ namespace leaper {
 // Every solution has passed the verifier, and takes no notice of Puzzle::from or Puzzle::to.
 // A puzzle that is invalid or too large throws Error.
 
-enum class Method {
+enum class SolveMethod {
   /// The fastest: clause learning, helped by a local search where clues are few.
   automatic,
   /// Backtracking over propagation alone.
@@ -37,12 +37,12 @@ struct CheckResult {
 
 /// Decides whether the puzzle has exactly one solution.
 CheckResult check(const Puzzle& puzzle, const Limits& limits = {},
-                  Method method = Method::automatic);
+                  SolveMethod method = SolveMethod::automatic);
 
 struct SolveOptions {
   /// Stop after this many solutions; Limits::unlimited finds them all.
   std::uint64_t limit = 1;
-  Method method = Method::automatic;
+  SolveMethod method = SolveMethod::automatic;
   Shard shard;
   /// If set, it gets each solution as it is found, and SolveResult::solutions stays empty.
   std::function<void(const Path&)> on_solution;

@@ -52,8 +52,9 @@ std::vector<std::vector<std::string>> grids_of(const Board& board, const std::ve
   return grids;
 }
 
-Method method_from(const Arguments& arguments) {
-  return static_cast<Method>(arguments.choice("method", {"auto", "backtrack", "sat"}).value_or(0));
+SolveMethod method_from(const Arguments& arguments) {
+  return static_cast<SolveMethod>(
+      arguments.choice("method", {"auto", "backtrack", "sat"}).value_or(0));
 }
 
 }  // namespace leaper::cli

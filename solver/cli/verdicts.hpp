@@ -20,6 +20,6 @@ std::vector<std::vector<std::string>> grids_of(const Board& board, const std::ve
 
 inline constexpr Option method_option{"method", "auto|backtrack|sat",
                                       "auto is the fastest; sat is CaDiCaL, as a second opinion"};
-Method method_from(const Arguments& arguments);
+SolveMethod method_from(const Arguments& arguments);
 
 }  // namespace leaper::cli

@@ -7,6 +7,12 @@
 
 namespace leaper::designing {
 
+/// With more threads, which solutions come first would vary, and so would what is made of them.
+inline Limits on_one_thread(Limits limits) {
+  limits.threads = 1;
+  return limits;
+}
+
 /// A meter for one question that is worth only so much work. It charges its parent when it ends.
 class Allowance {
  public:

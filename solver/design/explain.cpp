@@ -4,6 +4,7 @@
 
 #include "leaper/verify.hpp"
 
+#include "design/allowance.hpp"
 #include "design/ambiguity.hpp"
 #include "rules/default_piece.hpp"
 
@@ -118,7 +119,10 @@ bool resolve_conflicts(Problem& problem, std::vector<Group>& removed, Meter& met
 class Mender {
  public:
   Mender(const Puzzle& puzzle, const Limits& limits)
-      : puzzle_(puzzle), meter_(limits), problem_(compile(puzzle, numbered_piece(puzzle))) {}
+      : puzzle_(puzzle),
+        limits_(on_one_thread(limits)),
+        meter_(limits_),
+        problem_(compile(puzzle, numbered_piece(puzzle))) {}
 
   Repair run(bool thins) {
     Sample sample = sample_solutions(problem_, solution_count_cap, meter_);
@@ -177,6 +181,7 @@ class Mender {
   }
 
   const Puzzle& puzzle_;
+  const Limits limits_;
   Meter meter_;
   Problem problem_;
   Order solution_;
@@ -189,7 +194,8 @@ class Mender {
 Explanation explain(const Puzzle& puzzle, const Limits& limits) {
   Problem problem = compile(puzzle, numbered_piece(puzzle));
   const MoveGraph& graph = *problem.graph;
-  Meter meter(limits);
+  const Limits alone = on_one_thread(limits);
+  Meter meter(alone);
   const Sample sample = sample_solutions(problem, solution_count_cap, meter);
   Explanation result{.verdict = verdict_of(sample)};
   if (result.verdict == Verdict::multiple) {

@@ -1,6 +1,7 @@
 #include "design/maker.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include <fmt/core.h>
 
@@ -22,6 +23,15 @@ constexpr std::uint64_t most_work = 300'000'000;
 // Where two random tours differ in this many moves there are many millions of tours, and each has
 // millions of sets of clues.
 constexpr int moves_apart_when_boundless = 24;
+
+// The techniques have proved it unique, and the search must agree. False if the meter runs out.
+bool confirm(const Sketch& sketch, Meter& meter) {
+  const Verdict verdict = find_rival(sketch.problem, {sketch.solution}, meter).verdict;
+  if (verdict == Verdict::multiple) {
+    throw std::logic_error("internal error: a designed puzzle has a second solution");
+  }
+  return verdict == Verdict::unique;
+}
 
 }  // namespace
 
@@ -53,8 +63,7 @@ std::optional<Sketch> Maker::attempt(const Stage& stage, Random& random, Meter& 
 
 // Searches stall a clue or two apart, so each thread starts afresh whenever its own has stalled.
 Sketch Maker::sparsest(const Sketch& start, std::uint64_t seed, const Limits& limits) const {
-  Limits alone = limits;
-  alone.threads = 1;
+  const Limits alone = on_one_thread(limits);
   Limits quiet = alone;  // Only one thread may report.
   quiet.on_progress = nullptr;
   Sketch best = start;
@@ -85,8 +94,7 @@ Sketch Maker::sparsest(const Sketch& start, std::uint64_t seed, const Limits& li
 
 std::optional<Made> Maker::make(std::uint64_t seed, const Limits& limits) const {
   if (!request_.has_random_board() && !fixed_stage_) return std::nullopt;
-  Limits alone = limits;
-  alone.threads = 1;
+  const Limits alone = on_one_thread(limits);
   Meter meter(alone);
   Random random(seed, 0);
   std::optional<Sketch> sketch;
@@ -102,6 +110,7 @@ std::optional<Made> Maker::make(std::uint64_t seed, const Limits& limits) const 
     if (stage) sketch = attempt(*stage, random, meter);
     if (!meter.spend(request_.base.board.open_count())) return std::nullopt;
   }
+  if (request_.sparseness == Sparseness::graded && !confirm(*sketch, meter)) return std::nullopt;
   if (request_.sparseness == Sparseness::fewest) sketch = sparsest(*sketch, seed, limits);
 
   Made made{std::move(sketch->rules), sketch->network().fingerprint};

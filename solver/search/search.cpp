@@ -66,14 +66,14 @@ std::vector<int> suspect_cells(const Network& network, const std::vector<int>& s
 }  // namespace
 
 Ending find_solutions(const Problem& problem, Meter& meter, const OnOrder& on_order,
-                      Method method) {
-  if (method == Method::sat || !Network::can_hold(problem)) {
+                      SolveMethod method) {
+  if (method == SolveMethod::sat || !Network::can_hold(problem)) {
     return find_by_sat(problem, meter, on_order);
   }
   // A limit on work promises the same end on every run, which threads would break.
   const int threads = meter.limits().work == Limits::unlimited ? meter.limits().threads : 1;
   return on_network(problem, on_order, [&](const Network& network, const OnOrder& give) {
-    if (method == Method::backtrack) return search::backtrack(network, meter, give);
+    if (method == SolveMethod::backtrack) return search::backtrack(network, meter, give);
     Scout scout(network);
     return run_team(Learner(network), threads, meter, give, &scout);
   });

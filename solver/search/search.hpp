@@ -23,7 +23,7 @@ using OnOrder = std::function<bool(const Order&)>;
 
 /// Gives each solution once. Suits a few solutions of a problem that may be hard.
 Ending find_solutions(const Problem& problem, Meter& meter, const OnOrder& on_order,
-                      Method method = Method::automatic);
+                      SolveMethod method = SolveMethod::automatic);
 
 /// Gives each solution of a shard once, in constant memory. Suits a great many solutions.
 Ending enumerate_solutions(const Problem& problem, Meter& meter, const OnOrder& on_order,

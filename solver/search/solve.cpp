@@ -31,7 +31,7 @@ std::string_view to_string(Verdict verdict) {
   return names.at(static_cast<std::size_t>(verdict));
 }
 
-CheckResult check(const Puzzle& puzzle, const Limits& limits, Method method) {
+CheckResult check(const Puzzle& puzzle, const Limits& limits, SolveMethod method) {
   const Problem problem = compile(puzzle, numbered_piece(puzzle));
   CheckResult result;
   Meter meter(limits);
@@ -52,7 +52,8 @@ SolveResult solve(const Puzzle& puzzle, const SolveOptions& options, const Limit
   const Shard shard = options.shard;
   validate(shard);
   const bool sharded = shard.count > 1;
-  if (sharded && options.method == Method::sat) throw Error("the sat method cannot be sharded");
+  if (sharded && options.method == SolveMethod::sat)
+    throw Error("the sat method cannot be sharded");
   const Problem problem = compile(puzzle, numbered_piece(puzzle));
   if (options.limit == 0) return {.complete = true};
 
@@ -68,7 +69,7 @@ SolveResult solve(const Puzzle& puzzle, const SolveOptions& options, const Limit
     return ++result.found < options.limit;
   };
   const bool many =
-      sharded || (options.method == Method::automatic && options.limit > few_solutions);
+      sharded || (options.method == SolveMethod::automatic && options.limit > few_solutions);
   const Ending ending = many ? enumerate_solutions(problem, meter, give, shard)
                              : find_solutions(problem, meter, give, options.method);
   result.complete = ending != Ending::cut_short;

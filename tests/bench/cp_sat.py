@@ -76,6 +76,10 @@ def check(graph: dict[str, Any], cap: float) -> dict[str, Any]:
     for verdict in ("none", "unique"):
         solver = cp_model.CpSolver()
         solver.parameters.num_workers = 1
+        # On these puzzles it is much faster without its LP, presolve and probing.
+        solver.parameters.linearization_level = 0
+        solver.parameters.cp_model_presolve = False
+        solver.parameters.cp_model_probing_level = 0
         solver.parameters.max_time_in_seconds = max(cap - seconds, 0)
         status = solver.Solve(model)
         seconds += solver.WallTime()

@@ -31,7 +31,7 @@ double milliseconds_by_sat(DesignOptions options) {
     Random(options.seed).shuffle(cells);
     for (const Cell cell : cells) {
       auto clue = puzzle.clues.extract(cell);
-      if (check(puzzle, {}, Method::sat).verdict != Verdict::unique) {
+      if (check(puzzle, {}, SolveMethod::sat).verdict != Verdict::unique) {
         puzzle.clues.insert(std::move(clue));
       }
     }

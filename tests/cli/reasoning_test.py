@@ -81,6 +81,12 @@ class SetterTest(unittest.TestCase):
             checked = results("check", stdin=run.stdout)
             self.assertEqual([result["status"] for result in checked], ["unique"] * 3)
 
+    def test_a_repair_does_not_depend_on_the_threads(self):
+        sparse = "piece: king\n1 . . . .\n" + ". . . . .\n" * 3 + ". . . . 25\n"
+        repairs = {leaper("repair", "--threads", n, stdin=sparse).stdout for n in (1, 2, 3, 4)}
+        self.assertEqual(len(repairs), 1)
+        self.assertIn("solution:", repairs.pop())
+
     def test_a_board_with_no_path_cannot_be_repaired(self):
         run = leaper("repair", "--size", "3x3", "--piece", "knight")
         self.assertEqual((run.returncode, run.stdout), (1, ""))

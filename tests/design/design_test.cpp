@@ -20,7 +20,7 @@ std::vector<Puzzle> designed(const DesignOptions& options, const Limits& limits 
   REQUIRE(design(
       options, [&](const Puzzle& puzzle) { puzzles.push_back(puzzle); }, limits));
   for (const Puzzle& puzzle : puzzles) {
-    REQUIRE(check(puzzle, {}, Method::sat).solutions == std::vector<Path>{puzzle.solution});
+    REQUIRE(check(puzzle, {}, SolveMethod::sat).solutions == std::vector<Path>{puzzle.solution});
   }
   return puzzles;
 }

@@ -14,9 +14,9 @@
 namespace leaper {
 namespace {
 
-constexpr std::array methods{Method::automatic, Method::backtrack, Method::sat};
+constexpr std::array methods{SolveMethod::automatic, SolveMethod::backtrack, SolveMethod::sat};
 
-std::uint64_t solutions_of(std::string_view text, Method method = Method::automatic) {
+std::uint64_t solutions_of(std::string_view text, SolveMethod method = SolveMethod::automatic) {
   const SolveResult result =
       solve(read_puzzle(text), {.limit = Limits::unlimited, .method = method});
   REQUIRE(result.complete);
@@ -48,7 +48,7 @@ TEST_CASE("every search agrees on random puzzles large enough to learn from") {
 }
 
 TEST_CASE("the smallest boards") {
-  for (const Method method : methods) {
+  for (const SolveMethod method : methods) {
     CHECK(solutions_of(R"({"size":"1x1"})", method) == 1);
     CHECK(solutions_of(R"({"size":"1x1","closed":true})", method) == 0);
     CHECK(solutions_of(R"({"size":"1x2"})", method) == 2);
@@ -59,9 +59,9 @@ TEST_CASE("the smallest boards") {
 }
 
 TEST_CASE("all solutions are listed once, however many there are") {
-  CHECK(solutions_of(R"({"size":"5x5","piece":"knight"})") == 1728);   // OEIS A165134
-  CHECK(solutions_of(R"({"size":"5x5","piece":"wazir"})") == 8648);    // OEIS A096969
-  CHECK(solutions_of(R"({"size":"3x3"})", Method::backtrack) == 784);  // OEIS A158651
+  CHECK(solutions_of(R"({"size":"5x5","piece":"knight"})") == 1728);        // OEIS A165134
+  CHECK(solutions_of(R"({"size":"5x5","piece":"wazir"})") == 8648);         // OEIS A096969
+  CHECK(solutions_of(R"({"size":"3x3"})", SolveMethod::backtrack) == 784);  // OEIS A158651
 }
 
 TEST_CASE("numbers carry from one word, and one block of words, to the next") {
@@ -95,7 +95,7 @@ TEST_CASE("a search that reaches a limit says unknown") {
   const Puzzle puzzle = read_puzzle(R"({"size":"12x12","piece":"knight"})");
   const std::stop_source stopped;
   stopped.request_stop();
-  for (const Method method : methods) {
+  for (const SolveMethod method : methods) {
     CHECK(check(puzzle, {.work = 10}, method).verdict == Verdict::unknown);
     CHECK(check(puzzle, Limits::seconds(0), method).verdict == Verdict::unknown);
     CHECK(check(puzzle, {.stop = stopped.get_token()}, method).verdict == Verdict::unknown);

@@ -56,7 +56,7 @@ bool rival_differs(const Puzzle& puzzle, const Path& known, Verdict expected) {
 
 Comparison compare_searches(const Puzzle& puzzle) {
   const Limits bounded{.work = work_limit};
-  const Listing by_sat = list(puzzle, {.method = Method::sat}, bounded);
+  const Listing by_sat = list(puzzle, {.method = SolveMethod::sat}, bounded);
   if (!by_sat) return {};
   const std::vector<Path>& expected = *by_sat;
   const Verdict verdict = expected.empty()       ? Verdict::none
@@ -66,7 +66,7 @@ Comparison compare_searches(const Puzzle& puzzle) {
   if (differs(learned, expected)) return {verdict, "clause learning"};
   if (learned && differs(list(puzzle, {}, {.threads = 2}), expected))
     return {verdict, "two threads"};
-  if (differs(list(puzzle, {.method = Method::backtrack}, bounded), expected)) {
+  if (differs(list(puzzle, {.method = SolveMethod::backtrack}, bounded), expected)) {
     return {verdict, "backtracking"};
   }
   if (expected.size() < cap && differs(list_by_shards(puzzle), expected))

@@ -33,7 +33,7 @@ std::string result_text(const Puzzle& puzzle, const CheckResult& result) {
 }
 
 Exit run_check(const Arguments& arguments) {
-  const Method method = method_from(arguments);
+  const SolveMethod method = method_from(arguments);
   return run_batch(arguments, {}, [&](Task& task) {
     const auto result = std::make_shared<CheckResult>(check(task.puzzle, task.limits, method));
     Answer answer{
