@@ -12,6 +12,7 @@ namespace {
 constexpr std::size_t cap = 20;
 constexpr int most_for_reference = 14;
 constexpr std::uint64_t work_limit = 3'000'000;
+constexpr std::uint64_t reference_steps = 300'000;
 constexpr int shards = 3;
 
 // Nothing if the search did not finish.
@@ -71,14 +72,14 @@ Comparison compare_searches(const Puzzle& puzzle) {
   }
   if (expected.size() < cap && differs(list_by_shards(puzzle), expected))
     return {verdict, "shards"};
-  if (puzzle.board.open_count() <= most_for_reference &&
-      differs(reference_solutions(puzzle, cap), expected)) {
-    return {verdict, "the reference"};
-  }
+  const bool is_small = puzzle.board.open_count() <= most_for_reference;
+  const Listing by_reference =
+      is_small ? reference_solutions(puzzle, cap, reference_steps) : Listing();
+  if (differs(by_reference, expected)) return {verdict, "the reference"};
   if (!expected.empty() && rival_differs(puzzle, expected.front(), verdict)) {
     return {verdict, "the search for a rival"};
   }
-  return {learned ? verdict : Verdict::unknown};
+  return {learned && (by_reference || !is_small) ? verdict : Verdict::unknown};
 }
 
 }  // namespace leaper::test

@@ -9,7 +9,7 @@
 namespace leaper::test {
 
 struct Comparison {
-  /// The SAT method's. If it is `unknown`, nothing was compared.
+  /// The SAT method's, or `unknown` if that, clause learning or the reference gave up.
   Verdict verdict = Verdict::unknown;
   /// How another way of searching differed from it.
   std::optional<std::string> fault;

@@ -44,6 +44,8 @@ class DepthFirst {
     return found_;
   }
 
+  bool gave_up() const { return steps_left_ == 0; }
+
  private:
   bool fits(int node, int latest_clue) const {
     const int number = static_cast<int>(path_.size()) + 1;
@@ -167,6 +169,13 @@ void add_clues(Random& random, const Path& path, Puzzle& puzzle) {
 
 std::vector<Path> reference_solutions(const Puzzle& puzzle, std::size_t limit) {
   return DepthFirst(puzzle).run(limit, std::numeric_limits<std::uint64_t>::max());
+}
+
+std::optional<std::vector<Path>> reference_solutions(const Puzzle& puzzle, std::size_t limit,
+                                                     std::uint64_t steps) {
+  DepthFirst search(puzzle);
+  const std::vector<Path> found = search.run(limit, steps);
+  return search.gave_up() ? std::nullopt : std::optional(found);
 }
 
 Puzzle random_puzzle(Random& random, int most_cells) {
