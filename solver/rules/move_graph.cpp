@@ -16,12 +16,50 @@ constexpr std::size_t most_moves = 50'000'000;
 // Milliseconds of work, even for a rider.
 constexpr std::size_t cells_between_looks = 256;
 
+// Whether a move is just a leap to an open cell, as in most puzzles, and the moves are few.
+bool is_plain(const Board& board, const Piece& piece) {
+  constexpr std::int64_t few_moves = 1'000'000;
+  const std::vector<Leap>& leaps = piece.leaps();
+  return board.wrap == Wrap::none && board.shape == Shape::square && board.arrows.empty() &&
+         board.walls.empty() && board.directions.empty() && board.blinking.empty() &&
+         board.open_count() * std::ssize(leaps) <= few_moves &&
+         std::none_of(leaps.begin(), leaps.end(),
+                      [](Leap leap) { return leap.lame || leap.rides; });
+}
+
 }  // namespace
 
 MoveGraph::MoveGraph(const Board& board, const Piece& piece, Meter* meter)
     : board_size_(board.size()), cells_(board.open_cells()), nodes_(board.size().cells(), -1) {
   for (int index = 0; index < size(); ++index) nodes_[board_size_.index(cells_[index])] = index;
 
+  if (is_plain(board, piece)) {
+    add_plain_moves(piece);
+  } else {
+    add_moves(board, piece, meter);
+  }
+}
+
+// Sorted leaps give sorted nodes, and every leap has its opposite.
+void MoveGraph::add_plain_moves(const Piece& piece) {
+  std::vector<int>& targets = forward_.items;
+  targets.resize(cells_.size() * piece.leaps().size());
+  forward_.starts.reserve(cells_.size() + 1);
+  int count = 0;
+  for (const Cell from : cells_) {
+    for (const Leap& leap : piece.leaps()) {
+      const Cell to{from.row + leap.rows, from.col + leap.cols};
+      const int target = board_size_.contains(to) ? node(to) : -1;
+      targets[count] = target;
+      count += int{target >= 0};
+    }
+    forward_.starts.push_back(count);
+  }
+  targets.resize(count);
+  two_way_ = true;
+}
+
+void MoveGraph::add_moves(const Board& board, const Piece& piece, Meter* meter) {
   const Moves moves(board, piece);
   std::vector<int>& targets = forward_.items;
   forward_.starts.reserve(cells_.size() + 1);

@@ -44,6 +44,8 @@ class MoveGraph {
     std::vector<int> items;
   };
 
+  void add_plain_moves(const Piece& piece);
+  void add_moves(const Board& board, const Piece& piece, Meter* meter);
   static Lists reversed(const Lists& lists);
 
   Size board_size_;

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <map>
+#include <vector>
 
 #include <fmt/core.h>
 
@@ -61,6 +63,15 @@ void validate_shape(const Puzzle& puzzle) {
 }
 
 void validate_clues(const Puzzle& puzzle) {
+  // Almost always the clues are few and in range, and a bit each shows that none repeats.
+  std::vector<bool> seen(std::min<std::int64_t>(puzzle.board.open_count(), max_numbered_cells) + 1);
+  const auto is_fresh = [&](const auto& clue) {
+    const auto [cell, number] = clue;
+    if (!puzzle.board.is_open(cell) || number < 1 || number >= std::ssize(seen)) return false;
+    return !seen[number] && (seen[number] = true);
+  };
+  if (std::all_of(puzzle.clues.begin(), puzzle.clues.end(), is_fresh)) return;
+
   std::map<int, Cell> cell_of;
   const std::int64_t last = puzzle.board.open_count();
   for (const auto& [cell, number] : puzzle.clues) {

@@ -81,6 +81,10 @@ struct Block {
     const Lanes halves = lanes | Lanes{lanes[2], lanes[3], lanes[0], lanes[1]};
     return (halves[0] | halves[1]) != 0;
   }
+  int count() const {
+    return std::popcount(lanes[0]) + std::popcount(lanes[1]) + std::popcount(lanes[2]) +
+           std::popcount(lanes[3]);
+  }
   /// A bit for each word that is not 0.
   Word occupied() const {
     const Lanes flags = (lanes != 0) & Lanes{1, 2, 4, 8};

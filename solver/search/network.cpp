@@ -34,7 +34,8 @@ Network::Network(const Problem& problem) : two_way_(problem.graph->two_way()) {
   row_words_ = (size() + spare_bits + Block::words * word_bits - 1) / (Block::words * word_bits) *
                Block::words;
   first_link_word_ = row(size() + 2);
-  fill_numbers(*problem.graph);
+  fill_numbers();
+  if (sweep_numbers(*this, *problem.graph, numbers_) && take_swept_solution(problem)) return;
   vectorised([&] { make_links(*problem.graph); });
   first_stretch_word_ = link_word(static_cast<int>(links_.size()));
   cell_of_block_.resize(first_link_word_ / Block::words);
@@ -76,7 +77,7 @@ void Network::place_clues(const Problem& problem) {
   if (problem.waypoints.size() > 2) waypoints_ = problem.waypoints;
 }
 
-void Network::fill_numbers(const MoveGraph& graph) {
+void Network::fill_numbers() {
   numbers_.resize(first_link_word_);
   std::vector<Word> unplaced(row_words_);
   for (int number = 1; number <= size(); ++number) add_number(unplaced.data(), number);
@@ -87,14 +88,34 @@ void Network::fill_numbers(const MoveGraph& graph) {
   }
   add_number(&numbers_[row(size())], 0);
   add_number(&numbers_[row(size())], size() + 1);
-  sweep_numbers(*this, graph, numbers_);
 }
 
-bool Network::can_follow(int from, int to) const {
+// The sweep is sound, so if all that it leaves is a solution, there is no other.
+bool Network::take_swept_solution(const Problem& problem) {
+  if (impossible_ || problem.closed || !problem.links.empty() || !problem.waypoints.empty())
+    return false;
+  Order order(size(), no_node);
+  for (int cell = 0; cell < size(); ++cell) {
+    for (int word = 0; word < row_words_; ++word) {
+      for (const int index : Bits(numbers_[row(cell) + word]))
+        order[word * word_bits + index - 1] = cell;
+    }
+  }
+  for (int place = 0; place < size(); ++place) {
+    if (order[place] == no_node) return false;
+    if (place > 0 && !problem.graph->has_move(order[place - 1], order[place])) return false;
+  }
+  swept_solution_ = std::move(order);
+  return true;
+}
+
+// Whether `to` can hold the number after that of `from` or, if `either_way`, the one before.
+bool Network::can_meet(int from, int to, bool either_way) const {
   Block shared;
   for (int offset = 0; offset < row_words_; offset += Block::words) {
-    shared |=
-        Block::plus_one(&numbers_[row(from) + offset]) & Block::at(&numbers_[row(to) + offset]);
+    const Word* own = &numbers_[row(from) + offset];
+    const Block near = Block::plus_one(own) | (Block::minus_one(own) & bits_if(either_way));
+    shared |= near & Block::at(&numbers_[row(to) + offset]);
   }
   return shared.any();
 }
@@ -105,13 +126,14 @@ void Network::make_links(const MoveGraph& graph) {
   first_slot_.assign(size() + 2, 0);
   for (int cell = 0; cell < size(); ++cell) {
     const int node = node_of(cell);
-    for (const int next : graph.successors(node)) {
+    const std::span<const int> nodes = graph.successors(node);
+    for (auto later = nodes.rbegin(); later != nodes.rend() && (!two_way_ || *later > node);
+         ++later) {
+      const int next = *later;
       const bool backward = two_way_ || graph.has_move(next, node);
       if (next == anchor_ || (backward && next < node)) continue;
       const int other = cell_of(next);
-      const bool onward = can_follow(cell, other);
-      const bool back = can_follow(other, cell);
-      if (onward || (backward && back)) add_link(cell, other, true, backward);
+      if (can_meet(cell, other, backward)) add_link(cell, other, true, backward);
     }
     if (has_number(&numbers_[row(cell)], 1) && (imaginary || graph.has_move(anchor_, node))) {
       add_link(cell, size(), false, true);

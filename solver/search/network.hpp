@@ -54,6 +54,8 @@ class Network {
 
   /// The problem was seen to have no solution, and nothing else here is valid.
   bool impossible() const { return impossible_; }
+  /// Empty, unless the first sweep left this one solution. Then too nothing else is valid.
+  const Order& swept_solution() const { return swept_solution_; }
   /// The number of cells, which is also the anchor's index.
   int size() const { return static_cast<int>(clues_.size()); }
   /// Each cell's given number, or 0.
@@ -110,8 +112,9 @@ class Network {
 
   void place_anchor(const Problem& problem);
   void place_clues(const Problem& problem);
-  void fill_numbers(const MoveGraph& graph);
-  bool can_follow(int from, int to) const;
+  void fill_numbers();
+  bool take_swept_solution(const Problem& problem);
+  bool can_meet(int from, int to, bool either_way) const;
   void make_links(const MoveGraph& graph);
   void add_link(int a, int b, bool forward, bool backward);
   void make_slots();
@@ -124,6 +127,7 @@ class Network {
   bool impossible_ = false;
   std::vector<int> clues_;
   Words numbers_;
+  Order swept_solution_;
   std::vector<int> waypoints_;
   std::vector<Link> links_;
   std::vector<int> given_links_;

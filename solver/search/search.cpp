@@ -25,9 +25,13 @@ bool belongs(std::uint64_t key, Shard shard) {
 
 // Calls run(network, on_order), and gives each of its solutions in every turn that it stands for.
 template <typename Run>
-Ending on_network(const Problem& problem, const OnOrder& on_order, Run run) {
+Ending on_network(const Problem& problem, Shard shard, const OnOrder& on_order, Run run) {
   const Network network(problem);
   if (network.impossible()) return Ending::exhausted;
+  if (!network.swept_solution().empty()) {
+    const bool wants_more = shard.index != 0 || on_order(network.swept_solution());
+    return wants_more ? Ending::exhausted : Ending::satisfied;
+  }
   if (!network.turns_freely()) return run(network, on_order);
   return run(network, [&](Order order) {
     for (std::size_t turn = 0; turn < order.size(); ++turn) {
@@ -72,7 +76,7 @@ Ending find_solutions(const Problem& problem, Meter& meter, const OnOrder& on_or
   }
   // A limit on work promises the same end on every run, which threads would break.
   const int threads = meter.limits().work == Limits::unlimited ? meter.limits().threads : 1;
-  return on_network(problem, on_order, [&](const Network& network, const OnOrder& give) {
+  return on_network(problem, {}, on_order, [&](const Network& network, const OnOrder& give) {
     if (method == SolveMethod::backtrack) return search::backtrack(network, meter, give);
     Scout scout(network);
     return run_team(Learner(network), threads, meter, give, &scout);
@@ -90,7 +94,7 @@ Ending enumerate_solutions(const Problem& problem, Meter& meter, const OnOrder& 
   }
   const int bits = static_cast<int>(std::bit_width(static_cast<unsigned>(shard.count - 1)));
   const int depth = std::min(bits + extra_shard_depth, most_shard_depth);
-  return on_network(problem, on_order, [&](const Network& network, const OnOrder& give) {
+  return on_network(problem, shard, on_order, [&](const Network& network, const OnOrder& give) {
     if (shard.count > 1) return run_shard(Learner(network), 1, depth, shard, meter, give);
     Scout scout(network);
     return run_team(Learner(network), 1, meter, give, &scout);
@@ -112,7 +116,7 @@ RivalAnswer find_rival(const Problem& problem, const RivalQuestion& question, Me
     Scout scout(network);
     return run_team(std::move(learner), 1, meter, give, &scout);
   };
-  const Ending ending = Network::can_hold(problem) ? on_network(problem, keep_rival, run)
+  const Ending ending = Network::can_hold(problem) ? on_network(problem, {}, keep_rival, run)
                                                    : find_by_sat(problem, meter, keep_rival);
   if (ending == Ending::exhausted) answer.verdict = Verdict::unique;
   return answer;

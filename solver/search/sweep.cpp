@@ -1,11 +1,12 @@
 // At the start nearly every number must go from nearly every cell. The propagator would record each
 // removal and work out whom to tell; a plain sweep over all the cells, which records nothing and
 // has no branch to mispredict, does the bulk of that work ten times as fast. It applies a simple
-// form of the rules in support.hpp and homes.cpp, and leaves the rest to them.
+// form of the rules in support.hpp and homes.cpp, which is all that many published puzzles need.
 
 #include "search/sweep.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace leaper::search {
 namespace {
@@ -13,8 +14,6 @@ namespace {
 // In blocks read. It keeps a sweep of the largest board, which watches no clock, to a moment.
 constexpr std::int64_t most_reads = 30'000'000;
 constexpr int typical_neighbours = 8;
-// A pass that removes fewer numbers than this costs more than the propagator would.
-constexpr int worthwhile_gain = 10;
 
 class Sweep {
  public:
@@ -22,7 +21,8 @@ class Sweep {
       : network_(network), graph_(graph), numbers_(numbers), rows_(graph.size()) {
     for (int node = 0; node < graph.size(); ++node)
       rows_[node] = network.row(network.cell_of(node));
-    for (int cell = 0; cell < network.size(); ++cell) unplaced_.push_back(cell);
+    unplaced_.resize(network.size());
+    std::iota(unplaced_.begin(), unplaced_.end(), 0);
     ends_.resize(network.row_words());
     if (graph.size() == network.size()) {  // The anchor is no node, and next to them all.
       add_number(ends_.data(), 1);
@@ -32,16 +32,17 @@ class Sweep {
     lone_.assign(network.row_words(), 0);
   }
 
-  void run() {
+  bool run() {
     std::int64_t left = -1;
     for (std::int64_t reads = 0; reads < most_reads;) {
       const std::int64_t before = left;
       left = drop_placed();
-      if (left == 0 || (before >= 0 && before - left < worthwhile_gain)) return;
+      if (left == 0 || left == before) break;
       for (int offset = 0; offset < network_.row_words(); offset += Block::words) pass(offset);
       std::reverse(unplaced_.begin(), unplaced_.end());
       reads += std::ssize(unplaced_) * network_.row_blocks() * typical_neighbours;
     }
+    return left == 0;
   }
 
  private:
@@ -52,15 +53,19 @@ class Sweep {
     const int words = network_.row_words();
     for (const int cell : unplaced_) {
       Word* row = &numbers_[network_.row(cell)];
-      Word own = 0;
-      for (int offset = 0; offset < words; ++offset) own |= row[offset] & lone_[offset];
+      Block own;
+      for (int at = 0; at < words; at += Block::words)
+        own |= Block::at(row + at) & Block::at(&lone_[at]);
+      const Word has_none = bits_if(!own.any());
       int count = 0;
-      for (int offset = 0; offset < words; ++offset) {
-        row[offset] &= lone_[offset] | bits_if(own == 0);
-        count += std::popcount(row[offset]);
+      for (int at = 0; at < words; at += Block::words) {
+        const Block numbers = Block::at(row + at) & ~(~Block::at(&lone_[at]) & ~has_none);
+        numbers.store(row + at);
+        count += numbers.count();
       }
-      for (int offset = 0; offset < words; ++offset)
-        free_[offset] &= ~row[offset] | bits_if(count != 1);
+      for (int at = 0; at < words; at += Block::words) {
+        (Block::at(&free_[at]) & ~(Block::at(row + at) & bits_if(count == 1))).store(&free_[at]);
+      }
       unplaced_[kept] = cell;
       kept += count > 1 ? 1 : 0;
       total += count > 1 ? count : 0;
@@ -115,8 +120,8 @@ class Sweep {
 
 }  // namespace
 
-void sweep_numbers(const Network& network, const MoveGraph& graph, Words& numbers) {
-  vectorised([&] { Sweep(network, graph, numbers).run(); });
+bool sweep_numbers(const Network& network, const MoveGraph& graph, Words& numbers) {
+  return vectorised([&] { return Sweep(network, graph, numbers).run(); });
 }
 
 }  // namespace leaper::search

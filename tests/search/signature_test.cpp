@@ -26,12 +26,12 @@ std::uint64_t work_on(const std::string& set, int stride, Verdict expected) {
 }
 
 TEST_CASE("the search's signature") {
-  CHECK(work_on("easy", 1, Verdict::unique) == 25'369);
-  CHECK(work_on("hard", 4, Verdict::unique) == 7'493'336);
-  CHECK(work_on("sparse", 2, Verdict::multiple) == 2'022'659);
-  CHECK(work_on("one-way", 4, Verdict::unique) == 588'150);
-  CHECK(work_on("closed", 4, Verdict::unique) == 329'161);
-  CHECK(work_on("family", 4, Verdict::unique) == 653'605);
+  CHECK(work_on("easy", 1, Verdict::unique) == 21'945);
+  CHECK(work_on("hard", 4, Verdict::unique) == 8'114'067);
+  CHECK(work_on("sparse", 2, Verdict::multiple) == 2'203'553);
+  CHECK(work_on("one-way", 4, Verdict::unique) == 725'038);
+  CHECK(work_on("closed", 4, Verdict::unique) == 325'556);
+  CHECK(work_on("family", 4, Verdict::unique) == 613'279);
 }
 
 }  // namespace
