@@ -15,7 +15,8 @@ int main() {  // NOLINT(bugprone-exception-escape): one should end the run.
     const Problem problem = compile(entry->puzzle.value(), numbered_piece(*entry->puzzle));
     std::vector<int> moves;
     for (int node = 0; node < problem.size(); ++node) {
-      for (const int next : problem.graph->successors(node)) moves.insert(moves.end(), {node, next});
+      for (const int next : problem.graph->successors(node))
+        moves.insert(moves.end(), {node, next});
     }
     std::vector<int> links;
     for (const auto& [a, b] : problem.links) links.insert(links.end(), {a, b});
