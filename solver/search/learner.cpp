@@ -107,6 +107,11 @@ bool Learner::is_crowded() const {
 }
 
 std::optional<Learner> Learner::split(Meter& meter) {
+  Domains& domains = propagator_.domains();
+  // In mid-proof the first decision parts what one thread would do now from what it would do next,
+  // and so adds little work. At a solution it would leave every past solution in one half.
+  std::optional<int> link;
+  if (!at_solution_ && domains.level() > 0) link = domains.event(domains.level_start(1)).word;
   leave_solution();
   solutions_since_split_ = 0;
   if (exhausted_) return std::nullopt;
@@ -114,11 +119,11 @@ std::optional<Learner> Learner::split(Meter& meter) {
   const Propagator::Outcome outcome = propagator_.propagate(meter);
   exhausted_ = outcome == Propagator::Outcome::contradiction;
   if (outcome != Propagator::Outcome::stable) return std::nullopt;
-  const std::optional<int> link = brancher_.choose(propagator_.domains());
+  if (!link || domains[*link] != Link::open) link = brancher_.choose(domains);
   if (!link) return std::nullopt;
   std::optional<Learner> other(*this);
   other->propagator_.domains().cut(*link, {});
-  propagator_.domains().use(*link, {});
+  domains.use(*link, {});
   return other;
 }
 

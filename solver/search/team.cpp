@@ -1,7 +1,7 @@
-// When a thread is idle, a busy learner splits itself on its best link and hands over one half,
-// with a copy of all it has learned. The halves have no solution in common and together have them
-// all, so the verdict does not depend on the threads. The same split bounds the memory of a search
-// that lists a great many solutions: each half soon drops the clauses that belong to the other.
+// When a thread is idle, a busy learner splits itself on a link and hands over one half, with a
+// copy of all it has learned. The halves have no solution in common and together have them all, so
+// the verdict does not depend on the threads. The same split bounds the memory of a search that
+// lists a great many solutions: each half soon drops the clauses that belong to the other.
 
 #include "search/team.hpp"
 
