@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 from statistics import geometric_mean
 from typing import Any
@@ -63,18 +64,27 @@ def compare_with_peers(build: Path, name: str) -> None:
     print("|", " | ".join(columns), "|", flush=True)
 
 
+def speedup(seconds_on: Callable[[int], float]) -> float:
+    """The best of three runs each, since other work on the machine only ever slows one."""
+    ones, twos = zip(*[(seconds_on(1), seconds_on(2)) for _ in range(3)], strict=True)
+    return float(min(ones) / min(twos))
+
+
 def compare_threads(build: Path) -> None:
     puzzles = (SETS / "hard.jsonl").read_text().splitlines()
     seconds = [result["seconds"] for result in check(build, puzzles)]
     slowest = [puzzle for _, puzzle in sorted(zip(seconds, puzzles, strict=True))[-10:]]
-    singly, together = [], []
-    for threads in (1, 2):
-        singly.append(sum(check(build, [puzzle], threads)[0]["seconds"] for puzzle in slowest))
+
+    def singly(threads: int) -> float:
+        return float(sum(check(build, [puzzle], threads)[0]["seconds"] for puzzle in slowest))
+
+    def together(threads: int) -> float:
         start = time.perf_counter()
         check(build, puzzles * 3, threads)
-        together.append(time.perf_counter() - start)
-    print(f"\nTwo threads against one: {singly[0] / singly[1]:.2f}x on the ten slowest of hard,")
-    print(f"each by itself, and {together[0] / together[1]:.2f}x on hard three times over.")
+        return time.perf_counter() - start
+
+    print(f"\nTwo threads against one: {speedup(singly):.2f}x on the ten slowest of hard,")
+    print(f"each by itself, and {speedup(together):.2f}x on hard three times over.")
 
 
 def main() -> None:
