@@ -1,8 +1,14 @@
-// Takes one clue away and lists the solutions that appear. Any clue that only one of them has makes
-// the puzzle unique again, usually with another tour. So puzzles with equally many clues form a
-// landscape to wander in, and now and then a clue is found that needs no replacement.
+// Unique puzzles with equally many clues form a landscape to wander in, and now and then one has a
+// clue to spare. A step nudges a clue to a nearby cell and number. A longer one takes a clue away,
+// lists the solutions that appear, and gives a clue that only one of them has.
+//
+// Left to itself the walk drifts to puzzles that are barely provable, since most are. So a step may
+// cost only a little more to prove than the last did. That keeps steps cheap, and it favours clues
+// that bind tightly, which are the ones that make others needless.
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include "design/allowance.hpp"
 #include "design/ambiguity.hpp"
@@ -11,12 +17,17 @@
 namespace leaper::designing {
 namespace {
 
-// Many cheap questions get further than a few thorough ones, and they keep the walk among puzzles
-// that are quick to prove.
-constexpr std::size_t most_solutions = 60;
-constexpr std::uint64_t work_per_cell = 200;
+// Set by trial on kings, knights and wazirs. Of a hundred steps, the rest are nudges.
+constexpr int drops_in_100 = 16;
+constexpr int replacements_in_100 = 6;
+constexpr int widest_nudge = 2;
+constexpr std::size_t most_solutions = 20;
+constexpr std::uint64_t most_work_per_cell = 200;
+constexpr std::uint64_t least_work = 50;
+// How many times the last proof a question may cost that has one clue fewer.
+constexpr std::uint64_t cost_of_a_clue = 4;
 // Steps without a gain, for each clue, after which a fresh start promises more.
-constexpr int patience_per_clue = 150;
+constexpr int patience_per_clue = 2500;
 
 struct Replacement {
   const Group* group = nullptr;
@@ -55,70 +66,100 @@ class Wanderer {
         groups_(clue_groups(request, start)),
         random_(random),
         meter_(meter),
-        sketch_(start) {}
+        sketch_(start),
+        last_proof_(most_work()) {}
 
   const Sketch& sketch() const { return sketch_; }
 
-  /// Tries to drop or replace one group of clues.
+  /// Tries to drop, replace or nudge one group of clues.
   void step() {
     const auto chosen = sketch_.loose.begin() + random_.below(std::ssize(sketch_.loose));
-    Problem problem = sketch_.problem;
-    take(problem, *chosen);
-    const Sample sample = sample_solutions(problem, most_solutions, allowance().meter());
-    if (sample.solutions.size() > 1) return replace(*chosen, problem, sample);
-    if (sample.ending == Ending::exhausted) drop(chosen, std::move(problem));
+    const int lot = random_.below(100);
+    if (lot < drops_in_100) {
+      drop(chosen);
+    } else if (lot < drops_in_100 + replacements_in_100) {
+      replace(*chosen);
+    } else if (!chosen->front().is_link()) {
+      nudge(*chosen);
+    }
   }
 
  private:
-  Allowance allowance() { return {meter_, work_per_cell * sketch_.problem.size()}; }
+  std::uint64_t most_work() const { return most_work_per_cell * sketch_.problem.size(); }
 
-  void replace(Group& old, const Problem& without, const Sample& sample) {
-    std::vector<Replacement> choices = replacements(without, groups_, sample.solutions);
-    std::erase_if(choices, [&](const Replacement& choice) {
-      const Order& solution = sample.solutions[choice.solution];
-      return choice.group->size() > old.size() ||
-             (*choice.group == old && solution == sketch_.solution) ||
-             (request_.hide_ends && holds_an_end(*choice.group, solution));
-    });
-    random_.shuffle(choices);
-    // A leaper's samples are dear, so two of the puzzles that one offers are each searched for a
-    // clue to spare. A piece that steps is led by such haste into puzzles where no clue can move.
-    const bool is_hasty = !sketch_.takes_steps();
-    choices.resize(std::min<std::size_t>(choices.size(), is_hasty ? 2 : 1));
-    for (const Replacement& choice : choices) {
-      const Order& solution = sample.solutions[choice.solution];
-      Problem problem = without;
-      give(problem, *choice.group, solution);
-      // Unless the sample is whole, the clue may only seem to single out a solution.
-      const bool is_unique =
-          sample.ending == Ending::exhausted ||
-          find_rival(problem, {solution}, allowance().meter()).verdict == Verdict::unique;
-      if (!is_unique || !is_easy_enough(problem, solution)) return;
-      sketch_.problem = std::move(problem);
-      sketch_.solution = solution;
-      old = *choice.group;
-      if (is_hasty && drop_any_but(old)) return;
-    }
+  Allowance allow(std::uint64_t work) { return {meter_, std::min(work, most_work())}; }
+
+  // More than n times the last proof with a chance of one in n cubed.
+  std::uint64_t draw_work() {
+    constexpr double rarest = 4096;
+    const double factor = std::cbrt(rarest / random_.between(1, rarest));
+    return static_cast<std::uint64_t>(factor * static_cast<double>(last_proof_ + least_work));
   }
 
-  bool drop_any_but(const Group& needed) {
-    for (auto group = sketch_.loose.begin(); group != sketch_.loose.end(); ++group) {
-      if (*group == needed) continue;
-      Problem problem = sketch_.problem;
-      take(problem, *group);
-      const Verdict verdict =
-          verdict_without(problem, sketch_.solution, *group, allowance().meter());
-      if (verdict == Verdict::unique && drop(group, std::move(problem))) return true;
-    }
-    return false;
-  }
-
-  /// `without` is unique.
-  bool drop(std::vector<Group>::iterator group, Problem without) {
-    if (!is_easy_enough(without, sketch_.solution)) return false;
+  void drop(std::vector<Group>::iterator group) {
+    Problem without = sketch_.problem;
+    take(without, *group);
+    const Verdict verdict = verdict_without(without, sketch_.solution, *group,
+                                            allow(cost_of_a_clue * draw_work()).meter());
+    if (verdict != Verdict::unique || !is_easy_enough(without, sketch_.solution)) return;
     sketch_.problem = std::move(without);
     sketch_.loose.erase(group);
-    return true;
+    last_proof_ = most_work();
+  }
+
+  void replace(Group& old) {
+    Problem problem = sketch_.problem;
+    take(problem, old);
+    const std::uint64_t work = draw_work();
+    const Sample sample =
+        sample_solutions(problem, most_solutions, allow(cost_of_a_clue * work).meter());
+    if (sample.solutions.size() < 2) return;
+    std::vector<Replacement> choices = replacements(problem, groups_, sample.solutions);
+    std::erase_if(choices, [&](const Replacement& choice) {
+      return choice.group->size() > old.size() ||
+             (*choice.group == old && sample.solutions[choice.solution] == sketch_.solution);
+    });
+    if (choices.empty()) return;
+    const Replacement choice = random_.pick(choices);
+    give(problem, *choice.group, sample.solutions[choice.solution]);
+    move_if_unique(old, *choice.group, std::move(problem), work);
+  }
+
+  // A clue that has symmetric partners keeps its cell, and a waypoint keeps its turn.
+  void nudge(Group& old) {
+    Problem problem = sketch_.problem;
+    const int node = random_.pick(old).node;
+    const std::span<const int> near = problem.graph->successors(node);
+    const int lot = random_.below(std::ssize(near) + 1);
+    const int target = old.size() == 1 && lot < std::ssize(near) ? near[lot] : node;
+    const Group moved = target == node ? old : Group{{target}};
+    if (std::ranges::find(groups_, moved) == groups_.end()) return;
+    if (problem.waypoints.empty()) {
+      const int number = std::exchange(problem.clues[node], Problem::blank) +
+                         random_.between(-widest_nudge, widest_nudge);
+      if (number < 0 || number >= problem.size() || std::ranges::count(problem.clues, number) > 0)
+        return;
+      if (std::exchange(problem.clues[target], number) != Problem::blank) return;
+      if (problem.clues == sketch_.problem.clues) return;
+    } else {
+      if (std::ranges::count(problem.waypoints, target) > 0) return;
+      std::ranges::replace(problem.waypoints, node, target);
+    }
+    move_if_unique(old, moved, std::move(problem), draw_work());
+  }
+
+  /// `problem` has `moved` in the place of `old`.
+  void move_if_unique(Group& old, const Group& moved, Problem problem, std::uint64_t work) {
+    Allowance allowance = allow(work);
+    Sample sample = sample_solutions(problem, 2, allowance.meter());
+    if (sample.ending != Ending::exhausted || sample.solutions.size() != 1) return;
+    Order& solution = sample.solutions.front();
+    if (request_.hide_ends && holds_an_end(moved, solution)) return;
+    if (!is_easy_enough(problem, solution)) return;
+    last_proof_ = allowance.meter().spent();
+    sketch_.problem = std::move(problem);
+    sketch_.solution = std::move(solution);
+    old = moved;
   }
 
   bool is_easy_enough(const Problem& problem, const Order& solution) {
@@ -131,6 +172,7 @@ class Wanderer {
   Random& random_;
   Meter& meter_;
   Sketch sketch_;
+  std::uint64_t last_proof_;  // In work.
 };
 
 }  // namespace

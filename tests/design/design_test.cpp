@@ -152,6 +152,34 @@ TEST_CASE("the search for the fewest clues beats plain removal") {
   CHECK(ends_shown(fewest) == 0);
 }
 
+TEST_CASE("clues that wander keep to the request") {
+  DesignOptions options = blank(6);
+  options.sparseness = Sparseness::fewest;
+  const Limits limits{.work = 1'000'000};
+  SECTION("the kind and the grade") {
+    options.kind = GENERATE(Kind::hidoku, Kind::knight, Kind::zip, Kind::rikudo, Kind::signpost);
+    options.grade = Grade::medium;
+    const Puzzle puzzle = one(options, limits);
+    CHECK(kind_of(puzzle) == options.kind);
+    CHECK(grade(puzzle).grade == Grade::medium);
+  }
+  SECTION("the symmetry, and a clue that was drawn") {
+    options.symmetry = Symmetry::half_turn;
+    options.base.clues[{1, 2}] = 20;
+    const Puzzle puzzle = one(options, limits);
+    CHECK(puzzle.clues.at({1, 2}) == 20);
+    for (const auto& [cell, number] : puzzle.clues) {
+      CHECK(puzzle.clues.contains({5 - cell.row, 5 - cell.col}));
+    }
+  }
+}
+
+TEST_CASE("a knight's 7x7 board comes down to six clues") {
+  DesignOptions options = blank(7, "knight");
+  options.sparseness = Sparseness::fewest;
+  CHECK(one(options, {.work = 8'000'000}).clues.size() <= 6);
+}
+
 TEST_CASE("threads and shards do not change a batch") {
   // On the small board many puzzles come up twice.
   DesignOptions options = GENERATE(blank(4, "wazir"), blank(8));
