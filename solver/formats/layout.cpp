@@ -1,7 +1,10 @@
 #include "formats/layout.hpp"
 
+#include <fmt/core.h>
+
 #include "formats/strings.hpp"
 #include "formats/surroundings.hpp"
+#include "formats/unicode.hpp"
 #include "rules/words.hpp"
 
 namespace leaper {
@@ -50,7 +53,61 @@ std::vector<std::string> counted_rows(std::string_view line, Size size) {
   return rows;
 }
 
+/// The lines that start with `bullet`, if every row does and it stands nowhere else in them.
+std::vector<Line*> list_items(Lines& lines, const std::string& bullet, const ReadOptions& options) {
+  std::vector<Line*> items;
+  const auto is_item = [&](const Line& line) {
+    const std::string_view text = trim(line.text);
+    return text.starts_with(bullet + ' ') || (bullet == "•" && text.starts_with("•\t"));
+  };
+  if (std::count_if(lines.begin(), lines.end(), is_item) < 2) return {};
+  for (Line& line : lines) {
+    const std::vector<Token> tokens = loose_tokens(plain_characters(line.text), options);
+    if (tokens.empty() || !all_cells({tokens.begin() + 1, tokens.end()})) continue;
+    if (tokens.size() <= 2 && !is_item(line)) continue;  // A size line, or a title.
+    if (!is_item(line) || contains_any(line.text, "[{(")) return {};
+    const std::vector<std::string_view> words = split_words(line.text, " \t,;|");
+    const auto repeats = [&](std::string_view word) { return consists_of(word, bullet); };
+    if (std::any_of(words.begin() + 1, words.end(), repeats)) return {};
+    items.push_back(&line);
+  }
+  return items;
+}
+
+/// Whether the row after the bullet is in quotes, or has separators that the bullet lacks.
+bool is_plainly_item(const Line* line) {
+  const std::string_view text = trim(line->text);
+  const std::string_view row = trim(text.substr(std::min(text.find_first_of(" \t"), text.size())));
+  if (row.empty()) return false;
+  if (text.starts_with('+')) return true;
+  if (row.size() > 2 && contains("\"'", row.front()) && row.find(row.front(), 1) == row.size() - 1)
+    return true;
+  return !contains(",;|", row.front()) && contains_any(row.substr(0, row.size() - 1), ",;");
+}
+
+/// Whether the items' first marks are bullets, and not a column of cells.
+bool are_bullets(const std::vector<Line*>& items, const std::string& bullet,
+                 const GridContext& context) {
+  if (std::any_of(items.begin(), items.end(), is_plainly_item)) return true;
+  const auto width = std::ssize(loose_tokens(items.front()->text, context.options));
+  if (context.size) return width == context.size->cols + 1;
+  if (width == std::ssize(items)) return false;
+  if (bullet == "•") return true;
+  throw LineError(items.front()->number,
+                  fmt::format("the grid is {0}x{1} or {0}x{2}, as each '{3}' may be a bullet; say "
+                              "which with --size",
+                              items.size(), width - 1, width, bullet));
+}
+
 }  // namespace
+
+void drop_bullets(Lines& lines, const GridContext& context) {
+  for (const std::string bullet : {"-", "*", "•", "+"}) {
+    const std::vector<Line*> items = list_items(lines, bullet, context.options);
+    if (items.size() < 2 || !are_bullets(items, bullet, context)) continue;
+    for (Line* item : items) item->text.erase(0, item->text.find(bullet) + bullet.size() + 1);
+  }
+}
 
 void unquote(Lines& lines) {
   const bool quoted = std::all_of(lines.begin(), lines.end(), is_quoted);

@@ -45,6 +45,8 @@ GridContext context_of(const Draft& draft, const ReadOptions& options) {
 
 Excerpt excerpt_of(Lines lines, const GridContext& context) {
   if (context.options.in_progress) drop_signs(lines);
+  require_few_enough_cells(lines, context.options.purpose);
+  drop_bullets(lines, context);
   for (Line& line : lines) line.text = plain_characters(line.text);
   require_few_enough_cells(lines, context.options.purpose);
   unquote(lines);

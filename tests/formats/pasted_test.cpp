@@ -153,6 +153,22 @@ TEST_CASE("labels never become clues") {
                      "1 1 . . .\n2 . . . .\n3 . . . .\n4 16 . . .\n"});
 }
 
+TEST_CASE("the bullets of a list never become cells") {
+  check_all_read_as(
+      small,
+      {"• 1 . .\n• . # 5\n• 8 . .\n", "•\t1 . .\n•\t. # 5\n•\t8 . .\n",
+       "- from the paper\n- an easy one\n\n1 . .\n. # 5\n8 . .\n", "- 1,,\n- ,#,5\n- 8,,\n",
+       "grid:\n  - '1 . .'\n  - '. # 5'\n  - '8 . .'\n", "Mine\n + 1 . .\n + . # 5\n + 8 . .\n"});
+  for (const std::string text : {"- 1 . .\n- . # 5\n- 8 . .\n", "* 1 0 0\n* 0 # 5\n* 8 0 0\n"}) {
+    CHECK_THAT(reading(text), ContainsSubstring("3x3 or 3x4"));
+    CHECK(reading(text, {.size = Size{3, 3}}) == small);
+  }
+  CHECK(reading("* 1 .\n* . 4\n", {.size = Size{2, 3}}) == "# 1 . / # . 4");
+  CHECK(reading("* 1 .\n* . 4\n* . .\n") == "# 1 . / # . 4 / # . .");
+  CHECK(reading("- 1 -\n- - 4\n") == ". 1 . / . . 4");
+  CHECK(reading("• 1 2\n• 4 3\n7 8 9\n") == ". 1 2 / . 4 3 / 7 8 9");
+}
+
 TEST_CASE("clues in a run along an edge stay clues") {
   CHECK(reading("1 2 3\n. . .\n. . .\n") == "1 2 3 / . . . / . . .");
   CHECK(reading("1 2 3 4\n. . . .\n. . . .\n16 . . .\n") ==
