@@ -29,8 +29,8 @@ function(leaper_configure target)
 
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${LEAPER_UNITY} UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
-  # The search chooses by file what is compiled twice: see vectorised() in search/bits.hpp.
-  list(FILTER sources EXCLUDE REGEX "/solver/search/[^/]*$")
+  # The search chooses by file what is compiled twice: see vectorised() in support/bits.hpp.
+  list(FILTER sources EXCLUDE REGEX "/solver/search/")
   foreach(source ${sources})
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)

@@ -4,8 +4,8 @@ find_package(nlohmann_json 3.9 REQUIRED)
 find_package(Boost 1.71 REQUIRED)
 include(package/cadical.cmake)
 
-file(GLOB library_sources CONFIGURE_DEPENDS
-     rules/*.cpp support/*.cpp search/*.cpp route/*.cpp tour/*.cpp count/*.cpp
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
+     support/*.cpp rules/*.cpp graph/*.cpp search/*.cpp route/*.cpp tour/*.cpp count/*.cpp
      logic/*.cpp design/*.cpp formats/*.cpp)
 add_library(leaper STATIC ${library_sources})
 add_library(leaper::leaper ALIAS leaper)

@@ -35,7 +35,7 @@ Puzzle with_lone_clue_first(Puzzle puzzle) {
 
 /// A closed tour with nothing to fix its start is one of as many as there are cells, so only those
 /// that start on node 0 are counted. A cycle is one of them or, if it can be reversed, two.
-CountResult count_cycles(Itinerary itinerary, const CountOptions& options, Meter& meter) {
+CountResult count_cycles(TourProblem itinerary, const CountOptions& options, Meter& meter) {
   itinerary.first = 0;
   itinerary.problem.clues[0] = 0;
   const int size = itinerary.size();
@@ -67,7 +67,7 @@ CountResult count_solutions(const Puzzle& puzzle, const CountOptions& options,
   }
   if (auto reason = misplaced_end(puzzle)) return {.count = "0", .reason = std::move(*reason)};
 
-  Itinerary itinerary(with_lone_clue_first(puzzle), numbered_piece(puzzle));
+  TourProblem itinerary(with_lone_clue_first(puzzle), numbered_piece(puzzle));
   const bool starts_anywhere = puzzle.closed && puzzle.clues.empty() && !puzzle.from && !puzzle.to;
   if (auto reason = simple_obstacle(itinerary)) {
     return {.count = "0",

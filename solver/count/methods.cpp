@@ -37,7 +37,7 @@ Tally tally_of(std::uint64_t count) {
 /// The frontier method, in the stages between which another method may take over.
 class FrontierCount {
  public:
-  FrontierCount(const Itinerary& itinerary, Which which, Meter& meter)
+  FrontierCount(const TourProblem& itinerary, Which which, Meter& meter)
       : meter_(meter),
         model_(itinerary,
                which == Which::all ? LoopModel::Moves::exact : LoopModel::Moves::reversible),
@@ -70,7 +70,7 @@ class FrontierCount {
 
 class Counter {
  public:
-  Counter(const Itinerary& itinerary, Which which, Shard shard, Meter& meter)
+  Counter(const TourProblem& itinerary, Which which, Shard shard, Meter& meter)
       : itinerary_(itinerary), which_(which), shard_(shard), meter_(meter) {}
 
   Counted automatically() {
@@ -154,7 +154,7 @@ class Counter {
     return order[1] < order.back();
   }
 
-  const Itinerary& itinerary_;
+  const TourProblem& itinerary_;
   Which which_;
   Shard shard_;
   Meter& meter_;
@@ -162,7 +162,7 @@ class Counter {
 
 }  // namespace
 
-Counted count_itinerary(const Itinerary& itinerary, Which which, const CountOptions& options,
+Counted count_itinerary(const TourProblem& itinerary, Which which, const CountOptions& options,
                         Meter& meter) {
   Counter counter(itinerary, which, options.shard, meter);
   if (options.method == CountMethod::automatic) return counter.automatically();

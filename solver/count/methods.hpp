@@ -4,7 +4,7 @@
 
 #include "count/tally.hpp"
 #include "support/meter.hpp"
-#include "tour/itinerary.hpp"
+#include "tour/tour_problem.hpp"
 
 namespace leaper {
 
@@ -16,7 +16,7 @@ struct Counted {
 
 /// Counts by the method asked for, or the one that suits. The itinerary has no simple obstacle, and
 /// has a clue if it is closed. Throws std::bad_alloc if memory runs out.
-Counted count_itinerary(const Itinerary& itinerary, Which which, const CountOptions& options,
+Counted count_itinerary(const TourProblem& itinerary, Which which, const CountOptions& options,
                         Meter& meter);
 
 }  // namespace leaper

@@ -24,7 +24,7 @@ class SubsetRules {
   };
   using State = typename Sweep<words + 1>::State;
 
-  SubsetRules(const Itinerary& itinerary, Which which)
+  SubsetRules(const TourProblem& itinerary, Which which)
       : size_(itinerary.size()), closed_(itinerary.problem.closed), nodes_(size_), places_(size_) {
     const Problem& problem = itinerary.problem;
     for (int node = 0; node < size_; ++node) {
@@ -114,7 +114,7 @@ class SubsetRules {
   }
 
   /// A closed tour is renumbered to start on a clue, so that its start is known.
-  void place_clues(const Itinerary& itinerary) {
+  void place_clues(const TourProblem& itinerary) {
     std::vector<int> clues = itinerary.problem.clues;
     if (itinerary.first != Graph::none) clues[itinerary.first] = 0;
     if (itinerary.last != Graph::none) clues[itinerary.last] = size_ - 1;
@@ -157,7 +157,7 @@ class SubsetRules {
 };
 
 template <int words>
-Tally sweep_subsets(const Itinerary& itinerary, Which which, Shard shard, std::uint64_t memory,
+Tally sweep_subsets(const TourProblem& itinerary, Which which, Shard shard, std::uint64_t memory,
                     Meter& meter) {
   const SubsetRules<words> rules(itinerary, which);
   const auto expand = [&](int number, const auto& state, const auto& emit) {
@@ -168,7 +168,7 @@ Tally sweep_subsets(const Itinerary& itinerary, Which which, Shard shard, std::u
 
 }  // namespace
 
-Tally count_by_subsets(const Itinerary& itinerary, Which which, Shard shard, std::uint64_t memory,
+Tally count_by_subsets(const TourProblem& itinerary, Which which, Shard shard, std::uint64_t memory,
                        Meter& meter) {
   const auto sweep =
       itinerary.size() <= 64 ? sweep_subsets<1> : sweep_subsets<most_subset_cells / 64>;

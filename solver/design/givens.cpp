@@ -74,7 +74,7 @@ void give(Problem& problem, const Group& group, const Order& solution) {
 
 Verdict verdict_without(const Problem& problem, const Order& solution, const Group& taken,
                         Meter& meter) {
-  RivalQuestion question{solution};
+  SecondSolutionQuery question{solution};
   // A rival can break a link, or the order of waypoints, and still number those cells alike.
   const auto is_link = [](const Given& given) { return given.is_link(); };
   if (problem.waypoints.empty() && std::none_of(taken.begin(), taken.end(), is_link)) {
@@ -83,7 +83,7 @@ Verdict verdict_without(const Problem& problem, const Order& solution, const Gro
   for (const int node : question.suspects) {
     if (problem.links.empty() && has_plain_rival(problem, solution, node)) return Verdict::multiple;
   }
-  return find_rival(problem, question, meter).verdict;
+  return find_second_solution(problem, question, meter).verdict;
 }
 
 // On a full grid nearly every clue can go, so they are tried many at a time, and then fewer each

@@ -26,7 +26,7 @@ constexpr int moves_apart_when_boundless = 24;
 
 // The techniques have proved it unique, and the search must agree. False if the meter runs out.
 bool confirm(const Sketch& sketch, Meter& meter) {
-  const Verdict verdict = find_rival(sketch.problem, {sketch.solution}, meter).verdict;
+  const Verdict verdict = find_second_solution(sketch.problem, {sketch.solution}, meter).verdict;
   if (verdict == Verdict::multiple) {
     throw std::logic_error("internal error: a designed puzzle has a second solution");
   }

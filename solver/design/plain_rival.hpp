@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/problem.hpp"
+#include "graph/problem.hpp"
 
 namespace leaper::designing {
 

@@ -7,9 +7,9 @@
 #include "leaper/error.hpp"
 
 #include "design/scenery.hpp"
+#include "graph/problem.hpp"
 #include "rules/default_piece.hpp"
 #include "rules/words.hpp"
-#include "search/problem.hpp"
 #include "support/shard.hpp"
 
 namespace leaper::designing {

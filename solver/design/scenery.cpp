@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "graph/move_graph.hpp"
 #include "rules/default_piece.hpp"
-#include "rules/move_graph.hpp"
 #include "rules/moves.hpp"
 
 namespace leaper::designing {

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "search/problem.hpp"
+#include "graph/problem.hpp"
 #include "support/meter.hpp"
 #include "support/random.hpp"
 

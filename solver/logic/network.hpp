@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "search/problem.hpp"
+#include "graph/problem.hpp"
 
 namespace leaper::logic {
 

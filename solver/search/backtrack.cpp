@@ -3,20 +3,20 @@
 
 #include "search/backtrack.hpp"
 
-#include "search/brancher.hpp"
+#include "search/cdcl/brancher.hpp"
 #include "search/propagator.hpp"
 
 namespace leaper::search {
 
-Ending backtrack(const Network& network, Meter& meter, const OnOrder& on_order) {
-  Propagator propagator(network);
+Ending backtrack(const Model& model, Meter& meter, const OnOrder& on_order) {
+  Propagator propagator(model);
   Domains& domains = propagator.domains();
-  Brancher brancher(network);
+  Brancher brancher(model);
   while (meter.spend()) {
     const Propagator::Outcome outcome = propagator.propagate(meter);
     if (outcome == Propagator::Outcome::cut_short) break;
     if (outcome == Propagator::Outcome::contradiction) {
-      brancher.bump(network, domains.emptied());
+      brancher.bump(model, domains.emptied());
       brancher.age();
     } else if (const std::optional<int> link = brancher.choose(domains)) {
       propagator.decide(*link);

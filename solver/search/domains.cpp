@@ -4,38 +4,38 @@
 
 namespace leaper::search {
 
-Domains::Domains(const Network& network)
-    : network_(&network),
-      words_(margin + network.word_count()),
-      counts_(network.size() + 1),
-      ways_(network.size() + 1),
-      root_live_(network.size()),
-      latest_(network.word_count(), none) {
-  std::copy(network.first_numbers().begin(), network.first_numbers().end(), &value(0));
+Domains::Domains(const Model& model)
+    : model_(&model),
+      words_(margin + model.word_count()),
+      counts_(model.size() + 1),
+      ways_(model.size() + 1),
+      root_live_(model.size()),
+      latest_(model.word_count(), none) {
+  std::copy(model.first_numbers().begin(), model.first_numbers().end(), &value(0));
   vectorised([&] {
-    for (int word = network.row(0); word < network.row(network.size()); ++word) {
-      counts_[network.cell_at(word)] += std::popcount(value(word));
+    for (int word = model.row(0); word < model.row(model.size()); ++word) {
+      counts_[model.cell_at(word)] += std::popcount(value(word));
     }
   });
-  std::fill(&value(network.link_word(0)), &value(network.stretch_word(0)), Link::open);
-  std::fill(&value(network.stretch_word(0)), &value(network.constant_word()), all_bits);
-  value(network.constant_word()) = 1;
-  for (int cell = 0; cell < network.size(); ++cell) {
-    root_live_[cell] = ways_[cell].live = network.entries(cell) | network.exits(cell);
+  std::fill(&value(model.link_word(0)), &value(model.stretch_word(0)), Link::open);
+  std::fill(&value(model.stretch_word(0)), &value(model.constant_word()), all_bits);
+  value(model.constant_word()) = 1;
+  for (int cell = 0; cell < model.size(); ++cell) {
+    root_live_[cell] = ways_[cell].live = model.entries(cell) | model.exits(cell);
   }
-  trail_.reserve(std::size_t{8} * network.size());
+  trail_.reserve(std::size_t{8} * model.size());
 }
 
 int Domains::lowest_number(int cell) const {
-  const Word* row = at(network_->row(cell));
+  const Word* row = at(model_->row(cell));
   int word = 0;
   while (row[word] == 0) ++word;
   return word * word_bits + std::countr_zero(row[word]);
 }
 
 int Domains::highest_number(int cell) const {
-  const Word* row = at(network_->row(cell));
-  int word = network_->row_words() - 1;
+  const Word* row = at(model_->row(cell));
+  int word = model_->row_words() - 1;
   while (row[word] == 0) --word;
   return (word + 1) * word_bits - 1 - std::countl_zero(row[word]);
 }
@@ -43,9 +43,9 @@ int Domains::highest_number(int cell) const {
 void Domains::remove(int word, Word bits, Reason reason) {
   bits &= value(word);
   if (bits == 0 || failed()) return;
-  if (network_->holds_numbers(word)) {
-    remove_numbers(network_->cell_at(word), word, bits, reason);
-  } else if (network_->holds_link(word)) {
+  if (model_->holds_numbers(word)) {
+    remove_numbers(model_->cell_at(word), word, bits, reason);
+  } else if (model_->holds_link(word)) {
     for (const int index : Bits(bits)) remove_from_link(word, bit(index), reason);
   } else {
     record(word, bits, reason);
@@ -54,9 +54,9 @@ void Domains::remove(int word, Word bits, Reason reason) {
 }
 
 void Domains::place(int cell, int number, Reason reason) {
-  for (int word = 0; word < network_->row_words(); ++word) {
+  for (int word = 0; word < model_->row_words(); ++word) {
     const Word kept = word == number / word_bits ? bit(number % word_bits) : 0;
-    remove(network_->row(cell) + word, ~kept, reason);
+    remove(model_->row(cell) + word, ~kept, reason);
   }
 }
 
@@ -71,7 +71,7 @@ void Domains::undo_to(int level) {
 
 void Domains::settle() {
   root_words_.assign(words_.begin(), words_.end());
-  for (int cell = 0; cell < network_->size(); ++cell) root_live_[cell] = ways_[cell].live;
+  for (int cell = 0; cell < model_->size(); ++cell) root_live_[cell] = ways_[cell].live;
   for (const Event& past : trail_) latest_[past.word] = none;
   trail_.clear();
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "search/network.hpp"
+#include "search/model.hpp"
 
 namespace leaper::search {
 
@@ -60,9 +60,9 @@ class Domains {
     Word used = 0;
   };
 
-  explicit Domains(const Network& network);
+  explicit Domains(const Model& model);
 
-  const Network& network() const { return *network_; }
+  const Model& model() const { return *model_; }
   Word operator[](int word) const { return *at(word); }
   const Word* at(int word) const { return words_.data() + margin + word; }
   /// How many numbers the cell may hold.
@@ -82,7 +82,7 @@ class Domains {
     if (failed()) return;
     record(word, gone, reason);
     counts_[cell] -= std::popcount(gone);
-    if (counts_[cell] == 0) emptied_ = network_->row(cell);
+    if (counts_[cell] == 0) emptied_ = model_->row(cell);
   }
   void cut(int word, Reason reason) { remove_from_link(word, Link::may_be_used, reason); }
   void use(int word, Reason reason) { remove_from_link(word, Link::may_be_cut, reason); }
@@ -107,9 +107,9 @@ class Domains {
     const Event& last = trail_.back();
     value(last.word) |= last.gone;
     latest_[last.word] = last.previous;
-    if (network_->holds_numbers(last.word)) {
-      counts_[network_->cell_at(last.word)] += std::popcount(last.gone);
-    } else if (network_->holds_link(last.word)) {
+    if (model_->holds_numbers(last.word)) {
+      counts_[model_->cell_at(last.word)] += std::popcount(last.gone);
+    } else if (model_->holds_link(last.word)) {
       toggle_ways(last.word, last.gone);
     }
     trail_.pop_back();
@@ -136,13 +136,13 @@ class Domains {
     if (value(word) == 0) emptied_ = word;
   }
   void toggle_ways(int word, Word gone) {
-    const Link& link = network_->link_at(word);
+    const Link& link = model_->link_at(word);
     const auto side = gone == Link::may_be_cut ? &Ways::used : &Ways::live;
     ways_[link.a].*side ^= link.at_a;
     ways_[link.b].*side ^= link.at_b;
   }
 
-  const Network* network_;
+  const Model* model_;
   Words words_;
   std::vector<int> counts_;
   std::vector<Ways> ways_;

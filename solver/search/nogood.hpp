@@ -11,10 +11,10 @@ namespace leaper::search {
 /// since the processor could not predict it.
 class Nogood {
  public:
-  explicit Nogood(const Network& network)
-      : blamed_(network.word_count()),
-        recent_(network.word_count()),
-        touched_(network.word_count() / word_bits + 1) {}
+  explicit Nogood(const Model& model)
+      : blamed_(model.word_count()),
+        recent_(model.word_count()),
+        touched_(model.word_count() / word_bits + 1) {}
 
   /// Starts on a new contradiction.
   void begin(const Domains& domains) { root_ = domains.at_root(0); }

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "search/degrees.hpp"
+#include "search/propagators/degrees.hpp"
 
 namespace leaper::search {
 namespace {
@@ -17,20 +17,16 @@ constexpr std::uint64_t bytes_per_event = 3 * sizeof(Event);
 
 }  // namespace
 
-Propagator::Propagator(const Network& network)
-    : domains_(network),
-      support_(network),
-      homes_(domains_),
-      chains_(network),
-      waypoints_(domains_) {
-  for (const int word : network.given_links()) domains_.use(word, {});
-  for (const int cell : network.given_ends()) {
-    for (int number = 2; number < network.size(); ++number) {
-      domains_.remove(network.row(cell) + number / word_bits, bit(number % word_bits), {});
+Propagator::Propagator(const Model& model)
+    : domains_(model), support_(model), homes_(domains_), chains_(model), waypoints_(domains_) {
+  for (const int word : model.given_links()) domains_.use(word, {});
+  for (const int cell : model.given_ends()) {
+    for (int number = 2; number < model.size(); ++number) {
+      domains_.remove(model.row(cell) + number / word_bits, bit(number % word_bits), {});
     }
   }
   vectorised([&] {
-    for (int cell = 0; cell < network.size(); ++cell) after_cut(domains_, cell);
+    for (int cell = 0; cell < model.size(); ++cell) after_cut(domains_, cell);
   });
 }
 
@@ -66,7 +62,7 @@ Propagator::Outcome Propagator::run_rules(Meter& meter) {
   return Outcome::contradiction;
 }
 
-// The trail and the clauses are all that can grow far beyond the size of the network.
+// The trail and the clauses are all that can grow far beyond the size of the model.
 std::int64_t Propagator::room_for_events(const Limits& limits) const {
   const std::uint64_t all = limits.memory == Limits::unlimited ? usual_memory : limits.memory;
   const std::uint64_t own = all / std::max(limits.threads, 1);
@@ -74,7 +70,7 @@ std::int64_t Propagator::room_for_events(const Limits& limits) const {
 }
 
 void Propagator::react(int event_index) {
-  const Network& net = network();
+  const Model& net = model();
   const Event event = domains_.event(event_index);
   if (net.holds_numbers(event.word)) {
     const int cell = net.cell_at(event.word);
@@ -105,9 +101,9 @@ void Propagator::settle() {
 }
 
 Order Propagator::solution() const {
-  std::vector<int> numbers(network().size());
-  for (int cell = 0; cell < network().size(); ++cell) numbers[cell] = domains_.lowest_number(cell);
-  return network().order(numbers);
+  std::vector<int> numbers(model().size());
+  for (int cell = 0; cell < model().size(); ++cell) numbers[cell] = domains_.lowest_number(cell);
+  return model().order(numbers);
 }
 
 void Propagator::decide(int link_word) {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "search/chains.hpp"
-#include "search/clauses.hpp"
+#include "search/cdcl/clauses.hpp"
 #include "search/domains.hpp"
-#include "search/homes.hpp"
-#include "search/support.hpp"
-#include "search/waypoints.hpp"
+#include "search/propagators/all_different.hpp"
+#include "search/propagators/no_subtour.hpp"
+#include "search/propagators/support.hpp"
+#include "search/propagators/waypoints.hpp"
 #include "support/meter.hpp"
 
 namespace leaper::search {
@@ -15,10 +15,10 @@ class Propagator {
  public:
   enum class Outcome { stable, contradiction, cut_short };
 
-  /// The network must be possible, and outlive this.
-  explicit Propagator(const Network& network);
+  /// The model must be possible, and outlive this.
+  explicit Propagator(const Model& model);
 
-  const Network& network() const { return domains_.network(); }
+  const Model& model() const { return domains_.model(); }
   Domains& domains() { return domains_; }
   const Domains& domains() const { return domains_; }
   Clauses& clauses() { return clauses_; }
@@ -43,8 +43,8 @@ class Propagator {
 
   Domains domains_;
   Support support_;
-  Homes homes_;
-  Chains chains_;
+  AllDifferent homes_;
+  NoSubtour chains_;
   Waypoints waypoints_;
   Clauses clauses_;
   int reacted_ = 0;  // How many events the rules have seen.

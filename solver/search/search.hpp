@@ -4,7 +4,7 @@
 
 #include "leaper/solve.hpp"
 
-#include "search/problem.hpp"
+#include "graph/problem.hpp"
 #include "support/meter.hpp"
 
 namespace leaper {
@@ -30,7 +30,7 @@ Ending enumerate_solutions(const Problem& problem, Meter& meter, const OnOrder& 
                            Shard shard = {});
 
 /// A designer's question: is `known` the only solution?
-struct RivalQuestion {
+struct SecondSolutionQuery {
   /// A solution of the problem.
   const Order& known;
   /// If not empty, a promise that any other solution numbers one of these nodes differently, as
@@ -38,7 +38,7 @@ struct RivalQuestion {
   std::vector<int> suspects;
 };
 
-struct RivalAnswer {
+struct SecondSolution {
   /// Unique, multiple or unknown.
   Verdict verdict = Verdict::unknown;
   /// If multiple, a solution other than the known one.
@@ -46,6 +46,7 @@ struct RivalAnswer {
 };
 
 /// On one thread, the answer and the work spent are the same on any machine.
-RivalAnswer find_rival(const Problem& problem, const RivalQuestion& question, Meter& meter);
+SecondSolution find_second_solution(const Problem& problem, const SecondSolutionQuery& question,
+                                    Meter& meter);
 
 }  // namespace leaper

@@ -6,18 +6,18 @@ namespace leaper {
 namespace {
 
 /// A loop through fewer than three cells would take an edge twice, unless they are split.
-bool needs_splitting(const Itinerary& itinerary, LoopModel::Moves moves) {
+bool needs_splitting(const TourProblem& itinerary, LoopModel::Moves moves) {
   return itinerary.size() < 3 || (moves == LoopModel::Moves::exact && !itinerary.moves().two_way());
 }
 
 }  // namespace
 
-bool LoopModel::suits(const Itinerary& itinerary) {
+bool LoopModel::suits(const TourProblem& itinerary) {
   return !itinerary.has_inner_clues &&
          (itinerary.problem.links.empty() || !needs_splitting(itinerary, Moves::exact));
 }
 
-LoopModel::LoopModel(const Itinerary& itinerary, Moves moves)
+LoopModel::LoopModel(const TourProblem& itinerary, Moves moves)
     : itinerary_(itinerary),
       split_(needs_splitting(itinerary, moves)),
       start_hub_(entrance(itinerary.size())),

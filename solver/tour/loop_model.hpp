@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "tour/graph.hpp"
-#include "tour/itinerary.hpp"
+#include "tour/tour_problem.hpp"
 
 namespace leaper {
 
@@ -24,10 +24,10 @@ class LoopModel {
   };
 
   /// Whether a loop can say all that the itinerary asks.
-  static bool suits(const Itinerary& itinerary);
+  static bool suits(const TourProblem& itinerary);
 
   /// The itinerary has no simple obstacle, and must outlive this. Inner clues are ignored.
-  explicit LoopModel(const Itinerary& itinerary, Moves moves = Moves::exact);
+  explicit LoopModel(const TourProblem& itinerary, Moves moves = Moves::exact);
 
   const Graph& graph() const { return graph_; }
   /// The edges that the loop must take. Graph::none stands for one that the graph lacks.
@@ -50,7 +50,7 @@ class LoopModel {
   void add_hub_edges(std::vector<Graph::Edge>& edges) const;
   std::vector<Graph::Edge> required_pairs() const;
 
-  const Itinerary& itinerary_;
+  const TourProblem& itinerary_;
   bool split_;
   int start_hub_;
   int end_hub_;

@@ -7,11 +7,11 @@ namespace {
 
 using Reason = std::optional<std::string>;
 
-std::string name(const Itinerary& tour, int node) {
+std::string name(const TourProblem& tour, int node) {
   return to_string(tour.moves().cell(node));
 }
 
-Reason missing_move(const Itinerary& tour) {
+Reason missing_move(const TourProblem& tour) {
   if (tour.shape.stranded != Graph::none) {
     return fmt::format("no moves connect {} with {}", name(tour, 0),
                        name(tour, tour.shape.stranded));
@@ -31,7 +31,7 @@ Reason missing_move(const Itinerary& tour) {
 }
 
 /// Only the first cell can lack a way in, and only the last a way out.
-Reason one_way_dead_end(const Itinerary& tour, bool entering) {
+Reason one_way_dead_end(const TourProblem& tour, bool entering) {
   int end = entering ? tour.first : tour.last;
   for (int node = 0; node < tour.size(); ++node) {
     const auto ways = entering ? tour.moves().predecessors(node) : tour.moves().successors(node);
@@ -48,7 +48,7 @@ Reason one_way_dead_end(const Itinerary& tour, bool entering) {
   return std::nullopt;
 }
 
-Reason dead_ends(const Itinerary& tour) {
+Reason dead_ends(const TourProblem& tour) {
   if (tour.size() <= 2) return std::nullopt;
   std::vector<int> ends;
   for (const int end : {tour.first, tour.last}) {
@@ -68,7 +68,7 @@ Reason dead_ends(const Itinerary& tour) {
   return std::nullopt;
 }
 
-Reason colours(const Itinerary& tour) {
+Reason colours(const TourProblem& tour) {
   if (tour.shape.colours.empty()) return std::nullopt;
   Colouring colouring{tour.size(), tour.shape.surplus};
   if (tour.first != Graph::none) colouring.start = tour.shape.colours[tour.first];
@@ -76,7 +76,7 @@ Reason colours(const Itinerary& tour) {
   return colour_obstacle(colouring, tour.problem.closed);
 }
 
-Reason bottleneck(const Itinerary& tour) {
+Reason bottleneck(const TourProblem& tour) {
   const int node = tour.shape.bottleneck;
   const bool passed_through = !tour.problem.closed && node != tour.first && node != tour.last;
   if (tour.shape.parts <= (passed_through ? 2 : 1)) return std::nullopt;
@@ -86,7 +86,7 @@ Reason bottleneck(const Itinerary& tour) {
 
 }  // namespace
 
-Reason simple_obstacle(const Itinerary& itinerary) {
+Reason simple_obstacle(const TourProblem& itinerary) {
   if (Reason reason = missing_move(itinerary)) return reason;
   if (Reason reason = one_way_dead_end(itinerary, true)) return reason;
   if (Reason reason = one_way_dead_end(itinerary, false)) return reason;

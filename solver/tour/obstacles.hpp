@@ -4,13 +4,13 @@
 #include <optional>
 #include <string>
 
-#include "tour/itinerary.hpp"
+#include "tour/tour_problem.hpp"
 
 namespace leaper {
 
 /// Why there is no tour, if there is a simple reason: cells cut off, dead ends, colours, or a cell
 /// that would have to be crossed twice.
-std::optional<std::string> simple_obstacle(const Itinerary& itinerary);
+std::optional<std::string> simple_obstacle(const TourProblem& itinerary);
 
 /// The reason when no move leads from the last cell of a closed tour to its first.
 std::string cannot_close(Cell last, Cell first);

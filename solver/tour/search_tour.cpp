@@ -43,7 +43,7 @@ std::optional<PathResult> none_by_shortage(Choices& choices, Meter& meter) {
 }
 
 /// The proofs that see more when directions and inner clues are set aside.
-std::optional<PathResult> none_when_relaxed(const Itinerary& itinerary, Meter& meter) {
+std::optional<PathResult> none_when_relaxed(const TourProblem& itinerary, Meter& meter) {
   const LoopModel model(itinerary, LoopModel::Moves::relaxed);
   Choices choices(model.graph());
   if (!choices.start(model.required())) return none_by_forced_moves();
@@ -52,7 +52,7 @@ std::optional<PathResult> none_when_relaxed(const Itinerary& itinerary, Meter& m
 
 class LoopSearch {
  public:
-  LoopSearch(const Itinerary& itinerary, Meter& meter)
+  LoopSearch(const TourProblem& itinerary, Meter& meter)
       : itinerary_(itinerary), meter_(meter), model_(itinerary), choices_(model_.graph()) {}
 
   PathResult run() {
@@ -96,14 +96,14 @@ class LoopSearch {
     return {Outcome::found, itinerary_.moves().cells(order)};
   }
 
-  const Itinerary& itinerary_;
+  const TourProblem& itinerary_;
   Meter& meter_;
   const LoopModel model_;
   Choices choices_;
   Random random_{1};
 };
 
-PathResult search_numbered(const Itinerary& itinerary, Meter& meter) {
+PathResult search_numbered(const TourProblem& itinerary, Meter& meter) {
   if (auto proof = none_when_relaxed(itinerary, meter)) return *proof;
   PathResult result;
   const Ending ending = find_solutions(itinerary.problem, meter, [&](const Order& order) {
@@ -117,7 +117,7 @@ PathResult search_numbered(const Itinerary& itinerary, Meter& meter) {
 
 PathResult search_tour(const Puzzle& puzzle, Meter& meter) {
   try {
-    const Itinerary itinerary(puzzle, travelling_piece(puzzle), &meter);
+    const TourProblem itinerary(puzzle, travelling_piece(puzzle), &meter);
     if (auto reason = simple_obstacle(itinerary)) return none(std::move(*reason));
     if (!meter.spend(itinerary.size())) return {};
     return LoopModel::suits(itinerary) ? LoopSearch(itinerary, meter).run()

@@ -8,10 +8,10 @@
 #include "leaper/verify.hpp"
 
 #include "rules/default_piece.hpp"
-#include "tour/itinerary.hpp"
 #include "tour/knight_blocks.hpp"
 #include "tour/knight_theory.hpp"
 #include "tour/search_tour.hpp"
+#include "tour/tour_problem.hpp"
 
 namespace leaper {
 namespace {

@@ -10,7 +10,7 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
 
-#include "rules/move_graph.hpp"
+#include "graph/move_graph.hpp"
 #include "support/stopwatch.hpp"
 
 namespace {

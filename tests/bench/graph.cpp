@@ -5,8 +5,8 @@
 #include "leaper/formats.hpp"
 
 #include "formats/record.hpp"
+#include "graph/problem.hpp"
 #include "rules/default_piece.hpp"
-#include "search/problem.hpp"
 
 int main() {  // NOLINT(bugprone-exception-escape): one should end the run.
   using namespace leaper;

@@ -4,8 +4,8 @@
 #include "leaper/formats.hpp"
 #include "leaper/verify.hpp"
 
+#include "graph/move_graph.hpp"
 #include "rules/default_piece.hpp"
-#include "rules/move_graph.hpp"
 #include "support/catch.hpp"
 #include "support/reference.hpp"
 

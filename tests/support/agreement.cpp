@@ -49,7 +49,7 @@ bool rival_differs(const Puzzle& puzzle, const Path& known, Verdict expected) {
   for (const Cell cell : known) order.push_back(problem.graph->node(cell));
   const Limits limits{.work = work_limit};
   Meter meter(limits);
-  const Verdict verdict = find_rival(problem, {order}, meter).verdict;
+  const Verdict verdict = find_second_solution(problem, {order}, meter).verdict;
   return verdict != Verdict::unknown && verdict != expected;
 }
 

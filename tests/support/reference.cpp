@@ -8,8 +8,8 @@
 #include "leaper/solve.hpp"
 #include "leaper/verify.hpp"
 
+#include "graph/move_graph.hpp"
 #include "rules/default_piece.hpp"
-#include "rules/move_graph.hpp"
 
 namespace leaper::test {
 namespace {

@@ -3,10 +3,10 @@
 
 #include "support/catch.hpp"
 #include "support/random.hpp"
-#include "tour/itinerary.hpp"
 #include "tour/knight_blocks.hpp"
 #include "tour/knight_theory.hpp"
 #include "tour/search_tour.hpp"
+#include "tour/tour_problem.hpp"
 
 namespace leaper {
 namespace {

@@ -65,7 +65,7 @@ TEST_CASE("clause learning, joining and the count of neighbours agree with backt
         round % 4 == 0 ? test::random_tour_puzzle(random, 20) : sparse_board(random);
     INFO(write_puzzle(puzzle, Format::json));
     if (misplaced_end(puzzle)) continue;
-    const Itinerary itinerary(puzzle, puzzle.piece.value_or(Piece("king")));
+    const TourProblem itinerary(puzzle, puzzle.piece.value_or(Piece("king")));
     if (!LoopModel::suits(itinerary) || simple_obstacle(itinerary)) continue;
     const LoopModel model(itinerary);
     Choices choices(model.graph());

@@ -1,0 +1,106 @@
+#include "graph/move_graph.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "leaper/error.hpp"
+
+#include "rules/moves.hpp"
+
+namespace leaper {
+namespace {
+
+constexpr std::size_t most_moves = 50'000'000;
+// Milliseconds of work, even for a rider.
+constexpr std::size_t cells_between_looks = 256;
+
+// Whether a move is just a leap to an open cell, as in most puzzles, and the moves are few.
+bool is_plain(const Board& board, const Piece& piece) {
+  constexpr std::int64_t few_moves = 1'000'000;
+  const std::vector<Leap>& leaps = piece.leaps();
+  return board.wrap == Wrap::none && board.shape == Shape::square && board.arrows.empty() &&
+         board.walls.empty() && board.directions.empty() && board.blinking.empty() &&
+         board.open_count() * std::ssize(leaps) <= few_moves &&
+         std::none_of(leaps.begin(), leaps.end(),
+                      [](Leap leap) { return leap.lame || leap.rides; });
+}
+
+}  // namespace
+
+MoveGraph::MoveGraph(const Board& board, const Piece& piece, Meter* meter)
+    : board_size_(board.size()), cells_(board.open_cells()), nodes_(board.size().cells(), -1) {
+  for (int index = 0; index < size(); ++index) nodes_[board_size_.index(cells_[index])] = index;
+
+  if (is_plain(board, piece)) {
+    add_plain_moves(piece);
+  } else {
+    add_moves(board, piece, meter);
+  }
+}
+
+// Sorted leaps give sorted nodes, and every leap has its opposite.
+void MoveGraph::add_plain_moves(const Piece& piece) {
+  std::vector<int>& targets = forward_.items;
+  targets.resize(cells_.size() * piece.leaps().size());
+  forward_.starts.reserve(cells_.size() + 1);
+  int count = 0;
+  for (const Cell from : cells_) {
+    for (const Leap& leap : piece.leaps()) {
+      const Cell to{from.row + leap.rows, from.col + leap.cols};
+      const int target = board_size_.contains(to) ? node(to) : -1;
+      targets[count] = target;
+      count += int{target >= 0};
+    }
+    forward_.starts.push_back(count);
+  }
+  targets.resize(count);
+  two_way_ = true;
+}
+
+void MoveGraph::add_moves(const Board& board, const Piece& piece, Meter* meter) {
+  const Moves moves(board, piece);
+  std::vector<int>& targets = forward_.items;
+  forward_.starts.reserve(cells_.size() + 1);
+  targets.reserve(std::min(most_moves, cells_.size() * piece.leaps().size()));
+  for (const Cell from : cells_) {
+    if (meter != nullptr && forward_.starts.size() % cells_between_looks == 0)
+      meter->throw_if_exhausted();
+    moves.for_each(from, 0, [&](const Move& move) { targets.push_back(node(move.to)); });
+    const auto own = targets.begin() + forward_.starts.back();
+    if (!std::is_sorted(own, targets.end())) std::sort(own, targets.end());
+    targets.erase(std::unique(own, targets.end()), targets.end());
+    if (targets.size() > most_moves) {
+      throw Error(fmt::format("this piece and board are past the limit of {} moves", most_moves));
+    }
+    forward_.starts.push_back(static_cast<int>(targets.size()));
+  }
+  backward_ = reversed(forward_);
+  two_way_ = backward_ == forward_;
+  if (two_way_) backward_ = {};
+}
+
+MoveGraph::Lists MoveGraph::reversed(const Lists& lists) {
+  Lists result{std::vector<int>(lists.starts.size()), std::vector<int>(lists.items.size())};
+  for (const int to : lists.items) ++result.starts[to];
+  std::partial_sum(result.starts.begin(), result.starts.end(), result.starts.begin());
+  for (int from = static_cast<int>(lists.starts.size()) - 2; from >= 0; --from) {
+    for (const int to : lists.of(from)) result.items[--result.starts[to]] = from;
+  }
+  return result;
+}
+
+Path MoveGraph::cells(std::span<const int> nodes) const {
+  Path path;
+  path.reserve(nodes.size());
+  for (const int index : nodes) path.push_back(cells_[index]);
+  return path;
+}
+
+bool MoveGraph::has_move(int from, int to) const {
+  const std::span<const int> targets = successors(from);
+  return std::binary_search(targets.begin(), targets.end(), to);
+}
+
+}  // namespace leaper

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "leaper/puzzle.hpp"
+
+#include "graph/move_graph.hpp"
+
+namespace leaper {
+
+/// Nodes in the order they are visited: order[k] holds the number k + 1.
+using Order = std::vector<int>;
+
+/// A numbered puzzle in terms of its move graph. Cheap to copy and alter: the graph is shared.
+/// Numbers count from 0 here.
+struct Problem {
+  static constexpr int blank = -1;
+
+  /// No clues and no other rule.
+  explicit Problem(std::shared_ptr<const MoveGraph> move_graph);
+
+  int size() const { return graph->size(); }
+
+  std::shared_ptr<const MoveGraph> graph;
+  bool closed = false;
+  /// For each node its number, or `blank`.
+  std::vector<int> clues;
+  /// Nodes to be visited in this order. If there are any, the path starts and ends on them.
+  std::vector<int> waypoints;
+  /// Nodes that are visited one after the other, either way round.
+  std::vector<std::pair<int, int>> links;
+};
+
+/// Throws Error if the puzzle is invalid, too large, or has rules that only a route can have.
+/// It ignores `from` and `to`.
+Problem compile(const Puzzle& puzzle, const Piece& piece);
+
+}  // namespace leaper

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "search/domains.hpp"
+
+namespace leaper::search {
+
+/// Chooses which link to try next.
+class Brancher {
+ public:
+  explicit Brancher(const Model& model);
+
+  /// The word of the most promising open link, if any is open.
+  std::optional<int> choose(const Domains& domains);
+
+  /// Just after choose: the words of up to `count` open links, the most promising first.
+  std::vector<int> shortlist(const Model& model, int count) const;
+
+  /// Notes that a variable took part in the latest contradiction.
+  void bump(const Model& model, int variable) {
+    if (model.holds_numbers(variable)) {
+      cell_activity_[model.cell_at(variable)] += increment_;
+    } else if (model.holds_link(variable)) {
+      link_activity_[variable - model.link_word(0)] += increment_;
+    }
+  }
+  /// Makes all contradictions so far count for less than the next.
+  void age();
+  /// Forgets them, and starts from new leanings that `seed` decides.
+  void reshuffle(std::uint64_t seed);
+
+ private:
+  std::optional<int> best_link(const Domains& domains);
+  float score(const Model& model, int link) const;
+
+  std::vector<float> link_activity_;
+  std::vector<float> cell_activity_;
+  std::vector<float> tightness_;
+  std::vector<int> open_at_root_;
+  std::vector<int> open_now_;
+  int open_count_ = 0;
+  float increment_ = 1;
+};
+
+}  // namespace leaper::search

@@ -1,0 +1,130 @@
+// Conflict-driven clause learning over the propagator's own rules: use a link, propagate, and at a
+// contradiction learn why and jump back to the decision that mattered. Plain backtracking solves
+// one corner of a large board again for every guess in another; this does not.
+
+#include "search/cdcl/cdcl_solver.hpp"
+
+#include "search/cdcl/lookahead.hpp"
+
+namespace leaper::search {
+namespace {
+
+constexpr std::uint64_t contradictions_between_pauses = 64;
+constexpr int links_to_look_at = 20;
+constexpr int most_solutions_unsplit = 256;
+constexpr int work_per_contradiction = 16;
+constexpr int cells_per_unit_of_work = 16;
+
+}  // namespace
+
+void CdclSolver::require_change(const std::vector<int>& cells, const std::vector<int>& numbers) {
+  Domains& domains = propagator_.domains();
+  const Model& model = domains.model();
+  LearnedClause lesson;
+  int variables = 0;
+  for (const int cell : cells) {
+    const int first = static_cast<int>(lesson.literals.size());
+    for (int offset = 0; offset < model.row_words(); ++offset) {
+      const int word = model.row(cell) + offset;
+      const Word known = offset == numbers[cell] / word_bits ? bit(numbers[cell] % word_bits) : 0;
+      const Word others = domains[word] & ~known;
+      if (others != 0) lesson.literals.push_back({others, word, model.row(cell)});
+    }
+    if (first == std::ssize(lesson.literals)) continue;
+    lesson.watched[1] = first;
+    ++variables;
+  }
+  if (variables == 0) exhausted_ = true;
+  if (variables == 1) propagator_.clauses().add_and_apply(domains, lesson);
+  if (variables > 1) propagator_.clauses().add(domains, lesson);
+}
+
+CdclSolver::Stop CdclSolver::run(Meter& meter) {
+  leave_solution();
+  while (!exhausted_) {
+    const std::uint64_t before = meter.spent();
+    const Propagator::Outcome outcome = propagator_.propagate(meter);
+    if (outcome == Propagator::Outcome::cut_short) return Stop::cut_short;
+    if (RestartPolicy::is_deep(propagator_.domains().level())) deep_work_ += meter.spent() - before;
+    if (outcome == Propagator::Outcome::contradiction) {
+      pacing_.note_contradiction(propagator_.domains().level());
+      exhausted_ = !learn_from_contradiction();
+      if (exhausted_) break;
+      if (!meter.spend(work_per_contradiction)) return Stop::cut_short;
+      if (pacing_.contradictions() % contradictions_between_pauses == 0) return Stop::paused;
+      continue;
+    }
+    if (pacing_.take_restart()) restart();
+    propagator_.clauses().reduce(propagator_.domains());
+    const std::optional<int> link = brancher_.choose(propagator_.domains());
+    if (!link) {
+      at_solution_ = true;
+      return Stop::solution;
+    }
+    if (!meter.spend(propagator_.model().size() / cells_per_unit_of_work)) return Stop::cut_short;
+    decide(*link, meter);
+  }
+  return Stop::exhausted;
+}
+
+void CdclSolver::decide(int best_guess, Meter& meter) {
+  if (!pacing_.note_decision(propagator_.domains().level())) return propagator_.decide(best_guess);
+  decide_by_lookahead(propagator_, brancher_.shortlist(propagator_.model(), links_to_look_at),
+                      meter);
+}
+
+void CdclSolver::leave_solution() {
+  if (!at_solution_) return;
+  at_solution_ = false;
+  ++solutions_since_split_;
+  exhausted_ = propagator_.domains().level() == 0;
+  if (!exhausted_) learn(analysis().from_solution(propagator_, brancher_));
+}
+
+bool CdclSolver::learn_from_contradiction() {
+  if (propagator_.domains().level() == 0) return false;
+  const LearnedClause* lesson = analysis().from_contradiction(propagator_, brancher_);
+  if (lesson != nullptr) learn(*lesson);
+  return lesson != nullptr;
+}
+
+void CdclSolver::learn(const LearnedClause& lesson) {
+  propagator_.undo_to(lesson.level);
+  propagator_.clauses().add_and_apply(propagator_.domains(), lesson);
+}
+
+void CdclSolver::restart() {
+  propagator_.undo_to(0);
+  brancher_.reshuffle(pacing_.contradictions());
+}
+
+ConflictAnalysis& CdclSolver::analysis() {
+  return analysis_ ? *analysis_ : analysis_.emplace(propagator_.model());
+}
+
+bool CdclSolver::is_crowded() const {
+  return solutions_since_split_ >= most_solutions_unsplit;
+}
+
+std::optional<CdclSolver> CdclSolver::split(Meter& meter) {
+  Domains& domains = propagator_.domains();
+  // In mid-proof the first decision parts what one thread would do now from what it would do next,
+  // and so adds little work. At a solution it would leave every past solution in one half.
+  std::optional<int> link;
+  if (!at_solution_ && domains.level() > 0) link = domains.event(domains.level_start(1)).word;
+  leave_solution();
+  solutions_since_split_ = 0;
+  if (exhausted_) return std::nullopt;
+  propagator_.undo_to(0);
+  const Propagator::Outcome outcome = propagator_.propagate(meter);
+  exhausted_ = outcome == Propagator::Outcome::contradiction;
+  if (outcome != Propagator::Outcome::stable) return std::nullopt;
+  if (!link || domains[*link] != Link::open) link = brancher_.choose(domains);
+  if (!link) return std::nullopt;
+  std::optional<CdclSolver> other(*this);
+  other->propagator_.domains().cut(*link, {});
+  domains.use(*link, {});
+  return other;
+}
+
+}  // namespace leaper::search

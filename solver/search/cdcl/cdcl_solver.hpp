@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "search/cdcl/brancher.hpp"
+#include "search/cdcl/conflict_analysis.hpp"
+#include "search/cdcl/restart_policy.hpp"
+#include "search/propagator.hpp"
+
+namespace leaper::search {
+
+/// A search that learns a clause from every contradiction. It can be paused, and split in two.
+class CdclSolver {
+ public:
+  enum class Stop { solution, exhausted, paused, cut_short };
+
+  /// The model must be possible, and outlive this.
+  explicit CdclSolver(const Model& model) : propagator_(model), brancher_(model) {}
+
+  /// Before the search starts: accept only solutions in which one of `cells` does not hold the
+  /// number that `numbers` gives it.
+  void require_change(const std::vector<int>& cells, const std::vector<int>& numbers);
+
+  /// Goes on to the next solution. It pauses now and then, so that the caller may split it.
+  Stop run(Meter& meter);
+  /// The work spent deep in the tree since this was last asked. A proof spends little there.
+  std::uint64_t take_deep_work() { return std::exchange(deep_work_, 0); }
+  /// Just after Stop::solution.
+  Order solution() const { return propagator_.solution(); }
+
+  /// Keeps the solutions that use some link, and returns a search for the others. Returns nothing
+  /// if there is no such link, or the meter ran out.
+  std::optional<CdclSolver> split(Meter& meter);
+  /// Whether it is time to split, so that the clauses that forbid past solutions stay few.
+  bool is_crowded() const;
+
+ private:
+  void decide(int best_guess, Meter& meter);
+  void leave_solution();
+  bool learn_from_contradiction();
+  void learn(const LearnedClause& lesson);
+  void restart();
+  ConflictAnalysis& analysis();
+
+  Propagator propagator_;
+  Brancher brancher_;
+  RestartPolicy pacing_;
+  std::optional<ConflictAnalysis> analysis_;  // Most published puzzles never need one.
+  std::uint64_t deep_work_ = 0;
+  bool at_solution_ = false;
+  bool exhausted_ = false;
+  int solutions_since_split_ = 0;
+};
+
+}  // namespace leaper::search

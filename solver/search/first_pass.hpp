@@ -1,0 +1,11 @@
+#pragma once
+
+#include "search/model.hpp"
+
+namespace leaper::search {
+
+/// Removes many of the numbers that cannot stand where they are, from rows laid out as `model`
+/// says. The model need have no links yet. Returns whether no cell has a choice left.
+bool sweep_numbers(const Model& model, const MoveGraph& graph, Words& numbers);
+
+}  // namespace leaper::search

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <atomic>
+#include <optional>
+#include <vector>
+
+#include "search/local/negotiated_router.hpp"
+#include "search/local/posa_rotation.hpp"
+#include "search/search.hpp"
+
+namespace leaper::search {
+
+/// Lets a local search take turns with the learners while they are lost, and keeps either from
+/// giving a solution that the other gave. The learners still visit every solution, so that when
+/// they are exhausted it is a proof.
+class LocalSearchScheduler {
+ public:
+  /// The model must be possible, and outlive this.
+  explicit LocalSearchScheduler(const Model& model);
+
+  /// Earns it a share of work that a learner spent deep in its tree.
+  void credit(std::uint64_t deep_work);
+  /// Searches for as long as it has earned, or until it has a solution, which may be an old one.
+  std::optional<Order> take_turn(Meter& meter);
+
+  /// Whether to give a solution that it found. Calls to these two must not overlap.
+  bool admit_own(const Order& order);
+  /// Likewise, one that a learner found.
+  bool admit_learned(const Order& order);
+
+ private:
+  std::optional<Order> round(Meter& meter);
+  void remember(std::vector<Order>& orders, const Order& order);
+
+  const Model& model_;
+  // Few searches ever need either.
+  std::optional<PosaRotation> rotor_;
+  std::optional<NegotiatedRouter> weaver_;
+  std::int64_t allowance_;
+  bool favoured_ = true;
+  std::atomic<bool> retired_;
+  std::vector<Order> own_;
+  std::vector<Order> learned_;
+};
+
+}  // namespace leaper::search

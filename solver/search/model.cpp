@@ -1,0 +1,218 @@
+#include "search/model.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "search/first_pass.hpp"
+
+namespace leaper::search {
+namespace {
+
+constexpr int empty_row = 0;
+// A cell may be linked to the anchor twice: as the start, and as the end.
+constexpr int most_neighbours = word_bits - 2;
+// The anchor's two numbers, and a top bit that stays 0 so that no shift carries between rows.
+constexpr int spare_bits = 3;
+
+}  // namespace
+
+bool Model::can_hold(const Problem& problem) {
+  const MoveGraph& graph = *problem.graph;
+  for (int node = 0; node < graph.size(); ++node) {
+    const auto behind = graph.predecessors(node);
+    std::size_t neighbours = graph.successors(node).size();
+    if (neighbours + behind.size() <= most_neighbours) continue;
+    for (const int other : behind) neighbours += graph.has_move(node, other) ? 0 : 1;
+    if (neighbours > most_neighbours) return false;
+  }
+  return true;
+}
+
+Model::Model(const Problem& problem) : two_way_(problem.graph->two_way()) {
+  place_anchor(problem);
+  place_clues(problem);
+  row_words_ = (size() + spare_bits + Block::words * word_bits - 1) / (Block::words * word_bits) *
+               Block::words;
+  first_link_word_ = row(size() + 2);
+  fill_numbers();
+  if (sweep_numbers(*this, *problem.graph, numbers_) && take_swept_solution(problem)) return;
+  vectorised([&] { make_links(*problem.graph); });
+  first_stretch_word_ = link_word(static_cast<int>(links_.size()));
+  cell_of_block_.resize(first_link_word_ / Block::words);
+  for (int cell = 0; cell <= size(); ++cell) {
+    std::fill_n(&cell_of_block_[row(cell) / Block::words], row_blocks(), cell);
+  }
+  make_slots();
+  find_given_links(problem);
+}
+
+void Model::place_anchor(const Problem& problem) {
+  if (!problem.closed) return;
+  if (!problem.waypoints.empty()) {  // Both ends are known, so only the last move is in question.
+    impossible_ = !problem.graph->has_move(problem.waypoints.back(), problem.waypoints.front());
+    return;
+  }
+  const auto highest = std::max_element(problem.clues.begin(), problem.clues.end());
+  anchor_ = static_cast<int>(highest - problem.clues.begin());
+  turns_freely_ = *highest == Problem::blank;
+  anchor_number_ = turns_freely_ ? 0 : *highest;
+  impossible_ = problem.size() == 1;
+}
+
+void Model::place_clues(const Problem& problem) {
+  const int nodes = problem.size();
+  clues_.assign(anchor_ == no_node ? nodes : nodes - 1, blank);
+  const auto place = [&](int cell, int number) {
+    if (number == blank || (clues_[cell] != blank && clues_[cell] != number)) impossible_ = true;
+    clues_[cell] = number;
+  };
+  for (int cell = 0; cell < size(); ++cell) {
+    const int given = problem.clues[node_of(cell)];
+    if (given == Problem::blank) continue;
+    place(cell, anchor_ == no_node ? given + 1 : (given - anchor_number_ + nodes) % nodes);
+  }
+  if (problem.waypoints.empty()) return;
+  place(problem.waypoints.front(), 1);
+  place(problem.waypoints.back(), size());
+  if (problem.waypoints.size() > 2) waypoints_ = problem.waypoints;
+}
+
+void Model::fill_numbers() {
+  numbers_.resize(first_link_word_);
+  std::vector<Word> unplaced(row_words_);
+  for (int number = 1; number <= size(); ++number) add_number(unplaced.data(), number);
+  for (const int clue : clues_) unplaced[clue / word_bits] &= ~bit(clue % word_bits);
+  for (int cell = 0; cell < size(); ++cell) {
+    if (clues_[cell] == blank) std::copy(unplaced.begin(), unplaced.end(), &numbers_[row(cell)]);
+    if (clues_[cell] != blank) add_number(&numbers_[row(cell)], clues_[cell]);
+  }
+  add_number(&numbers_[row(size())], 0);
+  add_number(&numbers_[row(size())], size() + 1);
+}
+
+// The sweep is sound, so if all that it leaves is a solution, there is no other.
+bool Model::take_swept_solution(const Problem& problem) {
+  if (impossible_ || problem.closed || !problem.links.empty() || !problem.waypoints.empty())
+    return false;
+  Order order(size(), no_node);
+  for (int cell = 0; cell < size(); ++cell) {
+    for (int word = 0; word < row_words_; ++word) {
+      for (const int index : Bits(numbers_[row(cell) + word]))
+        order[word * word_bits + index - 1] = cell;
+    }
+  }
+  for (int place = 0; place < size(); ++place) {
+    if (order[place] == no_node) return false;
+    if (place > 0 && !problem.graph->has_move(order[place - 1], order[place])) return false;
+  }
+  swept_solution_ = std::move(order);
+  return true;
+}
+
+// Whether `to` can hold the number after that of `from` or, if `either_way`, the one before.
+bool Model::can_meet(int from, int to, bool either_way) const {
+  Block shared;
+  for (int offset = 0; offset < row_words_; offset += Block::words) {
+    const Word* own = &numbers_[row(from) + offset];
+    const Block near = Block::plus_one(own) | (Block::minus_one(own) & bits_if(either_way));
+    shared |= near & Block::at(&numbers_[row(to) + offset]);
+  }
+  return shared.any();
+}
+
+void Model::make_links(const MoveGraph& graph) {
+  const bool imaginary = anchor_ == no_node;
+  links_.reserve(std::size_t{4} * size());
+  first_slot_.assign(size() + 2, 0);
+  for (int cell = 0; cell < size(); ++cell) {
+    const int node = node_of(cell);
+    const std::span<const int> nodes = graph.successors(node);
+    for (auto later = nodes.rbegin(); later != nodes.rend() && (!two_way_ || *later > node);
+         ++later) {
+      const int next = *later;
+      const bool backward = two_way_ || graph.has_move(next, node);
+      if (next == anchor_ || (backward && next < node)) continue;
+      const int other = cell_of(next);
+      if (can_meet(cell, other, backward)) add_link(cell, other, true, backward);
+    }
+    if (has_number(&numbers_[row(cell)], 1) && (imaginary || graph.has_move(anchor_, node))) {
+      add_link(cell, size(), false, true);
+    }
+    if (has_number(&numbers_[row(cell)], size()) && (imaginary || graph.has_move(node, anchor_))) {
+      add_link(cell, size(), true, false);
+    }
+  }
+}
+
+// Until make_slots, first_slot_[cell + 1] counts the cell's links.
+void Model::add_link(int a, int b, bool forward, bool backward) {
+  links_.push_back({a, b, forward, backward, bit(first_slot_[a + 1]++),
+                    b == size() ? 0 : bit(first_slot_[b + 1]++)});
+}
+
+void Model::make_slots() {
+  std::partial_sum(first_slot_.begin(), first_slot_.end(), first_slot_.begin());
+  slots_.resize(first_slot_.back());
+  entries_.assign(size(), 0);
+  exits_.assign(size(), 0);
+  const auto add_slot = [&](int cell, Word at, int neighbour, int word, bool in, bool out) {
+    slots_[first_slot_[cell] + std::countr_zero(at)] = {
+        neighbour, word, in ? row(neighbour) : empty_row, out ? row(neighbour) : empty_row};
+    entries_[cell] |= at & bits_if(in);
+    exits_[cell] |= at & bits_if(out);
+  };
+  for (int word = first_link_word_; word < first_stretch_word_; ++word) {
+    const Link& link = link_at(word);
+    add_slot(link.a, link.at_a, link.b, word, link.backward, link.forward);
+    if (link.b != size()) add_slot(link.b, link.at_b, link.a, word, link.forward, link.backward);
+  }
+  for (int cell = 0; cell < size(); ++cell) {
+    if (degree(cell) < 2 || entries_[cell] == 0 || exits_[cell] == 0) impossible_ = true;
+  }
+}
+
+void Model::find_given_links(const Problem& problem) {
+  const bool ends_meet = problem.closed && anchor_ == no_node;
+  for (const auto& [one, other] : problem.links) {
+    const int low = std::min(cell_of(one), cell_of(other));
+    const int high = std::max(cell_of(one), cell_of(other));
+    if (high == size()) {
+      given_ends_.push_back(low);
+      continue;
+    }
+    if (ends_meet && std::abs(clues_[low] - clues_[high]) == size() - 1 && clues_[low] != blank &&
+        clues_[high] != blank) {
+      continue;
+    }
+    const std::span<const Slot> own(slots(low), degree(low));
+    const auto slot =
+        std::find_if(own.begin(), own.end(), [&](const Slot& s) { return s.neighbour == high; });
+    if (slot == own.end()) {
+      impossible_ = true;
+    } else {
+      given_links_.push_back(slot->link_word);
+    }
+  }
+}
+
+Order Model::order(std::span<const int> numbers) const {
+  const bool imaginary = anchor_ == no_node;
+  Order nodes(size() + (imaginary ? 0 : 1), anchor_);
+  for (int cell = 0; cell < size(); ++cell)
+    nodes[numbers[cell] - (imaginary ? 1 : 0)] = node_of(cell);
+  std::rotate(nodes.begin(), nodes.end() - anchor_number_, nodes.end());
+  return nodes;
+}
+
+std::vector<int> Model::numbers(const Order& order) const {
+  const int nodes = static_cast<int>(order.size());
+  std::vector<int> of_cell(size());
+  for (int place = 0; place < nodes; ++place) {
+    if (order[place] == anchor_) continue;
+    of_cell[cell_of(order[place])] =
+        anchor_ == no_node ? place + 1 : (place - anchor_number_ + nodes) % nodes;
+  }
+  return of_cell;
+}
+
+}  // namespace leaper::search

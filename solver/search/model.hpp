@@ -1,0 +1,145 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "graph/problem.hpp"
+#include "support/bits.hpp"
+
+namespace leaper::search {
+
+/// Two cells that may hold consecutive numbers. It is used, cut, or still open.
+struct Link {
+  /// The bits of a link's word: what it may still turn out to be.
+  static constexpr Word may_be_cut = 1;
+  static constexpr Word may_be_used = 2;
+  static constexpr Word open = may_be_cut | may_be_used;
+
+  /// Only `b` can be the anchor.
+  int a = 0;
+  int b = 0;
+  /// Which moves exist: from `a` to `b`, and from `b` to `a`.
+  bool forward = false;
+  bool backward = false;
+  /// Its bit among the slots of each cell. The anchor has no slots.
+  Word at_a = 0;
+  Word at_b = 0;
+};
+
+/// A link as one of its cells sees it.
+struct Slot {
+  int neighbour = 0;
+  int link_word = 0;
+  /// The neighbour's row of numbers if it can come just before this cell, or else the empty row.
+  int before = 0;
+  /// Likewise, just after.
+  int after = 0;
+};
+
+/// A problem as one cycle through an anchor, so that every cell has exactly two links and nothing
+/// else needs to know about ends. The anchor holds both 0 and size() + 1, and the cells hold the
+/// numbers between. For an open tour it is imaginary; for a closed one it is a node of the board.
+///
+/// Everything that a search decides is a set of bits in one array of words:
+///
+///   empty row | a row of numbers a cell | anchor's row | empty row | links | stretches | 1
+///
+/// A variable is named by its first word. Only waypoints need stretches: see waypoints.cpp.
+class Model {
+ public:
+  /// Whether every node has few enough neighbours to give each a bit of one word.
+  static bool can_hold(const Problem& problem);
+
+  explicit Model(const Problem& problem);
+
+  /// The problem was seen to have no solution, and nothing else here is valid.
+  bool impossible() const { return impossible_; }
+  /// Empty, unless the first sweep left this one solution. Then too nothing else is valid.
+  const Order& swept_solution() const { return swept_solution_; }
+  /// The number of cells, which is also the anchor's index.
+  int size() const { return static_cast<int>(clues_.size()); }
+  /// Each cell's given number, or 0.
+  const std::vector<int>& clues() const { return clues_; }
+  /// All the rows of numbers, as the search starts.
+  const Words& first_numbers() const { return numbers_; }
+  const std::vector<int>& waypoints() const { return waypoints_; }
+
+  const std::vector<Link>& links() const { return links_; }
+  /// The words of the links that the puzzle gives.
+  const std::vector<int>& given_links() const { return given_links_; }
+  /// Cells that the puzzle links to the anchor, and so hold 1 or size().
+  const std::vector<int>& given_ends() const { return given_ends_; }
+  const Slot* slots(int cell) const { return slots_.data() + first_slot_[cell]; }
+  int degree(int cell) const { return first_slot_[cell + 1] - first_slot_[cell]; }
+  bool two_way() const { return two_way_; }
+  /// The slots by which a cell can be entered, and those by which it can be left.
+  Word entries(int cell) const { return entries_[cell]; }
+  Word exits(int cell) const { return exits_[cell]; }
+
+  int row_words() const { return row_words_; }
+  int row_blocks() const { return row_words_ / Block::words; }
+  int row(int cell) const { return (cell + 1) * row_words_; }
+  int link_word(int link) const { return first_link_word_ + link; }
+  int stretch_word(int cell) const { return first_stretch_word_ + cell; }
+  /// The last word, which is always 1.
+  int constant_word() const { return stretch_word(waypoints_.empty() ? 0 : size()); }
+  int word_count() const { return constant_word() + 1; }
+
+  bool holds_numbers(int word) const { return word < first_link_word_; }
+  bool holds_link(int word) const { return !holds_numbers(word) && word < first_stretch_word_; }
+  /// Of a word of numbers.
+  int cell_at(int word) const { return cell_of_block_[static_cast<unsigned>(word) / Block::words]; }
+  const Link& link_at(int word) const { return links_[word - first_link_word_]; }
+  int variable(int word) const { return holds_numbers(word) ? row(cell_at(word)) : word; }
+  int words_of(int variable) const { return holds_numbers(variable) ? row_words_ : 1; }
+
+  /// The problem's solution, from each cell's number.
+  Order order(std::span<const int> numbers) const;
+  /// The other way round.
+  std::vector<int> numbers(const Order& order) const;
+  /// size() for the anchor.
+  int cell_of(int node) const {
+    if (anchor_ == no_node || node < anchor_) return node;
+    return node == anchor_ ? size() : node - 1;
+  }
+  int node_of(int cell) const { return anchor_ != no_node && cell >= anchor_ ? cell + 1 : cell; }
+  /// A closed tour with no clue can start anywhere, so each solution here stands for all its turns.
+  bool turns_freely() const { return turns_freely_; }
+
+ private:
+  static constexpr int no_node = -1;
+  static constexpr int blank = 0;
+
+  void place_anchor(const Problem& problem);
+  void place_clues(const Problem& problem);
+  void fill_numbers();
+  bool take_swept_solution(const Problem& problem);
+  bool can_meet(int from, int to, bool either_way) const;
+  void make_links(const MoveGraph& graph);
+  void add_link(int a, int b, bool forward, bool backward);
+  void make_slots();
+  void find_given_links(const Problem& problem);
+
+  int anchor_ = no_node;
+  int anchor_number_ = 0;
+  bool turns_freely_ = false;
+  bool two_way_ = true;
+  bool impossible_ = false;
+  std::vector<int> clues_;
+  Words numbers_;
+  Order swept_solution_;
+  std::vector<int> waypoints_;
+  std::vector<Link> links_;
+  std::vector<int> given_links_;
+  std::vector<int> given_ends_;
+  std::vector<Slot> slots_;
+  std::vector<int> first_slot_;
+  std::vector<Word> entries_;
+  std::vector<Word> exits_;
+  std::vector<int> cell_of_block_;
+  int row_words_ = 0;
+  int first_link_word_ = 0;
+  int first_stretch_word_ = 0;
+};
+
+}  // namespace leaper::search
