@@ -29,6 +29,24 @@ struct Placement {
   bool operator==(const Placement&) const = default;
 };
 
+/// Two cells that the path visits one straight after the other, in this order.
+struct Lead {
+  Cell from;
+  Cell to;
+
+  bool operator==(const Lead&) const = default;
+};
+
+/// What a what-if pencils in on its way to a contradiction. None of it stays on the board.
+struct Supposition {
+  /// In the order written.
+  std::vector<Placement> numbers;
+  std::vector<CellPair> joins;
+  std::vector<CellPair> cuts;
+  /// The cells where the contradiction shows.
+  std::vector<Cell> contradiction;
+};
+
 /// One deduction.
 struct Step {
   /// Its name in docs/techniques.md: "between", "dead-end".
@@ -39,6 +57,21 @@ struct Step {
   std::vector<Cell> cells;
   /// Unset if the step only joins cells or rules something out.
   std::optional<Placement> placement;
+
+  /// The earlier steps that it rests on, counted from 1, in rising order.
+  std::vector<int> needs;
+  /// Cells that hold consecutive numbers.
+  std::vector<CellPair> joins;
+  /// Joins, of this step or an earlier one, whose direction it finds.
+  std::vector<Lead> leads;
+  /// Cells that do not hold consecutive numbers.
+  std::vector<CellPair> cuts;
+  /// Numbers that do not go in those cells.
+  std::vector<Placement> rules_out;
+  /// The cells that it considers and rejects. None of them is in `cells`.
+  std::vector<Cell> excluded;
+  /// Set for a what-if.
+  std::optional<Supposition> supposed;
 };
 
 struct TechniqueUse {
@@ -70,10 +103,24 @@ struct Hint {
   std::vector<Placement> mistakes;
   /// The last places a number, and the others are the ones it needs. Empty if the grid is full.
   std::vector<Step> steps;
+  /// The player's wrong marks. These too leave no steps.
+  std::vector<CellPair> wrong_joins;
+  std::vector<CellPair> wrong_cuts;
 };
 
 /// The next thing to tell a player who has written `progress`, with or without the clues.
 /// Throws Error if an entry is not on an open cell.
 Hint hint(const Puzzle& puzzle, const Clues& progress = {}, const Limits& limits = {});
+
+/// All that a player has written: numbers, and lines drawn or crossed out between cells.
+struct Position {
+  Clues numbers;
+  std::vector<CellPair> joins;
+  std::vector<CellPair> cuts;
+};
+
+/// As hint(), for a player who also draws lines: the last step places a number or draws a join,
+/// whichever is simpler. Throws Error if a mark is not on open cells.
+Hint next_step(const Puzzle& puzzle, const Position& position, const Limits& limits = {});
 
 }  // namespace leaper
