@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "formats/pasted_grid.hpp"
+#include "formats/common/unicode.hpp"
+#include "formats/paste/pasted_grid.hpp"
+#include "formats/paste/surroundings.hpp"
 #include "formats/strings.hpp"
-#include "formats/surroundings.hpp"
-#include "formats/unicode.hpp"
 #include "rules/words.hpp"
 
 namespace leaper {

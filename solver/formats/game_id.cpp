@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "formats/common/unicode.hpp"
 #include "formats/strings.hpp"
-#include "formats/unicode.hpp"
 #include "rules/words.hpp"
 
 namespace leaper {

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "formats/draft.hpp"
+#include "formats/common/draft.hpp"
 
 namespace leaper {
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/json_value.hpp"
-#include "formats/pasted_grid.hpp"
+#include "formats/paste/pasted_grid.hpp"
 #include "formats/strings.hpp"
 
 namespace leaper {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "formats/draft.hpp"
+#include "formats/common/draft.hpp"
 
 namespace leaper {
 

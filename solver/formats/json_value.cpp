@@ -6,7 +6,7 @@
 
 #include "leaper/formats.hpp"
 
-#include "formats/unicode.hpp"
+#include "formats/common/unicode.hpp"
 
 namespace leaper {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/line.hpp"
+#include "formats/common/line.hpp"
 
 namespace leaper {
 

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/draft.hpp"
-#include "formats/source.hpp"
+#include "formats/common/draft.hpp"
+#include "formats/common/source.hpp"
 
 namespace leaper {
 

@@ -4,15 +4,15 @@
 
 #include "leaper/formats.hpp"
 
-#include "formats/draft.hpp"
+#include "formats/common/draft.hpp"
+#include "formats/common/json_splitter.hpp"
+#include "formats/common/sections.hpp"
+#include "formats/common/source.hpp"
+#include "formats/common/unicode.hpp"
 #include "formats/json_format.hpp"
-#include "formats/json_splitter.hpp"
 #include "formats/obstacle_map.hpp"
-#include "formats/sections.hpp"
-#include "formats/source.hpp"
 #include "formats/strings.hpp"
 #include "formats/text_reader.hpp"
-#include "formats/unicode.hpp"
 
 namespace leaper {
 namespace {

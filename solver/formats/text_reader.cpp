@@ -1,13 +1,13 @@
 #include "formats/text_reader.hpp"
 
+#include "formats/common/json_splitter.hpp"
+#include "formats/common/sections.hpp"
 #include "formats/forum.hpp"
 #include "formats/game_id.hpp"
-#include "formats/json_splitter.hpp"
 #include "formats/obstacle_map.hpp"
-#include "formats/pasted_grid.hpp"
-#include "formats/sections.hpp"
+#include "formats/paste/pasted_grid.hpp"
+#include "formats/paste/surroundings.hpp"
 #include "formats/strings.hpp"
-#include "formats/surroundings.hpp"
 
 namespace leaper {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/draft.hpp"
-#include "formats/source.hpp"
+#include "formats/common/draft.hpp"
+#include "formats/common/source.hpp"
 
 namespace leaper {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "formats/fields.hpp"
-#include "formats/key_line.hpp"
-#include "formats/labels.hpp"
+#include "formats/common/fields.hpp"
+#include "formats/common/key_line.hpp"
+#include "formats/paste/labels.hpp"
 #include "formats/strings.hpp"
 
 namespace leaper {

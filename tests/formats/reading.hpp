@@ -6,7 +6,7 @@
 
 #include "leaper/formats.hpp"
 
-#include "formats/grid.hpp"
+#include "formats/common/grid.hpp"
 #include "formats/strings.hpp"
 
 namespace leaper::testing {

@@ -1,0 +1,226 @@
+#include "formats/common/draft.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "formats/cell_names.hpp"
+#include "formats/strings.hpp"
+#include "rules/words.hpp"
+
+namespace leaper {
+namespace {
+
+Cell cell_of(const Line& name, const Board& board) {
+  return at_line(name.number, [&] { return parse_cell(name.text, board.size()).cell; });
+}
+
+std::set<CellPair> pairs_of(const Lines& halves, const Board& board) {
+  std::set<CellPair> pairs;
+  for (std::size_t i = 0; i + 1 < halves.size(); i += 2) {
+    const Cell first = cell_of(halves[i], board);
+    pairs.emplace(first, cell_of(halves[i + 1], board));
+  }
+  return pairs;
+}
+
+std::map<Cell, std::string> patterns_of(const Lines& halves, const Board& board) {
+  std::map<Cell, std::string> patterns;
+  for (std::size_t i = 0; i + 1 < halves.size(); i += 2) {
+    const Cell cell = cell_of(halves[i], board);
+    if (!patterns.emplace(cell, halves[i + 1].text).second) {
+      throw LineError(halves[i].number, to_string(cell) + " has two blinking patterns");
+    }
+  }
+  return patterns;
+}
+
+std::uint64_t parse_seed(std::string_view text) {
+  if (const auto seed = to_number<std::uint64_t>(text)) return *seed;
+  throw Error("'seed' must be a whole number below 2^64, not " + in_quotes(text));
+}
+
+void apply_field(Key key, const Field& field, Puzzle& puzzle) {
+  const std::string& text = field.value.text;
+  Board& board = puzzle.board;
+  // clang-format off
+  switch (key) {
+    case Key::id:         puzzle.id = text; break;
+    case Key::title:      puzzle.title = text; break;
+    case Key::author:     puzzle.author = text; break;
+    case Key::source:     puzzle.source = text; break;
+    case Key::kind:       apply_kind(parse_kind(text), puzzle); break;
+    case Key::piece:      puzzle.piece = Piece(text); break;
+    case Key::shape:      board.shape = parse_shape(text); break;
+    case Key::wrap:       board.wrap = parse_wrap(text); break;
+    case Key::closed:     puzzle.closed = parse_flag(key, text); break;
+    case Key::waypoints:  puzzle.waypoints = parse_flag(key, text); break;
+    case Key::from:       puzzle.from = cell_of(field.value, board); break;
+    case Key::to:         puzzle.to = cell_of(field.value, board); break;
+    case Key::wait:       puzzle.wait = parse_flag(key, text); break;
+    case Key::grade:      puzzle.grade = text; break;
+    case Key::seed:       puzzle.seed = parse_seed(text); break;
+    case Key::walls:      board.walls = pairs_of(field.items, board); break;
+    case Key::links:      puzzle.links = pairs_of(field.items, board); break;
+    case Key::blinking:   board.blinking = patterns_of(field.items, board); break;
+    case Key::directions: board.directions = read_directions(field.items, board.size()); break;
+    case Key::version: case Key::size: case Key::grid: case Key::solution: break;
+  }
+  // clang-format on
+}
+
+void apply_options(const ReadOptions& options, Puzzle& puzzle) {
+  if (options.kind) apply_kind(*options.kind, puzzle);
+  if (options.piece) puzzle.piece = options.piece;
+  if (options.wrap) puzzle.board.wrap = *options.wrap;
+  if (options.closed) puzzle.closed = *options.closed;
+  if (!options.block_arrows) return;
+  for (const auto& arrow : std::exchange(puzzle.board.arrows, {})) {
+    puzzle.board.set_thief(arrow.first);
+  }
+}
+
+/// The value of `key` as `parse` reads it, if the file gives one.
+template <typename Parse>
+auto parsed(const Draft& draft, Key key, const Parse& parse) -> std::optional<decltype(parse(""))> {
+  const auto field = draft.fields.find(key);
+  if (field == draft.fields.end()) return std::nullopt;
+  const Line& value = field->second.value;
+  return at_line(value.number, [&] { return parse(value.text); });
+}
+
+Grid take_grid(Draft& draft, const ReadOptions& options) {
+  const std::optional<Size> size = stated_size(draft, options);
+  if (!draft.grid) {
+    if (!size) throw Error("the puzzle has no grid, and no size");
+    require_within_limit(size->cells(), options.purpose);
+    return {Board(*size)};
+  }
+  const Board& board = draft.grid->board;
+  if (size && *size != board.size()) throw wrong_size(*size, board.size());
+  require_within_limit(board.open_count(), options.purpose);
+  return std::move(*draft.grid);
+}
+
+void settle_directions(Draft& draft, const ReadOptions& options, Puzzle& puzzle) {
+  if (puzzle.board.directions.empty()) {
+    const auto kind = options.kind ? options.kind : parsed(draft, Key::kind, parse_kind);
+    if (kind == Kind::signpost) throw Error("a Signpost puzzle needs a grid of 'directions'");
+  } else if (puzzle.piece) {
+    draft.notes.push_back("the directions take the place of the piece, " + puzzle.piece->name());
+    puzzle.piece.reset();
+  }
+}
+
+/// Throws Error unless the numbers run from 1 with no gap.
+Path path_of(const Grid& solution, Size size) {
+  if (solution.board.size() != size) {
+    throw Error(fmt::format("it is {}, but the grid is {}", to_string(solution.board.size()),
+                            to_string(size)));
+  }
+  constexpr Cell unset{-1, -1};
+  Path path(solution.clues.size(), unset);
+  for (const auto& [cell, number] : solution.clues) {
+    if (number < 1 || number > std::ssize(path) || path[number - 1] != unset) {
+      throw Error(fmt::format("its numbers do not run from 1 to {}", path.size()));
+    }
+    path[number - 1] = cell;
+  }
+  return path;
+}
+
+void validate_at_lines(Puzzle& puzzle, const std::vector<LineNumber>& lines, bool in_progress) {
+  Clues unchecked;
+  if (in_progress) unchecked.swap(puzzle.clues);
+  try {
+    validate(puzzle);
+  } catch (const Error& error) {
+    const std::optional<Cell> cell = error.cell();
+    if (!cell || cell->row >= std::ssize(lines)) throw;
+    throw LineError(lines[cell->row], error.what());
+  }
+  if (in_progress) unchecked.swap(puzzle.clues);
+}
+
+}  // namespace
+
+void Draft::imply(Key key, std::string_view value) {
+  fields.try_emplace(key, Field{{std::string(value), line}});
+}
+
+void Draft::ignore_solution(std::string_view why) {
+  notes.push_back(fmt::format("the solution in the file is ignored: {}", why));
+}
+
+void require_known_version(const Line& version) {
+  const auto number = to_number(version.text);
+  if (number && *number >= 1 && *number <= format_version) return;
+  throw LineError(version.number,
+                  fmt::format("the file is of format version {}, but this Leaper reads version {}",
+                              in_quotes(version.text), format_version));
+}
+
+void require_within_limit(std::int64_t open_cells, Purpose purpose) {
+  if (purpose != Purpose::numbered || open_cells <= max_numbered_cells) return;
+  throw Error(fmt::format("{} open cells are past the limit of {} (100x100) for a numbered puzzle",
+                          open_cells, max_numbered_cells));
+}
+
+void require_few_enough_cells(const Lines& lines, Purpose purpose) {
+  // A cell is counted for each separator and each word, and holes and tall boxes count too.
+  const bool numbered = purpose == Purpose::numbered;
+  const std::size_t most = numbered ? 40 * std::size_t{max_numbered_cells} : 2 * max_listed_cells;
+  std::size_t bytes = 0;
+  for (const Line& line : lines) bytes += line.text.size();
+  if (bytes <= most) return;
+  std::size_t cells = 0;
+  for (const Line& line : lines) {
+    char before = ' ';
+    for (const char c : line.text) {
+      cells += contains(",;|\t[({", c) || (c != ' ' && contains(" \"'", before)) ? 1 : 0;
+      before = c;
+      if (cells <= most) continue;
+      throw LineError(line.number, fmt::format("the grid is past the limit of {} cells for {}",
+                                               numbered ? max_numbered_cells : max_listed_cells,
+                                               numbered ? "a numbered puzzle"
+                                                        : "anything but a plain obstacle map"));
+    }
+  }
+}
+
+bool has_waypoints(const Draft& draft, const ReadOptions& options) {
+  const auto flag = [](std::string_view word) { return parse_flag(Key::waypoints, word); };
+  return options.kind == Kind::zip ||
+         parsed(draft, Key::waypoints, flag)
+             .value_or(parsed(draft, Key::kind, parse_kind) == Kind::zip);
+}
+
+bool is_hex(const Draft& draft, const ReadOptions& options) {
+  return options.kind == Kind::rikudo || parsed(draft, Key::kind, parse_kind) == Kind::rikudo ||
+         parsed(draft, Key::shape, parse_shape) == Shape::hex;
+}
+
+std::optional<Size> stated_size(const Draft& draft, const ReadOptions& options) {
+  return options.size ? options.size : parsed(draft, Key::size, parse_size);
+}
+
+Puzzle finish(Draft& draft, const ReadOptions& options) {
+  Grid grid = take_grid(draft, options);
+  Puzzle puzzle;
+  puzzle.board = std::move(grid.board);
+  puzzle.clues = std::move(grid.clues);
+  for (const auto& field : draft.fields) {
+    at_line(field.second.value.number, [&] { apply_field(field.first, field.second, puzzle); });
+  }
+  apply_options(options, puzzle);
+  settle_directions(draft, options, puzzle);
+  validate_at_lines(puzzle, grid.lines, options.in_progress);
+  try {
+    if (draft.solution) puzzle.solution = path_of(*draft.solution, puzzle.board.size());
+  } catch (const Error& error) {
+    draft.ignore_solution(error.what());
+  }
+  return puzzle;
+}
+
+}  // namespace leaper

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "leaper/puzzle.hpp"
+
+#include "formats/common/line.hpp"
+
+namespace leaper {
+
+// The keys and values that JSON and the text format share.
+
+/// In the order they are written.
+enum class Key {
+  version,
+  id,
+  title,
+  author,
+  source,
+  kind,
+  piece,
+  shape,
+  wrap,
+  closed,
+  waypoints,
+  size,
+  from,
+  to,
+  wait,
+  grade,
+  seed,
+  walls,
+  links,
+  blinking,
+  grid,
+  directions,
+  solution
+};
+
+enum class ValueType {
+  text,
+  number,
+  flag,
+  /// Pairs of cells.
+  pairs,
+  /// Pairs of a cell and its blinking pattern.
+  patterns,
+  rows
+};
+
+struct Field {
+  /// The value of a text, a number or a flag, and the line of any field's key.
+  Line value;
+  /// Rows, or the halves of pairs one after another.
+  Lines items;
+};
+
+using Fields = std::map<Key, Field>;
+
+std::string_view to_string(Key key);
+ValueType type_of(Key key);
+
+/// Takes any letter case.
+std::optional<Key> find_key(std::string_view name);
+/// The same, but throws an Error that names the nearest key.
+Key parse_key(std::string_view name);
+
+/// Throws Error if the key is there already.
+Field& add_field(Fields& fields, Key key, LineNumber line);
+
+/// Takes true or false, yes or no, on or off, 1 or 0. Throws Error otherwise.
+bool parse_flag(Key key, std::string_view word);
+
+/// Everything in `puzzle` that differs from the default.
+Fields fields_of(const Puzzle& puzzle);
+
+}  // namespace leaper

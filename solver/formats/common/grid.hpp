@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "leaper/puzzle.hpp"
+
+#include "formats/common/line.hpp"
+
+namespace leaper {
+
+// Grids in our own four tokens: `.`, a clue, `#` and `>CELL`.
+
+/// The most cells of a pasted grid, and the most numbers and arrows of any grid: 1448x1448.
+inline constexpr std::size_t max_listed_cells = std::size_t{1} << 21;
+
+struct Grid {
+  /// Its thieves and arrows.
+  Board board;
+  Clues clues;
+  /// The line of each row, for messages. May be empty.
+  std::vector<LineNumber> lines;
+
+  /// Puts one of our tokens on `cell`. Cells come in reading order. Throws Error for any other.
+  void put(Cell cell, std::string_view token);
+};
+
+/// Reads rows of our tokens with spaces between them.
+Grid read_plain_grid(const Lines& rows);
+
+/// Throws a LineError unless a row has as many cells as it should.
+void require_width(LineNumber line, std::size_t cells, std::size_t expected);
+
+Error wrong_size(Size stated, Size found);
+
+/// Reads rows of N, NE, ... and `.`, or of arrow characters, a direction a cell.
+std::vector<Direction> read_directions(const Lines& rows, Size size);
+
+std::vector<std::string> clue_rows(const Board& board, const Clues& clues);
+std::vector<std::string> direction_rows(const Board& board);
+
+}  // namespace leaper

@@ -1,0 +1,158 @@
+#include "formats/common/source.hpp"
+
+#include <algorithm>
+#include <istream>
+#include <utility>
+
+#include "leaper/formats.hpp"
+
+#include "formats/common/unicode.hpp"
+
+namespace leaper {
+namespace {
+
+constexpr std::streamsize block_bytes = 1 << 16;
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+
+/// Whether every byte is printable ASCII. With no early exit the compiler can vectorise it.
+bool is_printable(std::string_view text) {
+  unsigned char odd = 0;
+  for (const char byte : text) odd |= static_cast<unsigned char>(byte - ' ') > '~' - ' ';
+  return odd == 0;
+}
+
+/// Control codes that no text has. Tabs, form feeds, escapes and DOS's end mark do occur.
+bool is_binary(char byte) {
+  return (byte >= 0 && byte < '\t') || (byte > '\r' && byte < '\x1A');
+}
+
+}  // namespace
+
+const Line* Source::peek(std::size_t ahead) {
+  while (peeked_.size() <= ahead) {
+    std::string text;
+    if (!read_line(text)) return nullptr;
+    if (!is_printable(text)) {
+      if (std::any_of(text.begin(), text.end(), is_binary)) {
+        fail({lines_read_ + 1, "this is a binary file, not a puzzle"});
+      }
+      // Files that were joined with cat have a byte-order mark each.
+      if (text.starts_with(utf8_mark)) text.erase(0, utf8_mark.size());
+      if (!is_ascii(text)) text = to_utf8(text);
+    }
+    peeked_.push_back({std::move(text), ++lines_read_});
+  }
+  return &peeked_[ahead];
+}
+
+Line Source::take() {
+  Line line = std::move(peeked_.front());
+  peeked_.pop_front();
+  return line;
+}
+
+std::string Source::take_bytes(std::size_t count) {
+  has_bytes(count);
+  std::string bytes = buffer_.substr(position_, count);
+  position_ += bytes.size();
+  return bytes;
+}
+
+std::string_view Source::first_bytes(std::size_t count) {
+  has_bytes(count);
+  return std::string_view(buffer_).substr(position_, count);
+}
+
+void Source::abandon() {
+  ended_ = true;
+  position_ = buffer_.size();
+  peeked_.clear();
+}
+
+void Source::fail(const LineError& error) {
+  abandon();
+  throw error;
+}
+
+bool Source::fill() {
+  if (ended_) return false;
+  buffer_.erase(0, std::exchange(position_, 0));
+  const int first = input_.get();
+  if (input_.bad()) fail({lines_read_ + 1, "the file could not be read"});
+  ended_ = first == std::istream::traits_type::eof();
+  if (ended_) return false;
+  buffer_ += static_cast<char>(first);
+  const std::streamsize ready =
+      std::clamp<std::streamsize>(input_.rdbuf()->in_avail(), 0, block_bytes);
+  const std::size_t held = buffer_.size();
+  buffer_.resize(held + ready);
+  buffer_.resize(held + input_.readsome(buffer_.data() + held, ready));
+  return true;
+}
+
+bool Source::has_bytes(std::size_t count) {
+  while (buffer_.size() - position_ < count) {
+    if (!fill()) return false;
+  }
+  return true;
+}
+
+/// UTF-16 shows by its byte-order mark, or by the zero half of a first character that is ASCII.
+void Source::decide_encoding() {
+  const std::string_view start = first_bytes(2);
+  encoding_ = Encoding::utf8;
+  if (start.size() < 2) return;
+  if (start == "\xFF\xFE" || (start[0] != 0 && start[1] == 0)) encoding_ = Encoding::utf16_little;
+  if (start == "\xFE\xFF" || (start[0] == 0 && start[1] != 0)) encoding_ = Encoding::utf16_big;
+}
+
+bool Source::read_line(std::string& text) {
+  if (encoding_ == Encoding::undecided) decide_encoding();
+  for (;;) {
+    const char end = encoding_ == Encoding::utf8 ? read_utf8_line(text) : read_utf16_line(text);
+    if (text.size() > max_puzzle_bytes) fail(too_long(lines_read_ + 1));
+    const bool ends_crlf = after_carriage_return_ && end == '\n' && text.empty();
+    after_carriage_return_ = end == '\r';
+    if (!ends_crlf) return end != 0 || !text.empty();
+  }
+}
+
+/// Returns the character that ended the line, or 0 if none did.
+char Source::read_utf8_line(std::string& text) {
+  while (text.size() <= max_puzzle_bytes && has_bytes(1)) {
+    const std::string_view rest = std::string_view(buffer_).substr(position_);
+    std::string_view part = rest.substr(0, rest.find('\n'));
+    part = part.substr(0, part.find('\r'));
+    text += part;
+    position_ += part.size();
+    if (part.size() < rest.size()) return buffer_[position_++];
+  }
+  return 0;
+}
+
+char Source::read_utf16_line(std::string& text) {
+  const auto is_surrogate = [](char32_t unit, char32_t half) { return (unit & ~0x3FFU) == half; };
+  while (text.size() <= max_puzzle_bytes) {
+    const std::optional<char32_t> unit = take_utf16_unit();
+    if (!unit) break;
+    char32_t character = *unit;
+    if (character == '\n' || character == '\r') return static_cast<char>(character);
+    if (is_surrogate(character, 0xD800)) {
+      const char32_t low = take_utf16_unit().value_or(0);
+      if (!is_surrogate(low, 0xDC00))
+        fail({lines_read_ + 1, "this is a binary file, or damaged UTF-16"});
+      character = 0x10000 + ((character & 0x3FF) << 10 | (low & 0x3FF));
+    }
+    append_utf8(text, character);
+  }
+  return 0;
+}
+
+std::optional<char32_t> Source::take_utf16_unit() {
+  if (!has_bytes(2)) return std::nullopt;
+  const auto first = static_cast<unsigned char>(buffer_[position_++]);
+  const auto second = static_cast<unsigned char>(buffer_[position_++]);
+  return encoding_ == Encoding::utf16_little ? second << 8 | first : first << 8 | second;
+}
+
+}  // namespace leaper

@@ -1,0 +1,111 @@
+#include "formats/paste/boxes.hpp"
+
+#include <optional>
+#include <set>
+
+#include "formats/paste/surroundings.hpp"
+#include "formats/strings.hpp"
+
+namespace leaper {
+namespace {
+
+/// Markdown asks for three dashes in a rule, and blanks are seldom written that wide.
+constexpr std::size_t shortest_rule = 3;
+
+std::vector<std::string_view> words_of(std::string_view line) {
+  return split_words(line, " \t,;|");
+}
+
+/// What the rows that are certainly rows look like.
+struct Habits {
+  /// The runs of dashes and underscores that they use as cells.
+  std::set<std::string_view> strokes;
+  bool other_blanks = false;
+  bool padded = false;
+  bool several_columns = false;
+};
+
+Habits habits_of(const Lines& lines, const ReadOptions& options) {
+  Habits habits;
+  for (const Line& line : lines) {
+    if (is_strokes(line.text)) continue;
+    const std::string_view text = trim(line.text);
+    const std::vector<std::string_view> words = words_of(text);
+    habits.padded |= contains(text, '|') && contains(text, ' ');
+    habits.several_columns |= words.size() > 1 || contains(text, '|');
+    habits.other_blanks |= std::count(text.begin(), text.end(), '|') > std::ssize(words) + 1;
+    for (const std::string_view word : words) {
+      if (is_strokes(word)) {
+        habits.strokes.insert(word);
+      } else {
+        habits.other_blanks |= word[0] == '.' || read_token(word, options).sense == Sense::blank;
+      }
+    }
+  }
+  return habits;
+}
+
+/// Nothing if the line is just as the rows would write a row of blanks, and just like a rule.
+std::optional<bool> is_rule(std::string_view line, const Habits& habits) {
+  if (!is_strokes(line)) return false;
+  if (contains_any(line, "+=:~")) return true;
+  const std::vector<std::string_view> words = words_of(line);
+  const bool barred = contains(line, '|');
+  const bool wide = words.front().size() >= shortest_rule;
+  if (words.size() == 1 && (wide || habits.several_columns)) return true;
+  const bool as_cells = std::all_of(words.begin(), words.end(), [&](std::string_view word) {
+    return habits.strokes.contains(word);
+  });
+  if (!as_cells) return (barred && wide) || (habits.other_blanks && habits.strokes.empty());
+  if (barred && habits.padded && !contains(trim(line), ' ')) return true;
+  return barred && wide ? std::nullopt : std::optional(false);
+}
+
+/// The band as one row, if no column has more than one thing in it.
+std::optional<Row> merged(const Rows& band) {
+  Row row = band.front();
+  for (auto line = band.begin() + 1; line != band.end(); ++line) {
+    if (line->width() != row.width()) return std::nullopt;
+    for (int col = 0; col < row.width(); ++col) {
+      if (line->tokens[col].is_empty()) continue;
+      if (!row.tokens[col].is_empty()) return std::nullopt;
+      row.tokens[col] = line->tokens[col];
+      row.line = line->line;
+    }
+  }
+  return row;
+}
+
+}  // namespace
+
+std::vector<bool> find_rules(const Lines& lines, const ReadOptions& options) {
+  const Habits habits = habits_of(lines, options);
+  std::vector<bool> rules;
+  int rows_above = 0;
+  for (const Line& line : lines) {
+    const std::optional<bool> rule = is_rule(line.text, habits);
+    if (!rule && rows_above == 1 && std::count(rules.begin(), rules.end(), true) == 0) {
+      throw LineError(line.number,
+                      "this may be the rule under a table's heading or a row of blanks; delete "
+                      "the rule, or write the blanks as dots");
+    }
+    rules.push_back(rule.value_or(false));
+    if (!rules.back() && !trim(line.text).empty()) ++rows_above;
+  }
+  return rules;
+}
+
+Rows rows_of_bands(std::vector<Rows> bands) {
+  // One band is a frame, and two of unlike height are a heading and a table.
+  const bool boxed = bands.size() > 2 || (bands.size() == 2 && bands[0].size() == bands[1].size());
+  Rows rows;
+  for (std::size_t i = 0; boxed && i < bands.size(); ++i) {
+    if (auto row = merged(bands[i])) rows.push_back(std::move(*row));
+  }
+  if (rows.size() == bands.size()) return rows;
+  rows.clear();
+  for (Rows& band : bands) std::move(band.begin(), band.end(), std::back_inserter(rows));
+  return rows;
+}
+
+}  // namespace leaper

@@ -1,0 +1,192 @@
+#include "formats/paste/crops.hpp"
+
+#include <set>
+
+#include "formats/paste/labels.hpp"
+#include "formats/strings.hpp"
+
+namespace leaper {
+namespace {
+
+/// Clues 1 2 3 along an edge are common, so labels must run further, or leave a full square.
+constexpr int shortest_bare_run = 4;
+
+bool all_empty(const std::vector<Token>& tokens) {
+  return std::all_of(tokens.begin(), tokens.end(), [](const Token& t) { return t.is_empty(); });
+}
+
+bool same_either_way(Size a, Size b) {
+  return a == b || a == Size{b.cols, b.rows};
+}
+
+/// What a crop leaves out.
+struct Margins {
+  bool size_line = false;
+  bool column_labels = false;
+  bool row_labels = false;
+  /// Labels that are no cells, such as letters, or that a rule sets off.
+  bool marked_labels = false;
+  /// Empty lines where blanks could as well be.
+  bool bare_empties = false;
+  /// How many of the lines a rule, a title or a frame sets off.
+  int set_off = 0;
+
+  /// False if the line is neither empty nor labels.
+  bool add(const std::vector<Token>& line, bool& labels, bool is_set_off) {
+    set_off += is_set_off ? 1 : 0;
+    if (all_empty(line)) {
+      bare_empties = bare_empties || !is_set_off;
+      return true;
+    }
+    labels = true;
+    marked_labels = marked_labels || is_set_off || !all_cells(line);
+    return counts_off(line);
+  }
+};
+
+class CropFinder {
+ public:
+  CropFinder(const Table& table, const GridContext& context, const Measures& measures)
+      : table_(table),
+        rows_(table.rows),
+        context_(context),
+        measures_(measures),
+        whole_{0, static_cast<int>(rows_.size()), 0, rows_.front().width()} {}
+
+  std::vector<Crop> find() const {
+    const int height = whole_.bottom;
+    const int width = whole_.right;
+    const auto tops = depths(height, [&](int i) { return whole_.row(rows_, i); });
+    const auto bottoms = depths(height, [&](int i) { return whole_.row(rows_, height - 1 - i); });
+    const auto lefts = depths(width, [&](int i) { return whole_.column(rows_, i); });
+    const auto rights = depths(width, [&](int i) { return whole_.column(rows_, width - 1 - i); });
+    std::vector<Crop> crops;
+    for (const int top : tops) {
+      for (const int bottom : bottoms) {
+        for (const int left : lefts) {
+          for (const int right : rights)
+            consider({top, height - bottom, left, width - right}, crops);
+        }
+      }
+    }
+    return crops;
+  }
+
+ private:
+  /// How many lines may go from one edge: a size line and labels, or the empty lines there, give or
+  /// take one. A table too large for a numbered puzzle is only tried for labels, to keep it quick.
+  template <typename LineAt>
+  std::set<int> depths(int lines, const LineAt& line_at) const {
+    if (whole_.size().cells() > 2 * max_numbered_cells) return {0, 1};
+    int empty = 0;
+    while (empty < lines && all_empty(line_at(empty))) ++empty;
+    return {0, 1, 2, std::max(empty - 1, 0), empty, empty + 1};
+  }
+
+  void consider(Crop crop, std::vector<Crop>& crops) const {
+    const Size size = crop.size();
+    if (size.rows < 1 || size.cols < 1 || !is_as_stated(size)) return;
+    const std::optional<Margins> margins = margins_of(crop);
+    if (!margins) return;
+    const bool sized = context_.size || measures_.either_way || measures_.labelled_columns;
+    crop.bare_labels = margins->column_labels != margins->row_labels && !margins->marked_labels &&
+                       !table_.first_column_outside && !sized;
+
+    std::optional<MarkerReading> markers = markers_of(crop);
+    if (!markers) return;
+    const bool short_run = (margins->row_labels ? size.rows : size.cols) < shortest_bare_run;
+    if (crop.bare_labels && short_run && !(size.rows == size.cols && markers->exact)) return;
+    crop.markers = std::move(*markers);
+    crop.likelihood = likelihood(crop, *margins);
+    if (margins->size_line) crop.left_out.emplace_back("a size line");
+    if (margins->column_labels) crop.left_out.emplace_back("column labels");
+    if (margins->row_labels) crop.left_out.emplace_back("row labels");
+    if (margins->bare_empties || (crop.left_out.empty() && size != whole_.size()))
+      crop.left_out.emplace_back("an empty margin");
+    crops.push_back(std::move(crop));
+  }
+
+  bool is_as_stated(Size size) const {
+    return context_.size.value_or(size) == size &&
+           measures_.labelled_columns.value_or(size.cols) == size.cols &&
+           same_either_way(measures_.either_way.value_or(size), size);
+  }
+
+  std::optional<Margins> margins_of(const Crop& crop) const {
+    Margins margins{.column_labels = measures_.labelled_columns.has_value()};
+    const std::optional<Size> stated = size_in(rows_.front());
+    // Above two rows or fewer, numbers that happen to be their size are too likely to be clues.
+    margins.size_line =
+        crop.top > 0 && stated && same_either_way(*stated, crop.size()) && crop.size().rows > 2;
+    for (int row = margins.size_line ? 1 : 0; row < whole_.bottom; ++row) {
+      if (row >= crop.top && row < crop.bottom) continue;
+      const std::vector<Token> line = crop.row(rows_, row);
+      if (all_empty(line) && !all_empty(rows_[row].tokens)) return std::nullopt;
+      if (!margins.add(line, margins.column_labels, row == 0 && table_.heading_set_off))
+        return std::nullopt;
+    }
+    for (int col = 0; col < whole_.right; ++col) {
+      if (col >= crop.left && col < crop.right) continue;
+      const bool frame = col == whole_.right - 1 && table_.last_column_doubtful;
+      if (!margins.add(crop.column(rows_, col), margins.row_labels, frame)) return std::nullopt;
+    }
+    return margins;
+  }
+
+  /// Nothing if there is a word among the cells.
+  std::optional<MarkerReading> markers_of(const Crop& crop) const {
+    Census census;
+    for (int row = crop.top; row < crop.bottom; ++row) {
+      for (int col = crop.left; col < crop.right; ++col) {
+        const Token& token = rows_[row].tokens[col];
+        if (!token.is_cell()) return std::nullopt;
+        census.add(token);
+      }
+    }
+    return census.settle(context_);
+  }
+
+  int likelihood(const Crop& crop, const Margins& margins) const {
+    const bool square = crop.size().rows == crop.size().cols;
+    int points = square + crop.markers.exact + (crop.markers.clues > 0) + margins.set_off;
+    points -= winning_lead * crop.markers.surplus;
+    if (margins.bare_empties) points -= winning_lead;
+    if (margins.row_labels && margins.column_labels) points += winning_lead;
+    if (margins.row_labels && table_.first_column_outside) points += 2 * winning_lead;
+    return points;
+  }
+
+  const Table& table_;
+  const Rows& rows_;
+  const GridContext& context_;
+  const Measures& measures_;
+  Crop whole_;
+};
+
+}  // namespace
+
+std::vector<Token> Crop::row(const Rows& rows, int index) const {
+  return {rows[index].tokens.begin() + left, rows[index].tokens.begin() + right};
+}
+
+std::vector<Token> Crop::column(const Rows& rows, int index) const {
+  std::vector<Token> tokens;
+  for (int at = top; at < bottom; ++at) tokens.push_back(rows[at].tokens[index]);
+  return tokens;
+}
+
+std::optional<Size> size_in(const Row& row) {
+  const std::vector<Token> tokens = filled(row.tokens);
+  if (tokens.empty() || tokens.size() > 2) return std::nullopt;
+  if (!std::equal(tokens.begin(), tokens.end(), row.tokens.begin())) return std::nullopt;
+  const auto rows = to_number(tokens.front().text);
+  const auto cols = to_number(tokens.back().text);
+  return rows && cols ? std::optional(Size{*rows, *cols}) : std::nullopt;
+}
+
+std::vector<Crop> find_crops(const Table& table, const GridContext& context,
+                             const Measures& measures) {
+  return CropFinder(table, context, measures).find();
+}
+
+}  // namespace leaper

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/paste/markers.hpp"
+#include "formats/paste/table.hpp"
+
+namespace leaper {
+
+/// A square board and a largest clue that fills it add a point each to a crop's likelihood. One of
+/// them can be chance, so a crop must lead by two.
+inline constexpr int winning_lead = 2;
+
+/// One way to read a table: the cells are its rows from `top` and its columns from `left`, up to
+/// but not including `bottom` and `right`.
+struct Crop {
+  int top = 0;
+  int bottom = 0;
+  int left = 0;
+  int right = 0;
+  int likelihood = 0;
+  /// It takes numbers along one edge for labels, with no sign that they are but their order.
+  bool bare_labels = false;
+  MarkerReading markers;
+  /// For the user: "row labels", "an empty margin".
+  std::vector<std::string> left_out;
+
+  Size size() const { return {bottom - top, right - left}; }
+  std::vector<Token> row(const Rows& rows, int index) const;
+  std::vector<Token> column(const Rows& rows, int index) const;
+};
+
+/// What the lines round a table say of its size.
+struct Measures {
+  /// A size line may give the columns first.
+  std::optional<Size> either_way;
+  std::optional<int> labelled_columns;
+};
+
+/// The size that a row of one or two numbers would state.
+std::optional<Size> size_in(const Row& row);
+
+/// Every crop of the right size that holds only cells, and leaves out only labels, a size line and
+/// empty margins. The table must be a rectangle.
+std::vector<Crop> find_crops(const Table& table, const GridContext& context,
+                             const Measures& measures);
+
+}  // namespace leaper

@@ -1,0 +1,127 @@
+// A first row of 1 2 3 4 may be labels or clues, and an empty one a margin or blanks. So every way
+// to crop the table is tried. A crop is possible if it leaves cells alone, of the stated size, with
+// clues that neither repeat nor exceed the board. If several are, one must be far likelier than the
+// rest, or the table is refused: a label never becomes a clue on a guess.
+
+#include "formats/paste/margins.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/common/grid.hpp"
+#include "formats/paste/crops.hpp"
+#include "formats/paste/labels.hpp"
+#include "formats/strings.hpp"
+
+namespace leaper {
+namespace {
+
+/// Whether `row` counts off the columns, and is narrower than the rows or outside their bars.
+bool is_plainly_labels(const Row& row, const Rows& rows, int width, bool outside) {
+  if (rows.size() < 2 || !counts_off(row.tokens)) return false;
+  const std::vector<Token>& middle = rows[rows.size() / 2].tokens;
+  const bool rows_labelled = is_label(middle.front()) || is_label(middle.back());
+  return (outside && row.width() == width) ||
+         (rows_labelled && row.width() < width && row.width() >= width - 2);
+}
+
+/// Takes off the lines that are too narrow to be rows: a size line, and labels with no corner.
+/// Returns the number of the size line, if there is one.
+std::optional<LineNumber> peel(Table& table, Measures& measures) {
+  Rows& rows = table.rows;
+  const int width = usual_width(rows);
+  std::optional<LineNumber> size_line;
+  if (const auto stated = size_in(rows.front()); stated && rows.front().width() < width) {
+    measures.either_way = stated;
+    size_line = rows.front().line;
+    rows.erase(rows.begin());
+    --table.rows_outside;
+  }
+  if (is_plainly_labels(rows.front(), rows, width, table.rows_outside > 0)) {
+    measures.labelled_columns = rows.front().width();
+    rows.erase(rows.begin());
+    table.heading_set_off = false;
+  }
+  if (is_plainly_labels(rows.back(), rows, width, false)) {
+    measures.labelled_columns = rows.back().width();
+    rows.pop_back();
+  }
+  for (const Row& row : rows) {
+    if (row.width() != width) require_cells(row);
+    require_width(row.line, row.tokens.size(), width);
+  }
+  return size_line;
+}
+
+/// Says why a table has no crop.
+[[noreturn]] void refuse(const Rows& rows, std::optional<Size> stated,
+                         std::optional<LineNumber> size_line) {
+  const Crop whole{0, static_cast<int>(rows.size()), 0, rows.front().width()};
+  Crop inner = whole;
+  inner.top = is_label_run(whole.row(rows, 0)) ? 1 : 0;
+  inner.left = is_label_run(whole.column(rows, 0)) ? 1 : 0;
+  for (int row = inner.top; row < inner.bottom; ++row)
+    require_cells({inner.row(rows, row), rows[row].line});
+  if (size_line) {
+    throw LineError(
+        *size_line,
+        fmt::format("this is neither a row of {} cells nor the size of the {} grid below it",
+                    whole.right, to_string(whole.size())));
+  }
+  if (stated) throw wrong_size(*stated, whole.size());
+  throw LineError(rows.front().line, "the labels round the grid do not match its rows and columns");
+}
+
+/// `crops` has the possible ones first, and then the likely ones.
+void require_clear_winner(const std::vector<Crop>& crops, LineNumber line) {
+  const Crop& best = crops.front();
+  for (auto rival = crops.begin() + 1; best.markers.possible && rival != crops.end(); ++rival) {
+    // A bare run of numbers is labels only if it cannot be clues, and does not look like clues with
+    // a slip among them.
+    const bool close = rival->markers.possible
+                           ? best.bare_labels || best.likelihood - rival->likelihood < winning_lead
+                           : best.bare_labels && rival->likelihood > best.likelihood;
+    if (!close) continue;
+    const Crop& cropped =
+        best.left_out.size() > rival->left_out.size() || rival->left_out.empty() ? best : *rival;
+    throw LineError(
+        line, fmt::format("the grid is {} or {}, as its edge may be {}; say which with --size",
+                          to_string(best.size()), to_string(rival->size()),
+                          join(cropped.left_out, " and ")));
+  }
+}
+
+std::string note_on(const std::vector<Crop>& crops) {
+  const Crop& best = crops.front();
+  if (!best.left_out.empty()) {
+    return fmt::format("read a grid of {}, and left out {}", to_string(best.size()),
+                       join(best.left_out, " and "));
+  }
+  if (crops.size() == 1 || !crops[1].markers.possible) return "";
+  return fmt::format("read a grid of {}; if its edge is {}, give --size {}", to_string(best.size()),
+                     join(crops[1].left_out, " and "), to_string(crops[1].size()));
+}
+
+}  // namespace
+
+Cells cut_margins(Table table, const GridContext& context, std::optional<Size> either_way) {
+  Measures measures{either_way};
+  const std::optional<LineNumber> size_line = peel(table, measures);
+  std::vector<Crop> crops = find_crops(table, context, measures);
+  if (crops.empty()) {
+    refuse(table.rows, context.size ? context.size : either_way,
+           context.size ? std::nullopt : size_line);
+  }
+  std::stable_sort(crops.begin(), crops.end(), [](const Crop& a, const Crop& b) {
+    return std::pair(a.markers.possible, a.likelihood) >
+           std::pair(b.markers.possible, b.likelihood);
+  });
+  require_clear_winner(crops, table.rows.front().line);
+  const Crop& best = crops.front();
+  Cells cells{{}, best.markers, note_on(crops)};
+  for (int row = best.top; row < best.bottom; ++row) {
+    cells.rows.push_back({best.row(table.rows, row), table.rows[row].line});
+  }
+  return cells;
+}
+
+}  // namespace leaper

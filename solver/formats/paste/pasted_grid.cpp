@@ -1,0 +1,198 @@
+// The steps, each in a file of its own: take off the brackets, lay the rows out plainly, find the
+// grid among the other lines, cut it into a table, crop the table's margins, and settle what its
+// markers mean.
+
+#include "formats/paste/pasted_grid.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "formats/cell_names.hpp"
+#include "formats/common/unicode.hpp"
+#include "formats/paste/brackets.hpp"
+#include "formats/paste/gaps.hpp"
+#include "formats/paste/layout.hpp"
+#include "formats/paste/margins.hpp"
+#include "formats/paste/surroundings.hpp"
+#include "formats/strings.hpp"
+#include "rules/words.hpp"
+
+namespace leaper {
+namespace {
+
+Grid grid_of(const Cells& cells) {
+  if (!cells.markers.doubt.empty()) throw LineError(cells.rows.front().line, cells.markers.doubt);
+  Grid grid{Board({static_cast<int>(cells.rows.size()), cells.rows.front().width()})};
+  for (int row = 0; row < grid.board.rows(); ++row) {
+    grid.lines.push_back(cells.rows[row].line);
+    at_line(grid.lines.back(), [&] {
+      for (int col = 0; col < grid.board.cols(); ++col) {
+        const Token& token = cells.rows[row].tokens[col];
+        const auto settled = cells.markers.meanings.find(token.text);
+        const Sense sense = settled == cells.markers.meanings.end() ? token.sense : settled->second;
+        if (sense != Sense::blank) grid.put({row, col}, sense == Sense::hole ? "#" : token.text);
+      }
+    });
+  }
+  return grid;
+}
+
+GridContext context_of(const Draft& draft, const ReadOptions& options) {
+  return {options, stated_size(draft, options),
+          !options.in_progress && !has_waypoints(draft, options)};
+}
+
+Excerpt excerpt_of(Lines lines, const GridContext& context) {
+  if (context.options.in_progress) drop_signs(lines);
+  require_few_enough_cells(lines, context.options.purpose);
+  drop_bullets(lines, context);
+  for (Line& line : lines) line.text = plain_characters(line.text);
+  require_few_enough_cells(lines, context.options.purpose);
+  unquote(lines);
+  lines = without_brackets(lines);
+  unfold_single_line(lines, context);
+  while (!lines.empty() && trim(lines.back().text, " ").empty()) lines.pop_back();
+  space_out_compact_rows(lines, context);
+  require_few_enough_cells(lines, context.options.purpose);
+  return find_grid(lines, context.options);
+}
+
+/// `lines` must have one of that number.
+const Line& line_numbered(LineNumber number, const Lines& lines) {
+  return *std::partition_point(lines.begin(), lines.end(),
+                               [&](const Line& line) { return line.number < number; });
+}
+
+/// The lines as the file has them, before their characters were made plain.
+Lines as_written(Lines plain, const Lines& lines) {
+  for (Line& line : plain) line = line_numbered(line.number, lines);
+  return plain;
+}
+
+/// Rows that step in and out are a hex board's. Read with the wrong shape, or with the wrong rows
+/// shifted, they would be another puzzle.
+void check_stagger(const Lines& lines, const ReadOptions& options, Draft& draft) {
+  const std::vector<LineNumber> rows = draft.grid.value().lines;
+  bool first_indented = true;
+  bool second_indented = true;
+  for (std::size_t row = 1; row < rows.size(); ++row) {
+    const std::string& odd = line_numbered(rows[row - 1 + row % 2], lines).text;
+    const std::string& even = line_numbered(rows[row - row % 2], lines).text;
+    first_indented &=
+        even.find_first_not_of(' ') > odd.find_first_not_of(' ') && even.size() >= odd.size();
+    second_indented &=
+        odd.find_first_not_of(' ') > even.find_first_not_of(' ') && odd.size() > even.size();
+  }
+  if (rows.size() < 3) return;
+  const bool hex = is_hex(draft, options);
+  if (hex && first_indented) {
+    throw LineError(rows.front(),
+                    "on a hex board rows 2, 4, ... sit to the right, but here rows 1, 3, ... do; "
+                    "add a row of # on top");
+  }
+  if (!hex && second_indented) {
+    draft.notes.emplace_back(
+        "the rows are staggered, but were read as squares; for hexagons use --kind rikudo");
+  }
+}
+
+/// A square's worth of cells in one row has most likely lost its line breaks.
+void check_single_row(Size size, Draft& draft) {
+  const int side = static_cast<int>(std::lround(std::sqrt(size.cols)));
+  if (size.rows > 1 || side < 3 || side * side != size.cols) return;
+  draft.notes.push_back(fmt::format("read one row of {} cells; for a square, give --size {}",
+                                    size.cols, to_string(Size{side, side})));
+}
+
+}  // namespace
+
+void set_aside(const Lines& above, const Lines& below, Draft& draft) {
+  Lines unread = above;
+  if (!above.empty() && !draft.fields.contains(Key::title)) {
+    const std::string_view title = trim(above.front().text, " \t#*,;|\"");
+    draft.imply(Key::title, title);
+    draft.notes.push_back(
+        fmt::format("took line {}, {}, as the title", above.front().number, in_quotes(title)));
+    unread.erase(unread.begin());
+  }
+  unread.insert(unread.end(), below.begin(), below.end());
+  if (unread.empty()) return;
+  draft.notes.push_back(
+      fmt::format("skipped the text on line {}, {}{}", unread.front().number,
+                  in_quotes(trim(unread.front().text)),
+                  unread.size() > 1 ? fmt::format(", and on {} more", unread.size() - 1) : ""));
+}
+
+void read_pasted_grid(const Lines& lines, const ReadOptions& options, Draft& draft) {
+  const GridContext context = context_of(draft, options);
+  const Excerpt excerpt = excerpt_of(lines, context);
+  Table table = read_table(excerpt.grid, options);
+  if (table.rows.empty()) {
+    if (excerpt.above.empty()) return;
+    const Line& text = excerpt.above.back();
+    const std::vector<Token> tokens = loose_tokens(text.text, options);
+    const auto is_cell = [](const Token& token) { return token.is_cell(); };
+    if (std::any_of(tokens.begin(), tokens.end(), is_cell)) require_cells({tokens, text.number});
+    throw LineError(text.number, "the puzzle has no grid");
+  }
+  // A spreadsheet pads its title with separators, and an empty row after it is likely a margin.
+  table.heading_set_off |= !excerpt.above.empty() && filled(table.rows.front().tokens).empty() &&
+                           contains(",;\t", excerpt.above.back().text.back());
+  std::optional<Size> size_line;
+  if (const auto& line = excerpt.size_line) {
+    size_line = at_line(line->number, [&] { return parse_size(line->text); });
+  }
+  const std::optional<LineNumber> solution_line = split_at_gap(table, context);
+  const Cells cells = cut_margins(std::move(table), context, size_line);
+  draft.grid = grid_of(cells);
+
+  set_aside(as_written(excerpt.above, lines), as_written(excerpt.below, lines), draft);
+  if (!cells.note.empty()) draft.notes.push_back(cells.note);
+  check_stagger(lines, options, draft);
+  if (!context.size) check_single_row(draft.grid->board.size(), draft);
+  if (!cells.markers.note.empty()) draft.notes.push_back("read " + cells.markers.note);
+  if (solution_line) {
+    Lines solution = lines;
+    std::erase_if(solution, [&](const Line& line) { return line.number < *solution_line; });
+    draft.notes.push_back(fmt::format("took the grid on line {} as the solution", *solution_line));
+    read_pasted_solution(solution, draft.grid->board.size(), options, draft);
+  }
+}
+
+void read_matrix(const Lines& rows, const ReadOptions& options, Draft& draft) {
+  require_few_enough_cells(rows, options.purpose);
+  Cells cells;
+  Census census;
+  for (const Line& line : rows) {
+    const Row& row = cells.rows.emplace_back(Row{loose_tokens(line.text, options), line.number});
+    require_cells(row);
+    require_width(row.line, row.tokens.size(), cells.rows.front().tokens.size());
+    for (const Token& token : row.tokens) census.add(token);
+  }
+  cells.markers = census.settle(context_of(draft, options));
+  draft.grid = grid_of(cells);
+  if (!cells.markers.note.empty()) draft.notes.push_back("read " + cells.markers.note);
+}
+
+void read_pasted_solution(const Lines& lines, Size size, const ReadOptions& options, Draft& draft) {
+  // Only the numbers of a solution are kept, so its markers need no settling.
+  const ReadOptions numbers_only{.blanks = options.blanks, .holes = options.holes};
+  const GridContext context{numbers_only, size, false};
+  try {
+    Table table = read_table(excerpt_of(lines, context).grid, numbers_only);
+    if (table.rows.empty()) throw Error("it has no rows");
+    Cells cells = cut_margins(std::move(table), context, std::nullopt);
+    for (Row& row : cells.rows) {
+      for (Token& token : row.tokens) {
+        if (token.sense != Sense::number) token.sense = Sense::blank;
+      }
+    }
+    cells.markers = {};
+    draft.solution = grid_of(cells);
+  } catch (const Error& error) {
+    draft.ignore_solution(error.what());
+  }
+}
+
+}  // namespace leaper

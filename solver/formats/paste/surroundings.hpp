@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "formats/paste/token.hpp"
+
+namespace leaper {
+
+/// A pasted grid's lines, parted from what was copied along with them.
+struct Excerpt {
+  Lines above;
+  /// From the first row or rule to the last, empty lines too.
+  Lines grid;
+  Lines below;
+  /// A line such as "8x8".
+  std::optional<Line> size_line;
+};
+
+/// A line next to the grid that looks like a mistyped row stays in the grid, to be refused there.
+Excerpt find_grid(const Lines& lines, const ReadOptions& options);
+
+/// Whether the line is made of nothing but the strokes of a rule or of a row of dashes.
+bool is_strokes(std::string_view line);
+
+/// Whether the line is cells and nothing else, a row label aside.
+bool is_row(std::string_view line, const ReadOptions& options);
+
+}  // namespace leaper

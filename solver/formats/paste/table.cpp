@@ -1,0 +1,196 @@
+#include "formats/paste/table.hpp"
+
+#include <set>
+#include <utility>
+
+#include "formats/paste/boxes.hpp"
+#include "formats/paste/labels.hpp"
+#include "formats/strings.hpp"
+
+namespace leaper {
+namespace {
+
+/// How the lines of one table part their cells.
+struct Style {
+  char separator = ' ';
+  /// Bars stand round the rows as well as between the cells.
+  bool framed = false;
+  /// Every row ends in a bar.
+  bool closed = false;
+};
+
+/// The separator that binds tightest among those that most lines have.
+char separator_of(const std::vector<std::string_view>& lines) {
+  for (const char separator : {'|', ';', ',', '\t'}) {
+    const auto parts_cells = [&](std::string_view line) {
+      // A semicolon at the end of a row, or a tab before it, parts nothing.
+      const bool ends_row = separator == ';' && line.find(';') == trim(line).size() - 1 &&
+                            contains_any(trim(line), " ,");
+      return contains(line, separator) && !ends_row;
+    };
+    if (2 * std::count_if(lines.begin(), lines.end(), parts_cells) >= std::ssize(lines)) {
+      return separator;
+    }
+  }
+  return ' ';
+}
+
+Style style_of(const std::vector<std::string_view>& lines, bool ruled) {
+  Style style{separator_of(lines)};
+  bool opened = true;
+  style.closed = style.separator == '|';
+  for (const std::string_view line : lines) {
+    if (!contains(line, '|')) continue;
+    opened = opened && trim(line).starts_with('|');
+    style.closed = style.closed && trim(line).ends_with('|');
+  }
+  style.framed = style.closed && (opened || ruled);
+  return style;
+}
+
+class Cutter {
+ public:
+  Cutter(Style style, const ReadOptions& options) : style_(style), options_(options) {}
+
+  /// A field with several cells in it shows that the separator only groups them.
+  std::vector<Token> cut(std::string_view line) const {
+    if (style_.separator == ' ' || !contains(line, style_.separator))
+      return loose_tokens(line, options_);
+    std::vector<std::string_view> fields = split_fields(line, style_.separator);
+    if (style_.framed) fields.pop_back();
+    std::vector<Token> tokens;
+    for (const std::string_view field : fields) {
+      const std::vector<Token> cells = loose_tokens(field, options_);
+      if (cells.size() > 1) return cut_grouped(line, fields.front());
+      tokens.push_back(cells.empty() ? read_token("", options_) : cells.front());
+    }
+    return tokens;
+  }
+
+ private:
+  std::vector<Token> cut_grouped(std::string_view line, std::string_view first_field) const {
+    std::vector<Token> tokens = loose_tokens(line, options_);
+    const bool inner_separator = style_.separator == '|' && contains_any(line, ",;");
+    if (inner_separator && trim(first_field).empty()) {
+      tokens = Cutter({contains(line, ',') ? ',' : ';'}, options_).cut(trim(line, " \t|"));
+    }
+    if (style_.framed && trim(first_field).empty())
+      tokens.insert(tokens.begin(), Token{"", Sense::blank});
+    return tokens;
+  }
+
+  Style style_;
+  const ReadOptions& options_;
+};
+
+/// Where blanks have a marker of their own, empty fields that only indent, align or end the rows
+/// are no cells.
+void drop_padding(Rows& rows) {
+  bool marks_blanks = false;
+  std::set<std::size_t> widths;
+  std::set<std::size_t> filled_widths;
+  std::set<std::vector<bool>> patterns;
+  for (const Row& row : rows) {
+    const std::vector<Token> tokens = filled(row.tokens);
+    const bool at_edge = &row == &rows.front() || &row == &rows.back();
+    const bool size_line = &row == &rows.front() && tokens.size() <= 2 && row.width() > 3;
+    if (tokens.empty() || size_line || (at_edge && is_label_run(tokens))) continue;
+    std::vector<bool> pattern;
+    for (const Token& token : row.tokens) pattern.push_back(token.is_empty());
+    patterns.insert(std::move(pattern));
+    widths.insert(row.tokens.size());
+    filled_widths.insert(tokens.size());
+    // The first token may be a row label that counts from 0.
+    marks_blanks |= std::any_of(tokens.begin() + 1, tokens.end(), [](const Token& token) {
+      return token.sense == Sense::blank || token.text == ".";
+    });
+  }
+  if (!marks_blanks || filled_widths.size() != 1) return;
+  if (widths.size() == 1 && patterns.size() > 1) return;
+  for (Row& row : rows) row.tokens = filled(row.tokens);
+  std::erase_if(rows, [](const Row& row) { return row.tokens.empty(); });
+}
+
+/// As in "3 | . 7 .".
+bool sets_off_first_cell(std::string_view line) {
+  const std::vector<std::string_view> fields = split_fields(line, '|');
+  return fields.size() > 1 && split_words(fields[0]).size() == 1 &&
+         split_words(fields[1]).size() > 1;
+}
+
+/// What stands before the frame is a column of labels, or nothing.
+bool open_frame(Rows& rows) {
+  const bool labelled = std::any_of(rows.begin(), rows.end(),
+                                    [](const Row& row) { return !row.tokens.front().is_empty(); });
+  for (Row& row : rows) {
+    if (!labelled) row.tokens.erase(row.tokens.begin());
+  }
+  return labelled;
+}
+
+/// The rows of a table, by where they stand among its bars and rules.
+struct Layers {
+  Rows above_bars;
+  std::vector<Rows> bands{1};
+  Rows below_bars;
+  /// The lines of the rows that have an empty line above them.
+  std::set<LineNumber> after_gap;
+};
+
+Layers layers_of(const Lines& lines, const std::vector<bool>& rules, Style style,
+                 const ReadOptions& options) {
+  const auto has_bars = [&](const Line& line) {
+    return style.separator != '|' || contains(line.text, '|');
+  };
+  const auto first = std::find_if(lines.begin(), lines.end(), has_bars);
+  const auto last = std::find_if(lines.rbegin(), lines.rend(), has_bars).base();
+  Layers layers;
+  bool gap = false;
+  for (auto line = lines.begin(); line != lines.end(); ++line) {
+    if (rules[line - lines.begin()]) {
+      layers.bands.emplace_back();
+      continue;
+    }
+    Row row{Cutter(style, options).cut(line->text), line->number};
+    if (std::exchange(gap, row.tokens.empty()) && !gap) layers.after_gap.insert(row.line);
+    if (gap) continue;
+    (line < first  ? layers.above_bars
+     : line < last ? layers.bands.back()
+                   : layers.below_bars)
+        .push_back(std::move(row));
+  }
+  std::erase_if(layers.bands, [](const Rows& band) { return band.empty(); });
+  return layers;
+}
+
+}  // namespace
+
+Table read_table(const Lines& lines, const ReadOptions& options) {
+  const std::vector<bool> rules = find_rules(lines, options);
+  std::vector<std::string_view> texts;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (!rules[i] && !trim(lines[i].text).empty()) texts.emplace_back(lines[i].text);
+  }
+  if (texts.empty()) return {};
+  const Style style = style_of(texts, std::count(rules.begin(), rules.end(), true) > 0);
+  Layers layers = layers_of(lines, rules, style, options);
+
+  Table table;
+  const std::vector<Rows>& bands = layers.bands;
+  table.heading_set_off = bands.size() == 2 && bands[0].size() == 1 && bands[1].size() > 1;
+  table.last_column_doubtful = style.closed && !style.framed;
+  table.rows_outside = static_cast<int>(layers.above_bars.size());
+  table.rows = rows_of_bands(std::move(layers.bands));
+  table.first_column_outside =
+      style.framed ? open_frame(table.rows) : sets_off_first_cell(texts[texts.size() / 2]);
+  table.rows.insert(table.rows.begin(), layers.above_bars.begin(), layers.above_bars.end());
+  table.rows.insert(table.rows.end(), layers.below_bars.begin(), layers.below_bars.end());
+  std::erase_if(table.rows, [](const Row& row) { return row.tokens.empty(); });
+  drop_padding(table.rows);
+  for (int row = 0; row < std::ssize(table.rows); ++row) {
+    if (layers.after_gap.erase(table.rows[row].line) > 0 && row > 0) table.gaps.push_back(row);
+  }
+  return table;
+}
+
+}  // namespace leaper

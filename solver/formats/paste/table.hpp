@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "formats/paste/token.hpp"
+
+namespace leaper {
+
+/// A pasted grid cut into fields. Its labels are still on it, and its rows may be ragged.
+struct Table {
+  Rows rows;
+  /// A rule or a title sets the first row off, as a heading would be.
+  bool heading_set_off = false;
+  /// So many rows stand above the bars that part the cells of the others.
+  int rows_outside = 0;
+  /// The first column stands outside the frame.
+  bool first_column_outside = false;
+  /// The rows end in a bar, which may be a frame or may come before a blank.
+  bool last_column_doubtful = false;
+  /// The rows that have an empty line above them.
+  std::vector<int> gaps;
+};
+
+/// Finds the separator, and cuts the lines at it. Throws LineError.
+Table read_table(const Lines& lines, const ReadOptions& options);
+
+}  // namespace leaper

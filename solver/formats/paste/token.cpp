@@ -1,0 +1,117 @@
+#include "formats/paste/token.hpp"
+
+#include <array>
+#include <map>
+
+#include "formats/strings.hpp"
+#include "rules/words.hpp"
+
+namespace leaper {
+namespace {
+
+/// What programming languages print for a missing value.
+constexpr auto missing_values =
+    std::to_array<std::string_view>({"none", "null", "nil", "nan", "na", "undefined"});
+
+/// Without quotes, and without Markdown's bold and escapes or the stars round a hint.
+std::string_view bare(std::string_view field) {
+  field = trim(field, " \t\"'`");
+  const bool bold = field.starts_with("**") && field.ends_with("**");
+  const bool marked = field.starts_with('*') && field.ends_with('*') && is_digits(trim(field, "*"));
+  if (marked || (bold && !consists_of(field, "*"))) {
+    field = trim(field, "*");
+  }
+  if (field.size() > 1 && field.front() == '\\') field.remove_prefix(1);
+  return field;
+}
+
+/// Whole numbers lose their leading zeros and the ".0" of a data frame; markers lose their repeats.
+std::string spelling(std::string_view field) {
+  std::string_view rest = field.substr(field.starts_with('-') ? 1 : 0);
+  std::string_view digits = take_digits(rest);
+  if (!digits.empty() && (rest.empty() || (rest[0] == '.' && consists_of(rest.substr(1), "0")))) {
+    digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size()));
+    if (digits.empty()) return "0";
+    return (field.starts_with('-') ? "-" : "") + std::string(digits);
+  }
+  const std::string_view first = field.substr(0, 1);
+  const bool repeats =
+      consists_of(field, first) && (consists_of(first, "xX") || !is_letter(first[0]));
+  return std::string(repeats ? first : field);
+}
+
+bool is_named(const std::string& text, const std::vector<std::string>& markers) {
+  return std::any_of(markers.begin(), markers.end(), [&](const std::string& marker) {
+    return lower_case(spelling(bare(marker))) == lower_case(text);
+  });
+}
+
+Sense usual_sense(std::string_view text) {
+  if (text.empty() || text == "0" || text == "-" || text == "_" || text == "?") return Sense::blank;
+  if (text == "." || text == "-1" || text == "x" || text == "X") return Sense::doubtful;
+  if (is_digits(text)) return Sense::number;
+  if (text == "#" || text == "*") return Sense::hole;
+  if (text.front() == '-' && is_digits(text.substr(1))) return Sense::hole;
+  if (text.front() == '>' && is_digit(text.back())) return Sense::arrow;
+  const bool missing =
+      std::count(missing_values.begin(), missing_values.end(), lower_case(text)) > 0;
+  return missing ? Sense::blank : Sense::word;
+}
+
+}  // namespace
+
+Token read_token(std::string_view field, const ReadOptions& options) {
+  Token token{spelling(bare(field))};
+  const bool blank = is_named(token.text, options.blanks);
+  const bool hole = is_named(token.text, options.holes);
+  if (blank && hole) throw Error(in_quotes(token.text) + " cannot be both a blank and a hole");
+  token.sense = blank ? Sense::blank : hole ? Sense::hole : usual_sense(token.text);
+  return token;
+}
+
+std::vector<Token> filled(const std::vector<Token>& tokens) {
+  std::vector<Token> kept = tokens;
+  std::erase_if(kept, [](const Token& token) { return token.is_empty(); });
+  return kept;
+}
+
+std::vector<Token> loose_tokens(std::string_view line, const ReadOptions& options) {
+  std::vector<Token> tokens;
+  for (const std::string_view word : split_words(line, " \t,;|\"'")) {
+    const std::string before =
+        tokens.empty() || tokens.back().is_cell() ? "" : lower_case(tokens.back().text);
+    if (before == "row" || before == "col" || before == "column") {
+      tokens.back().text += word;
+    } else {
+      tokens.push_back(read_token(word, options));
+    }
+  }
+  return tokens;
+}
+
+bool all_cells(const std::vector<Token>& tokens) {
+  return std::all_of(tokens.begin(), tokens.end(), [](const Token& t) { return t.is_cell(); });
+}
+
+void require_cells(const Row& row) {
+  for (const Token& token : row.tokens) {
+    if (token.is_cell()) continue;
+    throw LineError(row.line, in_quotes(token.text) +
+                                  " is not a number, a blank (.) or a hole (#); if it stands for "
+                                  "one, use --blank or --hole");
+  }
+}
+
+int usual_width(const Rows& rows) {
+  std::map<int, int> rows_with;
+  for (const Row& row : rows) ++rows_with[row.width()];
+  int usual = 0;
+  int most = 0;
+  for (const auto& [width, count] : rows_with) {
+    if (count >= most) usual = width;
+    most = std::max(most, count);
+  }
+  return usual;
+}
+
+}  // namespace leaper

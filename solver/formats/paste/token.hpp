@@ -1,0 +1,61 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "leaper/formats.hpp"
+
+#include "formats/common/line.hpp"
+
+namespace leaper {
+
+/// What one field of a pasted grid says, taken alone.
+enum class Sense {
+  number,
+  arrow,
+  blank,
+  hole,
+  /// A blank in some sources and a hole in others.
+  doubtful,
+  /// No cell: a label, a title or a slip.
+  word
+};
+
+struct Token {
+  /// One spelling for all that mean the same: "7" for "007", "x" for "xxx", "" for an empty field.
+  std::string text;
+  Sense sense = Sense::word;
+
+  bool is_cell() const { return sense != Sense::word; }
+  bool is_empty() const { return text.empty(); }
+  bool operator==(const Token&) const = default;
+};
+
+/// `options` may name further blanks and holes.
+Token read_token(std::string_view field, const ReadOptions& options);
+
+struct Row {
+  std::vector<Token> tokens;
+  LineNumber line = 0;
+
+  int width() const { return static_cast<int>(tokens.size()); }
+};
+
+using Rows = std::vector<Row>;
+
+/// The tokens that are not empty.
+std::vector<Token> filled(const std::vector<Token>& tokens);
+
+/// The tokens of a line, with any separator parting them and no empty ones. "Row 3" is one.
+std::vector<Token> loose_tokens(std::string_view line, const ReadOptions& options);
+
+bool all_cells(const std::vector<Token>& tokens);
+
+/// Throws a LineError that names the first word in the row, if there is one.
+void require_cells(const Row& row);
+
+/// The width that most rows have; of two as common, the greater.
+int usual_width(const Rows& rows);
+
+}  // namespace leaper
