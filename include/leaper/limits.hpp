@@ -37,6 +37,9 @@ struct Limits {
   int threads = 1;
   /// Called a few times a second, possibly from another thread, but never from two at once.
   std::function<void(const Progress&)> on_progress;
+  /// Called as each search ends, to add to a named counter: "conflicts", "cells_visited". The names
+  /// may change between releases. With several threads, calls may overlap.
+  std::function<void(std::string_view name, std::uint64_t amount)> on_statistic;
 };
 
 /// One of `count` disjoint parts of a job, for spreading it over machines. `index` counts from 0.

@@ -143,7 +143,7 @@ class Domains {
   }
 
   const Model* model_;
-  Words words_;
+  WordArray words_;
   std::vector<int> counts_;
   std::vector<Ways> ways_;
   std::vector<Word> root_words_;

@@ -17,7 +17,7 @@ constexpr int typical_neighbours = 8;
 
 class Sweep {
  public:
-  Sweep(const Model& model, const MoveGraph& graph, Words& numbers)
+  Sweep(const Model& model, const MoveGraph& graph, WordArray& numbers)
       : model_(model), graph_(graph), numbers_(numbers), rows_(graph.size()) {
     for (int node = 0; node < graph.size(); ++node) rows_[node] = model.row(model.cell_of(node));
     unplaced_.resize(model.size());
@@ -109,7 +109,7 @@ class Sweep {
 
   const Model& model_;
   const MoveGraph& graph_;
-  Words& numbers_;
+  WordArray& numbers_;
   std::vector<int> rows_;  // Of each node.
   std::vector<int> unplaced_;
   std::vector<Word> ends_;
@@ -119,7 +119,7 @@ class Sweep {
 
 }  // namespace
 
-bool sweep_numbers(const Model& model, const MoveGraph& graph, Words& numbers) {
+bool sweep_numbers(const Model& model, const MoveGraph& graph, WordArray& numbers) {
   return vectorised([&] { return Sweep(model, graph, numbers).run(); });
 }
 

@@ -61,7 +61,7 @@ class Model {
   /// Each cell's given number, or 0.
   const std::vector<int>& clues() const { return clues_; }
   /// All the rows of numbers, as the search starts.
-  const Words& first_numbers() const { return numbers_; }
+  const WordArray& first_numbers() const { return numbers_; }
   const std::vector<int>& waypoints() const { return waypoints_; }
 
   const std::vector<Link>& links() const { return links_; }
@@ -126,7 +126,7 @@ class Model {
   bool two_way_ = true;
   bool impossible_ = false;
   std::vector<int> clues_;
-  Words numbers_;
+  WordArray numbers_;
   Order swept_solution_;
   std::vector<int> waypoints_;
   std::vector<Link> links_;

@@ -7,7 +7,7 @@
 
 #include <boost/align/aligned_allocator.hpp>
 
-namespace leaper::search {
+namespace leaper {
 
 using Word = std::uint64_t;
 inline constexpr int word_bits = 64;
@@ -100,7 +100,8 @@ struct Block {
   Lanes lanes{};
 };
 
-using Words = std::vector<Word, boost::alignment::aligned_allocator<Word, sizeof(Block)>>;
+/// Words aligned for Block.
+using WordArray = std::vector<Word, boost::alignment::aligned_allocator<Word, sizeof(Block)>>;
 
 #if defined(__x86_64__)
 template <typename Work>
@@ -119,4 +120,4 @@ auto vectorised(const Work& work) {
   return work();
 }
 
-}  // namespace leaper::search
+}  // namespace leaper

@@ -38,6 +38,11 @@ class Meter {
   /// What the next progress report will say.
   void set_progress(const Progress& progress) { progress_ = progress; }
 
+  /// Adds to one of the caller's statistics, if it keeps any.
+  void report(std::string_view name, std::uint64_t amount) const {
+    if (limits_.on_statistic) limits_.on_statistic(name, amount);
+  }
+
   bool exhausted() const { return exhausted_; }
   std::uint64_t spent() const { return spent_; }
   const Limits& limits() const { return limits_; }
