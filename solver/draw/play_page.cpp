@@ -1,5 +1,6 @@
 #include "draw/play_page.hpp"
 
+#include <set>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -16,15 +17,27 @@ std::string_view web_file(std::string_view name) {
   return play_files().at(fmt::format("solver/draw/web/{}", name));
 }
 
-/// The modules as one, each after those it imports. Their imports are single lines, which go.
-std::string script() {
-  std::string all;
-  for (const char* name : {"dom.js", "board.js", "game.js", "hints.js", "player.js", "page.js"}) {
-    std::istringstream module{std::string(web_file(name))};
-    for (std::string line; std::getline(module, line);) {
-      if (!line.starts_with("import ")) all += line + '\n';
+/// Appends a module after those that it imports. An import is one line that ends in './NAME';
+void add_module(const std::string& name, std::set<std::string>& added, std::string& script) {
+  if (!added.insert(name).second) return;
+  std::istringstream module{std::string(web_file(name))};
+  std::string body;
+  for (std::string line; std::getline(module, line);) {
+    if (line.starts_with("import ")) {
+      const std::size_t start = line.rfind('/') + 1;
+      add_module(line.substr(start, line.rfind('\'') - start), added, script);
+    } else {
+      body += line + '\n';
     }
   }
+  script += body;
+}
+
+/// The page's modules as one.
+std::string script() {
+  std::set<std::string> added;
+  std::string all;
+  add_module("page.js", added, all);
   return all;
 }
 
