@@ -4,7 +4,9 @@
 #include <functional>
 #include <optional>
 #include <set>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "leaper/grade.hpp"
 #include "leaper/limits.hpp"
@@ -52,6 +54,22 @@ struct DesignOptions {
   /// How many puzzles, in all shards together. No two are the same, even turned or reversed.
   std::uint64_t count = 1;
   Shard shard;
+
+  /// In place of `grade`: the batch is shared evenly among these, the easiest first.
+  std::vector<Grade> grades;
+  /// If not empty, the puzzle can be solved by these alone. docs/techniques.md has their names.
+  std::set<std::string> techniques;
+  /// Without any one of these, the other techniques that are allowed do not finish the puzzle.
+  std::set<std::string> needed_techniques;
+  /// How many numbers or waypoints are given. Links and the other givens do not count.
+  int min_clues = 0;
+  int max_clues = max_numbered_cells;
+  /// The solution takes every arrow, drawn or random. Otherwise it need take only one of them.
+  bool every_arrow = false;
+  /// Some cells are marked odd or even, and do the work of clues.
+  bool parity_clues = false;
+  /// Some numbers are given only by a ray from the edge of the board, as in Ascent.
+  bool edge_clues = false;
 };
 
 /// Gives each puzzle to `on_puzzle` as it is finished, proved unique and with its `id`, `solution`,

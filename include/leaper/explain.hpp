@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <set>
+#include <string>
 #include <vector>
 
 #include "leaper/limits.hpp"
@@ -13,13 +14,28 @@ namespace leaper {
 
 // A setter's tools. A puzzle that is invalid or too large throws Error.
 
-/// Some of what a puzzle gives away: clues, and links between cells.
+/// Some of what a puzzle gives away: clues, links between cells, allowed numbers and rays.
 struct Givens {
   Clues clues;
   std::set<CellPair> links;
+  /// Cells, each for its entry in Puzzle::allowed.
+  std::set<Cell> allowed;
+  /// Numbers, each for its entry in Puzzle::rays.
+  std::set<int> rays;
 
-  bool empty() const { return clues.empty() && links.empty(); }
+  std::size_t size() const { return clues.size() + links.size() + allowed.size() + rays.size(); }
+  bool empty() const { return size() == 0; }
   bool operator==(const Givens&) const = default;
+};
+
+/// A clue that may have been mistyped.
+struct Suspect {
+  Cell cell;
+  int number = 0;
+  /// The cell's number in a solution without the clue. With waypoints, its place on the path.
+  int instead = 0;
+
+  bool operator==(const Suspect&) const = default;
 };
 
 /// Explanation::solution_count stops here.
@@ -27,7 +43,8 @@ inline constexpr std::uint64_t solution_count_cap = 1000;
 
 struct Explanation {
   Verdict verdict = Verdict::unknown;
-  /// False if a limit was reached. What is listed is then true, but may not be all or the least.
+  /// False if a limit was reached, or the share of work that finding a slip or shrinking a conflict
+  /// may take. What is listed is then true, but may not be all or the least.
   bool complete = false;
 
   /// If multiple: how many solutions were found. It is all of them if complete and below the cap.
@@ -38,16 +55,44 @@ struct Explanation {
   /// the cell's place on the path, from 1 to N.
   Givens suggested;
 
-  /// If none: givens that no solution can honour together, though it could without any one of
-  /// them. Empty if the bare board has no solution.
+  /// If none: givens that no solution can honour together. If `conflict_is_minimal`, it could
+  /// without any one of them. Empty if the bare board has no solution.
   Givens conflict;
 
   /// If unique: the givens of which any one could go, leaving the puzzle unique.
   Givens redundant;
+
+  /// If none: the clues without any single one of which there is a solution, the likeliest first.
+  std::vector<Suspect> suspects;
+  /// If none: the other givens of which that is true.
+  Givens other_suspects;
+  /// If none, and no one given is to blame: two clues without which there is a solution, if two
+  /// were found. Where they were swapped, each has the other's number `instead`.
+  std::vector<Suspect> suspect_pair;
+  /// If none: the smallest mend that was found, in whole sentences. Otherwise empty.
+  std::string mend;
+  /// If none: why, where there is a simple reason.
+  std::string reason;
+  bool conflict_is_minimal = false;
+
+  /// If unique: the arrows that the solution does not need to take.
+  std::vector<Cell> idle_arrows;
 };
 
 /// Says why a puzzle is not unique, or what it could spare if it is.
 Explanation explain(const Puzzle& puzzle, const Limits& limits = {});
+
+/// The parts of an explanation that take long, for a caller that will not show them all.
+struct ExplanationParts {
+  bool suggested = true;
+  /// If false, a conflict is looked for only where no mend was found.
+  bool conflict_beside_mend = true;
+};
+
+Explanation explain_parts(const Puzzle& puzzle, ExplanationParts parts, const Limits& limits = {});
+
+/// The arrows that a solution of the puzzle does not need to take, in reading order.
+std::vector<Cell> idle_arrows(const Puzzle& puzzle, const Path& solution);
 
 struct Repair {
   /// What the puzzle was before.
@@ -59,9 +104,12 @@ struct Repair {
   Givens removed;
   /// False if a limit was reached.
   bool complete = false;
+  /// `added` and `removed` in words, a phrase each: "changed 37 in r3c4 to 31".
+  std::vector<std::string> changes;
 };
 
-/// Makes a puzzle unique: drops givens that conflict, then adds a few. A unique one is unchanged.
+/// Makes a puzzle unique. It corrects the fewest givens that it can find to blame, or drops them,
+/// and then adds a few if need be. A unique one is unchanged.
 Repair repair(const Puzzle& puzzle, const Limits& limits = {});
 
 /// Repairs a puzzle, then drops givens until none can go. If a limit is reached on the way, the

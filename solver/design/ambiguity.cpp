@@ -1,39 +1,39 @@
-// Choosing the fewest clues that rule out every rival is a hitting-set problem. This takes the
-// clue that rules out most of the rivals in hand, fetches more when those are gone, and at the end
-// drops any clue that later ones have made idle.
+// Choosing the fewest clues that rule out every other solution is a hitting-set problem. This is
+// the greedy method: it takes the clue that rules out most of the solutions known, finds more when
+// those are gone, and at the end drops any clue that later ones have made redundant.
 
 #include "design/ambiguity.hpp"
 
 #include <algorithm>
 
-#include "design/allowance.hpp"
 #include "design/methods.hpp"
+#include "design/sub_budget.hpp"
 
 namespace leaper::designing {
 namespace {
 
-constexpr std::size_t rivals_at_a_time = 32;
+constexpr std::size_t solutions_at_a_time = 32;
 
-/// The node whose clue rules out the most rivals, which it removes. A waypoint may rule out none.
-int best_clue(const Problem& problem, const Order& target, std::vector<Order>& rivals) {
+/// The node whose clue rules out the most of `others`, and removes those. It may be none.
+int best_clue(const Problem& problem, const Order& target, std::vector<Order>& others) {
   const std::vector<int> wanted = clue_values(problem, target);
   std::vector<int> ruled_out(target.size());
-  for (const Order& rival : rivals) {
-    const std::vector<int> values = clue_values(problem, rival);
+  for (const Order& other : others) {
+    const std::vector<int> values = clue_values(problem, other);
     for (int node = 0; node < problem.size(); ++node) {
       ruled_out[node] += values[node] != wanted[node] ? 1 : 0;
     }
   }
   const auto best = std::max_element(ruled_out.begin(), ruled_out.end());
-  if (*best == 0) return *std::mismatch(target.begin(), target.end(), rivals[0].begin()).first;
+  if (*best == 0) return *std::mismatch(target.begin(), target.end(), others[0].begin()).first;
   const int node = static_cast<int>(best - ruled_out.begin());
-  std::erase_if(rivals, [&](const Order& rival) {
-    return clue_values(problem, rival)[node] != wanted[node];
+  std::erase_if(others, [&](const Order& other) {
+    return clue_values(problem, other)[node] != wanted[node];
   });
   return node;
 }
 
-/// Where no rival is in hand, the middle of the longest run without a clue narrows things most.
+/// With no other solution known, the middle of the longest run without a clue narrows things most.
 int middle_of_longest_gap(const Problem& problem, const Order& target) {
   std::vector<bool> is_given(target.size());
   for (const int node : problem.waypoints) is_given[node] = true;
@@ -86,21 +86,21 @@ const Order& most_distinctive(const std::vector<Order>& solutions) {
   return *best;
 }
 
-std::optional<std::vector<Group>> pin_down(Problem& problem, const Order& target,
-                                           std::vector<Order> rivals, Meter& meter) {
-  std::vector<Group> added;
+std::optional<std::vector<GivenSet>> disambiguate(Problem& problem, const Order& target,
+                                                  std::vector<Order> others, Meter& meter) {
+  std::vector<GivenSet> added;
   for (bool is_unique = false; !is_unique;) {
-    std::erase(rivals, target);
+    std::erase(others, target);
     do {
-      added.push_back({{rivals.empty() ? middle_of_longest_gap(problem, target)
-                                       : best_clue(problem, target, rivals)}});
+      added.push_back({{others.empty() ? middle_of_longest_gap(problem, target)
+                                       : best_clue(problem, target, others)}});
       give(problem, added.back(), target);
-    } while (!rivals.empty() && meter.spend(rivals.size() * target.size() / 16));
+    } while (!others.empty() && meter.spend(others.size() * target.size() / 16));
     if (!meter.spend()) return std::nullopt;
-    Allowance allowance(meter, work_for_a_question + 100 * target.size());
-    Sample sample = sample_solutions(problem, rivals_at_a_time, allowance.meter());
+    SubBudget budget(meter, work_for_a_question + 100 * target.size());
+    Sample sample = sample_solutions(problem, solutions_at_a_time, budget.meter());
     is_unique = sample.ending == Ending::exhausted && sample.solutions.size() == 1;
-    rivals = std::move(sample.solutions);
+    others = std::move(sample.solutions);
   }
   return thin_to_unique(problem, added, target, meter);
 }

@@ -24,8 +24,8 @@ const Order& most_distinctive(const std::vector<Order>& solutions);
 
 /// Gives a few things about `target` until it is the only solution, and returns them. None can be
 /// spared unless the meter runs out; if it does so before the problem is unique, nothing is
-/// returned. `rivals` are other solutions that are already known.
-std::optional<std::vector<Group>> pin_down(Problem& problem, const Order& target,
-                                           std::vector<Order> rivals, Meter& meter);
+/// returned. `others` are other solutions that are already known.
+std::optional<std::vector<GivenSet>> disambiguate(Problem& problem, const Order& target,
+                                                  std::vector<Order> others, Meter& meter);
 
 }  // namespace leaper::designing

@@ -1,7 +1,8 @@
 // With the clues' cells fixed, only the tour can change, and a random one is rarely determined by
-// them. So this climbs: it nudges the tour, and keeps the change unless the techniques then leave
-// more cells empty. A nudge alters only the stretches that it passes, so most progress survives.
-// Once none is left empty, it climbs on among unique puzzles, towards harder ones if need be.
+// them. So this is hill climbing: it nudges the tour, and keeps the change unless the techniques
+// leave more cells empty. A nudge alters only the stretches that it passes, so most progress
+// survives. Once none is left empty, it climbs on among unique puzzles, towards harder ones if need
+// be.
 
 #include <algorithm>
 #include <limits>
@@ -16,29 +17,29 @@ constexpr int nudges_per_cell = 100;
 
 }  // namespace
 
-std::optional<Sketch> fit_clue_cells(const Request& request, const Stage& stage, TourMixer& mixer,
-                                     Random& random, Meter& meter) {
-  const MoveGraph& graph = *stage.problem.graph;
-  Group clues;
-  for (const Cell cell : request.clue_cells) clues.push_back({graph.node(cell)});
+std::optional<Candidate> fit_clue_cells(const Specification& spec, const TouredBoard& toured,
+                                        TourMixer& mixer, Random& random, Meter& meter) {
+  const MoveGraph& graph = *toured.problem.graph;
+  GivenSet clues;
+  for (const Cell cell : spec.clue_cells) clues.push_back({graph.node(cell)});
   const auto suits_an_end = [&](int node) {
-    return request.clue_cells.contains(graph.cell(node)) != request.hide_ends;
+    return spec.clue_cells.contains(graph.cell(node)) != spec.hide_ends;
   };
-  const Grade ceiling = request.ceiling();
+  const Grade ceiling = spec.ceiling();
 
   Order kept = mixer.tour();
   int kept_cost = std::numeric_limits<int>::max();
   // At most 0 for a unique puzzle, and then the lower the more that simple techniques leave.
-  const auto cost_of = [&](const Sketch& sketch) {
-    const Order& tour = sketch.solution;
+  const auto cost_of = [&](const Candidate& candidate) {
+    const Order& tour = candidate.solution;
     const int bad_ends = (suits_an_end(tour.front()) ? 0 : 1) + (suits_an_end(tour.back()) ? 0 : 1);
     if (bad_ends > 0) return bad_ends * graph.size();
-    const logic::Network network = sketch.network();
+    const logic::Network network = candidate.network();
     const logic::Rating rating = logic::rate(network, std::min(ceiling, Grade::hard), meter);
     if (rating.missing > 0) {
       const bool is_worth_asking =
           ceiling > Grade::hard && (kept_cost <= 0 || rating.missing < kept_cost);
-      if (!is_worth_asking || !is_readily_unique(sketch.problem, tour, {}, meter))
+      if (!is_worth_asking || !is_readily_unique(candidate.problem, tour, {}, meter))
         return rating.missing;
     }
     return -logic::rate(network, Grade::easy, meter).missing -
@@ -46,13 +47,13 @@ std::optional<Sketch> fit_clue_cells(const Request& request, const Stage& stage,
   };
   for (int left = nudges_per_cell * graph.size(); left > 0 && meter.spend(); --left) {
     mixer.nudge(suits_an_end);
-    Sketch sketch(request, stage, mixer.tour());
-    give(sketch.problem, clues, sketch.solution);
-    const int cost = cost_of(sketch);
-    // Now and then a few cells' slack lets the climb leave a summit that is not the top.
+    Candidate candidate(spec, toured, mixer.tour());
+    give(candidate.problem, clues, candidate.solution);
+    const int cost = cost_of(candidate);
+    // Accepting a slightly worse tour now and then escapes a local optimum.
     const int slack = random.one_in(8) ? 4 : 0;
     const bool is_kept = cost - slack <= kept_cost && (cost <= 0 || kept_cost > 0);
-    if (cost <= 0 && finish(request, sketch, meter)) return sketch;
+    if (cost <= 0 && finish(spec, candidate, meter)) return candidate;
     if (!is_kept) {
       mixer.reset(kept);
       continue;

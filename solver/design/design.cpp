@@ -6,11 +6,11 @@
 
 #include <unordered_set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "leaper/error.hpp"
 
-#include "design/maker.hpp"
+#include "design/generator.hpp"
 #include "rules/default_piece.hpp"
 #include "rules/words.hpp"
 #include "support/in_order.hpp"
@@ -25,35 +25,35 @@ constexpr std::uint64_t most_repeats = 300;
 // Derived seeds stay exact in any program that reads JSON numbers as doubles.
 constexpr int derived_seed_bits = 48;
 
-std::string id_stem(const Request& request) {
-  const Puzzle& base = request.base;
-  const std::optional<Kind> kind = request.kind ? request.kind : kind_of(base);
+std::string id_stem(const Specification& spec) {
+  const Puzzle& base = spec.base;
+  const std::optional<Kind> kind = spec.kind ? spec.kind : kind_of(base);
   const std::string& piece = numbered_piece(base).name();
   const bool is_word = piece.find('(') == std::string::npos;
   return fmt::format("{}-{}-{}",
                      kind      ? to_string(*kind)
                      : is_word ? std::string_view(piece)
                                : "leaper",
-                     to_string(base.board.size()), request.seed);
+                     to_string(base.board.size()), spec.seed);
 }
 
 class Series {
  public:
-  Series(const Request& request, const std::function<void(const Puzzle&)>& on_puzzle,
+  Series(const Specification& spec, const std::function<void(const Puzzle&)>& on_puzzle,
          const Limits& limits)
-      : request_(request),
+      : spec_(spec),
         on_puzzle_(on_puzzle),
         limits_(limits),
         time_for_each_(limits.deadline ? *limits.deadline - Limits::Clock::now()
                                        : Limits::Clock::duration()),
-        maker_(request, fresh_limits(1)) {}
+        generator_(spec, fresh_limits(1)) {}
 
   bool run() {
-    const bool skips = request_.shard.count > 1 && maker_.is_boundless(fresh_limits(1));
-    const std::uint64_t stride = skips ? request_.shard.count : 1;
-    std::uint64_t next = skips ? request_.shard.index : 0;
-    run_in_order(request_.count == 1 ? 1 : limits_.threads, [&]() -> Job {
-      if (next >= request_.count) return {};
+    const bool skips = spec_.shard.count > 1 && generator_.is_boundless(fresh_limits(1));
+    const std::uint64_t stride = skips ? spec_.shard.count : 1;
+    std::uint64_t next = skips ? spec_.shard.index : 0;
+    run_in_order(spec_.count == 1 ? 1 : limits_.threads, [&]() -> Job {
+      if (next >= spec_.count) return {};
       return [this, index = std::exchange(next, next + stride)] { return work_on(index); };
     });
     return is_complete_;
@@ -64,15 +64,15 @@ class Series {
     Limits limits = limits_;
     if (limits.deadline) limits.deadline = Limits::Clock::now() + time_for_each_;
     limits.threads = threads;
-    if (request_.count > 1) limits.on_progress = nullptr;
+    if (spec_.count > 1) limits.on_progress = nullptr;
     return limits;
   }
 
-  std::optional<Made> make(std::uint64_t index, std::uint64_t repeat) const {
-    const std::uint64_t derived = Random(Random(request_.seed, index).next(), repeat).next();
+  std::optional<Generated> make(std::uint64_t index, std::uint64_t repeat) const {
+    const std::uint64_t derived = Random(Random(spec_.seed, index).next(), repeat).next();
     const bool is_first = index == 0 && repeat == 0;
-    return maker_.make(is_first ? request_.seed : derived >> (64 - derived_seed_bits),
-                       fresh_limits(request_.count == 1 ? limits_.threads : 1));
+    return generator_.make(is_first ? spec_.seed : derived >> (64 - derived_seed_bits),
+                           fresh_limits(spec_.count == 1 ? limits_.threads : 1));
   }
 
   // An error waits its turn too, so that the puzzles before it are delivered on any thread count.
@@ -84,33 +84,33 @@ class Series {
     }
   }
 
-  bool deliver(std::uint64_t index, std::optional<Made> made) {
+  bool deliver(std::uint64_t index, std::optional<Generated> made) {
     const Limits for_repeats = fresh_limits(1);
     for (std::uint64_t repeat = 1; made && !seen_.insert(made->fingerprint).second; ++repeat) {
       if (repeat == most_repeats) {
         throw Error(fmt::format("only {} could be found, of the {} asked for",
-                                counted(seen_.size(), "different puzzle"), request_.count));
+                                counted(seen_.size(), "different puzzle"), spec_.count));
       }
-      made = Meter(for_repeats).spend() || request_.sparseness == Sparseness::fewest
+      made = Meter(for_repeats).spend() || spec_.sparseness == Sparseness::fewest
                  ? make(index, repeat)
                  : std::nullopt;
     }
     is_complete_ = made.has_value();
     if (!made) return false;
-    if (index % request_.shard.count == request_.shard.index) {
-      made->puzzle.id = id_stem(request_);
-      if (request_.count > 1) made->puzzle.id += fmt::format("-{}", index + 1);
+    if (index % spec_.shard.count == spec_.shard.index) {
+      made->puzzle.id = id_stem(spec_);
+      if (spec_.count > 1) made->puzzle.id += fmt::format("-{}", index + 1);
       on_puzzle_(made->puzzle);
     }
-    if (limits_.on_progress) limits_.on_progress({"puzzles", index + 1, request_.count});
+    if (limits_.on_progress) limits_.on_progress({"puzzles", index + 1, spec_.count});
     return true;
   }
 
-  const Request& request_;
+  const Specification& spec_;
   const std::function<void(const Puzzle&)>& on_puzzle_;
   const Limits& limits_;
   Limits::Clock::duration time_for_each_;
-  Maker maker_;
+  Generator generator_;
   std::unordered_set<std::uint64_t> seen_;
   bool is_complete_ = true;
 };
@@ -119,13 +119,13 @@ class Series {
 
 bool design(const DesignOptions& options, const std::function<void(const Puzzle&)>& on_puzzle,
             const Limits& limits) {
-  const Request request(options);
+  const Specification spec(options);
   const bool is_endless =
       !limits.deadline && limits.work == Limits::unlimited && !limits.stop.stop_possible();
-  if (request.sparseness == Sparseness::fewest && is_endless) {
+  if (spec.sparseness == Sparseness::fewest && is_endless) {
     throw Error("the search for the fewest clues needs a limit to end it");
   }
-  return Series(request, on_puzzle, limits).run();
+  return Series(spec, on_puzzle, limits).run();
 }
 
 std::optional<Puzzle> design_one(const DesignOptions& options, const Limits& limits) {

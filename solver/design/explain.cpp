@@ -4,8 +4,8 @@
 
 #include "leaper/verify.hpp"
 
-#include "design/allowance.hpp"
 #include "design/ambiguity.hpp"
+#include "design/sub_budget.hpp"
 #include "rules/default_piece.hpp"
 
 namespace leaper {
@@ -20,11 +20,11 @@ Verdict verdict_of(const Sample& sample) {
 }
 
 /// The puzzle's own clues, or failing that the places that `solution` gives their cells.
-Givens givens_of(const std::vector<Group>& groups, const Puzzle& puzzle, const MoveGraph& graph,
+Givens givens_of(const std::vector<GivenSet>& groups, const Puzzle& puzzle, const MoveGraph& graph,
                  const Order& solution = {}) {
   const std::vector<int> places = places_in(solution);
   Givens givens;
-  for (const Group& group : groups) {
+  for (const GivenSet& group : groups) {
     const Cell cell = graph.cell(group.front().node);
     if (group.front().is_link()) {
       givens.links.emplace(cell, graph.cell(group.front().partner));
@@ -61,23 +61,23 @@ bool is_impossible(const Problem& problem, Meter& meter) {
   return verdict_of(sample_solutions(problem, 1, meter)) == Verdict::none;
 }
 
-std::vector<Group> end_waypoints(const Problem& problem) {
+std::vector<GivenSet> end_waypoints(const Problem& problem) {
   if (problem.waypoints.empty()) return {};
   return {{{problem.waypoints.front()}}, {{problem.waypoints.back()}}};
 }
 
 /// Loose givens that cannot stand together, in an impossible problem.
-std::vector<Group> conflict_in(Problem problem, Meter& meter) {
-  const auto survives = [&](const Problem& thinner, const Group&) {
+std::vector<GivenSet> conflict_in(Problem problem, Meter& meter) {
+  const auto survives = [&](const Problem& thinner, const GivenSet&) {
     return is_impossible(thinner, meter);
   };
-  return thin_out(problem, loose_givens(problem), survives, meter);
+  return thin_out(problem, removable_givens(problem), survives, meter);
 }
 
 /// The same, with the first and last waypoints, unless the bare board is at fault.
-std::vector<Group> whole_conflict(const Problem& problem, Meter& meter) {
-  std::vector<Group> conflict = conflict_in(problem, meter);
-  const std::vector<Group> ends = end_waypoints(problem);
+std::vector<GivenSet> whole_conflict(const Problem& problem, Meter& meter) {
+  std::vector<GivenSet> conflict = conflict_in(problem, meter);
+  const std::vector<GivenSet> ends = end_waypoints(problem);
   if (ends.empty()) return conflict;
   Problem open_ended = problem;
   open_ended.waypoints.clear();
@@ -88,9 +88,9 @@ std::vector<Group> whole_conflict(const Problem& problem, Meter& meter) {
 
 /// Takes givens from an impossible problem until it has a solution. Within each conflict it
 /// prefers one whose going is enough, as it is when a single clue was mistyped.
-bool resolve_conflicts(Problem& problem, std::vector<Group>& removed, Meter& meter) {
+bool resolve_conflicts(Problem& problem, std::vector<GivenSet>& removed, Meter& meter) {
   do {
-    const std::vector<Group> conflict = conflict_in(problem, meter);
+    const std::vector<GivenSet> conflict = conflict_in(problem, meter);
     if (meter.exhausted() || (conflict.empty() && problem.waypoints.empty())) return false;
     if (conflict.empty()) {
       for (const int node : problem.waypoints) removed.push_back({{node}});
@@ -99,9 +99,9 @@ bool resolve_conflicts(Problem& problem, std::vector<Group>& removed, Meter& met
     }
     // Of those, the one that leaves the fewest solutions needs the least making up for.
     constexpr std::size_t most_compared = 16;
-    const Group* best = &conflict.front();
+    const GivenSet* best = &conflict.front();
     std::size_t fewest = most_compared + 1;
-    for (const Group& group : conflict) {
+    for (const GivenSet& group : conflict) {
       Problem looser = problem;
       take(looser, group);
       const std::size_t count = sample_solutions(looser, most_compared, meter).solutions.size();
@@ -116,9 +116,9 @@ bool resolve_conflicts(Problem& problem, std::vector<Group>& removed, Meter& met
 }
 
 /// Repairs a puzzle, and thins it if asked.
-class Mender {
+class Repairer {
  public:
-  Mender(const Puzzle& puzzle, const Limits& limits)
+  Repairer(const Puzzle& puzzle, const Limits& limits)
       : puzzle_(puzzle),
         limits_(on_one_thread(limits)),
         meter_(limits_),
@@ -166,15 +166,15 @@ class Mender {
     write_back(problem_, sample.solutions.front(), loosened);
     loosened.solution = puzzle_.solution;
     solution_ = target_among(sample.solutions, loosened, *problem_.graph);
-    const auto pins = pin_down(problem_, solution_, sample.solutions, meter_);
+    const auto pins = disambiguate(problem_, solution_, sample.solutions, meter_);
     if (pins) added_.insert(added_.end(), pins->begin(), pins->end());
     return pins.has_value();
   }
 
   void drop_idle_givens() {
-    const std::vector<Group> all = loose_givens(problem_);
-    const std::vector<Group> staying = thin_to_unique(problem_, all, solution_, meter_);
-    for (const Group& group : all) {
+    const std::vector<GivenSet> all = removable_givens(problem_);
+    const std::vector<GivenSet> staying = thin_to_unique(problem_, all, solution_, meter_);
+    for (const GivenSet& group : all) {
       if (std::find(staying.begin(), staying.end(), group) != staying.end()) continue;
       if (std::erase(added_, group) == 0) removed_.push_back(group);
     }
@@ -185,8 +185,8 @@ class Mender {
   Meter meter_;
   Problem problem_;
   Order solution_;
-  std::vector<Group> added_;
-  std::vector<Group> removed_;
+  std::vector<GivenSet> added_;
+  std::vector<GivenSet> removed_;
 };
 
 }  // namespace
@@ -202,13 +202,13 @@ Explanation explain(const Puzzle& puzzle, const Limits& limits) {
     result.solution_count = sample.solutions.size();
     result.in_doubt = cells_in_doubt(graph, sample.solutions);
     const Order target = target_among(sample.solutions, puzzle, graph);
-    if (const auto pins = pin_down(problem, target, sample.solutions, meter)) {
+    if (const auto pins = disambiguate(problem, target, sample.solutions, meter)) {
       result.suggested = givens_of(*pins, puzzle, graph, target);
     }
   } else if (result.verdict == Verdict::none) {
     result.conflict = givens_of(whole_conflict(problem, meter), puzzle, graph);
   } else if (result.verdict == Verdict::unique) {
-    const auto spare = spare_groups(problem, loose_givens(problem), sample.solutions[0], meter);
+    const auto spare = spare_groups(problem, removable_givens(problem), sample.solutions[0], meter);
     result.redundant = givens_of(spare, puzzle, graph);
   }
   result.complete = !meter.exhausted();
@@ -216,11 +216,11 @@ Explanation explain(const Puzzle& puzzle, const Limits& limits) {
 }
 
 Repair repair(const Puzzle& puzzle, const Limits& limits) {
-  return Mender(puzzle, limits).run(false);
+  return Repairer(puzzle, limits).run(false);
 }
 
 Repair thin(const Puzzle& puzzle, const Limits& limits) {
-  return Mender(puzzle, limits).run(true);
+  return Repairer(puzzle, limits).run(true);
 }
 
 }  // namespace leaper

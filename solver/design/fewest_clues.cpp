@@ -1,4 +1,4 @@
-// Unique puzzles with equally many clues form a landscape to wander in, and now and then one has a
+// A random walk among unique puzzles with equally many clues, which now and then meets one with a
 // clue to spare. A step nudges a clue to a nearby cell and number. A longer one takes a clue away,
 // lists the solutions that appear, and gives a clue that only one of them has.
 //
@@ -10,9 +10,9 @@
 #include <cmath>
 #include <utility>
 
-#include "design/allowance.hpp"
 #include "design/ambiguity.hpp"
 #include "design/methods.hpp"
+#include "design/sub_budget.hpp"
 
 namespace leaper::designing {
 namespace {
@@ -30,19 +30,19 @@ constexpr std::uint64_t cost_of_a_clue = 4;
 constexpr int patience_per_clue = 2500;
 
 struct Replacement {
-  const Group* group = nullptr;
+  const GivenSet* group = nullptr;
   int solution = 0;
 };
 
 /// Each group of clues, with each solution that it would tell from all the others.
-std::vector<Replacement> replacements(const Problem& problem, const std::vector<Group>& groups,
+std::vector<Replacement> replacements(const Problem& problem, const std::vector<GivenSet>& groups,
                                       const std::vector<Order>& solutions) {
   std::vector<std::vector<int>> values;
   values.reserve(solutions.size());
   for (const Order& order : solutions) values.push_back(clue_values(problem, order));
   std::vector<Replacement> found;
   std::vector<std::pair<std::uint64_t, int>> marks(solutions.size());
-  for (const Group& group : groups) {
+  for (const GivenSet& group : groups) {
     for (int index = 0; index < std::ssize(marks); ++index) {
       marks[index] = {0, index};
       for (const Given& given : group) {
@@ -59,21 +59,22 @@ std::vector<Replacement> replacements(const Problem& problem, const std::vector<
   return found;
 }
 
-class Wanderer {
+class ClueWalk {
  public:
-  Wanderer(const Request& request, const Sketch& start, Random& random, Meter& meter)
-      : request_(request),
-        groups_(clue_groups(request, start)),
+  ClueWalk(const Specification& spec, const Candidate& start, Random& random, Meter& meter)
+      : spec_(spec),
+        groups_(clue_groups(spec, start)),
         random_(random),
         meter_(meter),
-        sketch_(start),
+        candidate_(start),
         last_proof_(most_work()) {}
 
-  const Sketch& sketch() const { return sketch_; }
+  const Candidate& candidate() const { return candidate_; }
 
   /// Tries to drop, replace or nudge one group of clues.
   void step() {
-    const auto chosen = sketch_.loose.begin() + random_.below(std::ssize(sketch_.loose));
+    const auto chosen =
+        candidate_.removable.begin() + random_.below(std::ssize(candidate_.removable));
     const int lot = random_.below(100);
     if (lot < drops_in_100) {
       drop(chosen);
@@ -85,9 +86,9 @@ class Wanderer {
   }
 
  private:
-  std::uint64_t most_work() const { return most_work_per_cell * sketch_.problem.size(); }
+  std::uint64_t most_work() const { return most_work_per_cell * candidate_.problem.size(); }
 
-  Allowance allow(std::uint64_t work) { return {meter_, std::min(work, most_work())}; }
+  SubBudget allow(std::uint64_t work) { return {meter_, std::min(work, most_work())}; }
 
   // More than n times the last proof with a chance of one in n cubed.
   std::uint64_t draw_work() {
@@ -96,19 +97,19 @@ class Wanderer {
     return static_cast<std::uint64_t>(factor * static_cast<double>(last_proof_ + least_work));
   }
 
-  void drop(std::vector<Group>::iterator group) {
-    Problem without = sketch_.problem;
+  void drop(std::vector<GivenSet>::iterator group) {
+    Problem without = candidate_.problem;
     take(without, *group);
-    const Verdict verdict = verdict_without(without, sketch_.solution, *group,
+    const Verdict verdict = verdict_without(without, candidate_.solution, *group,
                                             allow(cost_of_a_clue * draw_work()).meter());
-    if (verdict != Verdict::unique || !is_easy_enough(without, sketch_.solution)) return;
-    sketch_.problem = std::move(without);
-    sketch_.loose.erase(group);
+    if (verdict != Verdict::unique || !is_easy_enough(without, candidate_.solution)) return;
+    candidate_.problem = std::move(without);
+    candidate_.removable.erase(group);
     last_proof_ = most_work();
   }
 
-  void replace(Group& old) {
-    Problem problem = sketch_.problem;
+  void replace(GivenSet& old) {
+    Problem problem = candidate_.problem;
     take(problem, old);
     const std::uint64_t work = draw_work();
     const Sample sample =
@@ -117,7 +118,7 @@ class Wanderer {
     std::vector<Replacement> choices = replacements(problem, groups_, sample.solutions);
     std::erase_if(choices, [&](const Replacement& choice) {
       return choice.group->size() > old.size() ||
-             (*choice.group == old && sample.solutions[choice.solution] == sketch_.solution);
+             (*choice.group == old && sample.solutions[choice.solution] == candidate_.solution);
     });
     if (choices.empty()) return;
     const Replacement choice = random_.pick(choices);
@@ -126,13 +127,13 @@ class Wanderer {
   }
 
   // A clue that has symmetric partners keeps its cell, and a waypoint keeps its turn.
-  void nudge(Group& old) {
-    Problem problem = sketch_.problem;
+  void nudge(GivenSet& old) {
+    Problem problem = candidate_.problem;
     const int node = random_.pick(old).node;
     const std::span<const int> near = problem.graph->successors(node);
     const int lot = random_.below(std::ssize(near) + 1);
     const int target = old.size() == 1 && lot < std::ssize(near) ? near[lot] : node;
-    const Group moved = target == node ? old : Group{{target}};
+    const GivenSet moved = target == node ? old : GivenSet{{target}};
     if (std::ranges::find(groups_, moved) == groups_.end()) return;
     if (problem.waypoints.empty()) {
       const int number = std::exchange(problem.clues[node], Problem::blank) +
@@ -140,7 +141,7 @@ class Wanderer {
       if (number < 0 || number >= problem.size() || std::ranges::count(problem.clues, number) > 0)
         return;
       if (std::exchange(problem.clues[target], number) != Problem::blank) return;
-      if (problem.clues == sketch_.problem.clues) return;
+      if (problem.clues == candidate_.problem.clues) return;
     } else {
       if (std::ranges::count(problem.waypoints, target) > 0) return;
       std::ranges::replace(problem.waypoints, node, target);
@@ -149,44 +150,45 @@ class Wanderer {
   }
 
   /// `problem` has `moved` in the place of `old`.
-  void move_if_unique(Group& old, const Group& moved, Problem problem, std::uint64_t work) {
-    Allowance allowance = allow(work);
-    Sample sample = sample_solutions(problem, 2, allowance.meter());
+  void move_if_unique(GivenSet& old, const GivenSet& moved, Problem problem, std::uint64_t work) {
+    SubBudget budget = allow(work);
+    Sample sample = sample_solutions(problem, 2, budget.meter());
     if (sample.ending != Ending::exhausted || sample.solutions.size() != 1) return;
     Order& solution = sample.solutions.front();
-    if (request_.hide_ends && holds_an_end(moved, solution)) return;
+    if (spec_.hide_ends && holds_an_end(moved, solution)) return;
     if (!is_easy_enough(problem, solution)) return;
-    last_proof_ = allowance.meter().spent();
-    sketch_.problem = std::move(problem);
-    sketch_.solution = std::move(solution);
+    last_proof_ = budget.meter().spent();
+    candidate_.problem = std::move(problem);
+    candidate_.solution = std::move(solution);
     old = moved;
   }
 
   bool is_easy_enough(const Problem& problem, const Order& solution) {
-    const Grade ceiling = request_.ceiling();
+    const Grade ceiling = spec_.ceiling();
     return ceiling == Grade::extreme || is_solved_by(ceiling, problem, solution, meter_);
   }
 
-  const Request& request_;
-  std::vector<Group> groups_;
+  const Specification& spec_;
+  std::vector<GivenSet> groups_;
   Random& random_;
   Meter& meter_;
-  Sketch sketch_;
+  Candidate candidate_;
   std::uint64_t last_proof_;  // In work.
 };
 
 }  // namespace
 
-void seek_fewest_clues(const Request& request, Sketch& sketch, Random& random, Meter& meter) {
-  Wanderer wanderer(request, sketch, random, meter);
-  const std::vector<Group>& loose = wanderer.sketch().loose;
-  for (int idle = 0; idle < patience_per_clue * std::ssize(loose) && meter.spend(); ++idle) {
-    const std::size_t before = loose.size();
-    wanderer.step();
-    if (loose.size() < before) idle = 0;
-    if (given_count(wanderer.sketch().problem) >= given_count(sketch.problem)) continue;
-    Sketch sparser = wanderer.sketch();
-    if (finish(request, sparser, meter)) sketch = std::move(sparser);
+void seek_fewest_clues(const Specification& spec, Candidate& candidate, Random& random,
+                       Meter& meter) {
+  ClueWalk walk(spec, candidate, random, meter);
+  const std::vector<GivenSet>& removable = walk.candidate().removable;
+  for (int idle = 0; idle < patience_per_clue * std::ssize(removable) && meter.spend(); ++idle) {
+    const std::size_t before = removable.size();
+    walk.step();
+    if (removable.size() < before) idle = 0;
+    if (given_count(walk.candidate().problem) >= given_count(candidate.problem)) continue;
+    Candidate sparser = walk.candidate();
+    if (finish(spec, sparser, meter)) candidate = std::move(sparser);
   }
 }
 

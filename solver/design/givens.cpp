@@ -5,13 +5,13 @@
 
 #include "leaper/verify.hpp"
 
-#include "design/plain_rival.hpp"
+#include "design/simple_second_solution.hpp"
 
 namespace leaper::designing {
 
-Group merged(std::span<const Group> groups) {
-  Group all;
-  for (const Group& group : groups) all.insert(all.end(), group.begin(), group.end());
+GivenSet merged(std::span<const GivenSet> groups) {
+  GivenSet all;
+  for (const GivenSet& group : groups) all.insert(all.end(), group.begin(), group.end());
   return all;
 }
 
@@ -21,8 +21,8 @@ std::vector<int> places_in(const Order& order) {
   return places;
 }
 
-std::vector<Group> loose_givens(const Problem& problem) {
-  std::vector<Group> groups;
+std::vector<GivenSet> removable_givens(const Problem& problem) {
+  std::vector<GivenSet> groups;
   for (int node = 0; node < problem.size(); ++node) {
     if (problem.clues[node] != Problem::blank) groups.push_back({{node}});
   }
@@ -38,13 +38,13 @@ std::size_t given_count(const Problem& problem) {
   return problem.size() - blanks + problem.waypoints.size() + problem.links.size();
 }
 
-bool holds_an_end(const Group& group, const Order& solution) {
+bool holds_an_end(const GivenSet& group, const Order& solution) {
   return std::any_of(group.begin(), group.end(), [&](const Given& given) {
     return given.node == solution.front() || given.node == solution.back();
   });
 }
 
-void take(Problem& problem, const Group& group) {
+void take(Problem& problem, const GivenSet& group) {
   for (const Given& given : group) {
     if (given.is_link()) {
       std::erase(problem.links, std::pair(given.node, given.partner));
@@ -55,7 +55,7 @@ void take(Problem& problem, const Group& group) {
   }
 }
 
-void give(Problem& problem, const Group& group, const Order& solution) {
+void give(Problem& problem, const GivenSet& group, const Order& solution) {
   const std::vector<int> places = places_in(solution);
   std::vector<int>& waypoints = problem.waypoints;
   for (const Given& given : group) {
@@ -72,30 +72,31 @@ void give(Problem& problem, const Group& group, const Order& solution) {
   waypoints.erase(std::unique(waypoints.begin(), waypoints.end()), waypoints.end());
 }
 
-Verdict verdict_without(const Problem& problem, const Order& solution, const Group& taken,
+Verdict verdict_without(const Problem& problem, const Order& solution, const GivenSet& taken,
                         Meter& meter) {
   SecondSolutionQuery question{solution};
-  // A rival can break a link, or the order of waypoints, and still number those cells alike.
+  // A second solution can break a link or the waypoints' order, yet number those cells alike.
   const auto is_link = [](const Given& given) { return given.is_link(); };
   if (problem.waypoints.empty() && std::none_of(taken.begin(), taken.end(), is_link)) {
     for (const Given& given : taken) question.suspects.push_back(given.node);
   }
   for (const int node : question.suspects) {
-    if (problem.links.empty() && has_plain_rival(problem, solution, node)) return Verdict::multiple;
+    if (problem.links.empty() && has_simple_second_solution(problem, solution, node))
+      return Verdict::multiple;
   }
   return find_second_solution(problem, question, meter).verdict;
 }
 
 // On a full grid nearly every clue can go, so they are tried many at a time, and then fewer each
 // time that fails. Where `survives` is monotone, the result is that of trying them one by one.
-std::vector<Group> thin_out(Problem& problem, std::span<const Group> groups,
-                            const Survives& survives, Meter& meter) {
+std::vector<GivenSet> thin_out(Problem& problem, std::span<const GivenSet> groups,
+                               const Survives& survives, Meter& meter) {
   constexpr std::size_t first_share = 6;
-  std::vector<Group> staying;
+  std::vector<GivenSet> staying;
   std::size_t run = std::max<std::size_t>(1, groups.size() / first_share);
   while (!groups.empty() && meter.spend()) {
     run = std::min(run, groups.size());
-    const Group taken = merged(groups.first(run));
+    const GivenSet taken = merged(groups.first(run));
     Problem thinner = problem;
     take(thinner, taken);
     if (survives(thinner, taken)) {
@@ -112,17 +113,17 @@ std::vector<Group> thin_out(Problem& problem, std::span<const Group> groups,
   return staying;
 }
 
-std::vector<Group> thin_to_unique(Problem& problem, std::span<const Group> groups,
-                                  const Order& solution, Meter& meter) {
-  const auto survives = [&](const Problem& thinner, const Group& taken) {
+std::vector<GivenSet> thin_to_unique(Problem& problem, std::span<const GivenSet> groups,
+                                     const Order& solution, Meter& meter) {
+  const auto survives = [&](const Problem& thinner, const GivenSet& taken) {
     return verdict_without(thinner, solution, taken, meter) == Verdict::unique;
   };
   return thin_out(problem, groups, survives, meter);
 }
 
-std::vector<Group> spare_groups(const Problem& problem, std::vector<Group> groups,
-                                const Order& solution, Meter& meter) {
-  std::erase_if(groups, [&](const Group& group) {
+std::vector<GivenSet> spare_groups(const Problem& problem, std::vector<GivenSet> groups,
+                                   const Order& solution, Meter& meter) {
+  std::erase_if(groups, [&](const GivenSet& group) {
     if (!meter.spend()) return true;
     Problem thinner = problem;
     take(thinner, group);

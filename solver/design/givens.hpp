@@ -22,44 +22,44 @@ struct Given {
 };
 
 /// Givens that come and go together, as symmetric clues do.
-using Group = std::vector<Given>;
+using GivenSet = std::vector<Given>;
 
-Group merged(std::span<const Group> groups);
+GivenSet merged(std::span<const GivenSet> groups);
 
 /// For each node its place in `order`.
 std::vector<int> places_in(const Order& order);
 
 /// Each given on its own. The first and last waypoints are left out: without them the path would
 /// end elsewhere, which is another puzzle and not a looser one.
-std::vector<Group> loose_givens(const Problem& problem);
+std::vector<GivenSet> removable_givens(const Problem& problem);
 
 std::size_t given_count(const Problem& problem);
 
-bool holds_an_end(const Group& group, const Order& solution);
+bool holds_an_end(const GivenSet& group, const Order& solution);
 
-void take(Problem& problem, const Group& group);
+void take(Problem& problem, const GivenSet& group);
 /// Gives away what `solution` has there. Clues become waypoints if the problem has any.
-void give(Problem& problem, const Group& group, const Order& solution);
+void give(Problem& problem, const GivenSet& group, const Order& solution);
 
 /// Asks whether `solution` is still the only one, now that `taken` is gone from a unique problem.
-Verdict verdict_without(const Problem& problem, const Order& solution, const Group& taken,
+Verdict verdict_without(const Problem& problem, const Order& solution, const GivenSet& taken,
                         Meter& meter);
 
 /// Whether a problem is still good enough now that `taken` is gone.
-using Survives = std::function<bool(const Problem&, const Group& taken)>;
+using Survives = std::function<bool(const Problem&, const GivenSet& taken)>;
 
 /// Takes away in turn each group that can go, and returns those that stay. If the meter runs out,
 /// the rest stay.
-std::vector<Group> thin_out(Problem& problem, std::span<const Group> groups,
-                            const Survives& survives, Meter& meter);
+std::vector<GivenSet> thin_out(Problem& problem, std::span<const GivenSet> groups,
+                               const Survives& survives, Meter& meter);
 
 /// The same, as far as `solution` stays the only one.
-std::vector<Group> thin_to_unique(Problem& problem, std::span<const Group> groups,
-                                  const Order& solution, Meter& meter);
+std::vector<GivenSet> thin_to_unique(Problem& problem, std::span<const GivenSet> groups,
+                                     const Order& solution, Meter& meter);
 
 /// The groups of which a unique problem could spare any one. If the meter runs out, some of them.
-std::vector<Group> spare_groups(const Problem& problem, std::vector<Group> groups,
-                                const Order& solution, Meter& meter);
+std::vector<GivenSet> spare_groups(const Problem& problem, std::vector<GivenSet> groups,
+                                   const Order& solution, Meter& meter);
 
 /// Replaces the puzzle's clues and links by the problem's, and sets its solution. Waypoints are
 /// numbered afresh from 1.

@@ -16,32 +16,32 @@ using logic::Notes;
 // Hard techniques are slow on a sparse sheet and find little there.
 constexpr std::size_t longest_run_for_hard = 4;
 
-class Halving {
+class Bisection {
  public:
-  Halving(const Sketch& sketch, const logic::Network& network, Grade ceiling)
-      : network_(network), places_(places_in(sketch.solution)), ceiling_(ceiling) {}
+  Bisection(const Candidate& candidate, const logic::Network& network, Grade ceiling)
+      : network_(network), places_(places_in(candidate.solution)), ceiling_(ceiling) {}
 
   /// Those of `groups` that must stay. The sheet has every given but theirs.
-  std::vector<Group> needed(Notes notes, std::span<const Group> groups) const {
+  std::vector<GivenSet> needed(Notes notes, std::span<const GivenSet> groups) const {
     logic::deduce(
         notes, groups.size() > longest_run_for_hard ? std::min(ceiling_, Grade::medium) : ceiling_);
     if (notes.missing_count() == 0) return {};
     if (groups.size() == 1 || !notes.meter().spend(notes.copying_work())) {
       return {groups.begin(), groups.end()};
     }
-    const std::span<const Group> first = groups.first(groups.size() / 2);
-    const std::span<const Group> second = groups.subspan(first.size());
-    std::vector<Group> staying = needed(with(notes, second), first);
-    for (Group& group : needed(with(std::move(notes), staying), second)) {
+    const std::span<const GivenSet> first = groups.first(groups.size() / 2);
+    const std::span<const GivenSet> second = groups.subspan(first.size());
+    std::vector<GivenSet> staying = needed(with(notes, second), first);
+    for (GivenSet& group : needed(with(std::move(notes), staying), second)) {
       staying.push_back(std::move(group));
     }
     return staying;
   }
 
  private:
-  Notes with(Notes notes, std::span<const Group> groups) const {
+  Notes with(Notes notes, std::span<const GivenSet> groups) const {
     logic::Facts facts;
-    for (const Group& group : groups) {
+    for (const GivenSet& group : groups) {
       for (const Given& given : group) {
         const Fact fact = fact_of(given);
         if (!notes.knows(fact)) facts.push_back(fact);
@@ -65,21 +65,22 @@ class Halving {
 
 }  // namespace
 
-void thin_by_logic(Sketch& sketch, Grade ceiling, Meter& meter) {
-  Problem& problem = sketch.problem;
+void thin_by_logic(Candidate& candidate, Grade ceiling, Meter& meter) {
+  Problem& problem = candidate.problem;
   // A waypoint is no fact on a sheet: it changes the rank of the others.
   if (!problem.waypoints.empty()) {
-    const auto survives = [&](const Problem& thinner, const Group&) {
-      return is_solved_by(ceiling, thinner, sketch.solution, meter);
+    const auto survives = [&](const Problem& thinner, const GivenSet&) {
+      return is_solved_by(ceiling, thinner, candidate.solution, meter);
     };
-    sketch.loose = thin_out(problem, sketch.loose, survives, meter);
+    candidate.removable = thin_out(problem, candidate.removable, survives, meter);
     return;
   }
-  if (sketch.loose.empty()) return;
-  take(problem, merged(sketch.loose));
-  const logic::Network network = sketch.network();
-  sketch.loose = Halving(sketch, network, ceiling).needed(Notes(network, meter), sketch.loose);
-  give(problem, merged(sketch.loose), sketch.solution);
+  if (candidate.removable.empty()) return;
+  take(problem, merged(candidate.removable));
+  const logic::Network network = candidate.network();
+  candidate.removable =
+      Bisection(candidate, network, ceiling).needed(Notes(network, meter), candidate.removable);
+  give(problem, merged(candidate.removable), candidate.solution);
 }
 
 }  // namespace leaper::designing

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "design/sketch.hpp"
+#include "design/candidate.hpp"
 
 namespace leaper::designing {
 
-/// Takes away in turn each loose group without which the techniques up to `ceiling` still solve the
-/// sketch. They must solve it to begin with, and `ceiling` is at most hard.
-void thin_by_logic(Sketch& sketch, Grade ceiling, Meter& meter);
+/// Takes away in turn each removable group without which the techniques up to `ceiling` still solve
+/// the candidate. They must solve it to begin with, and `ceiling` is at most hard.
+void thin_by_logic(Candidate& candidate, Grade ceiling, Meter& meter);
 
 }  // namespace leaper::designing

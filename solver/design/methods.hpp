@@ -2,13 +2,13 @@
 
 #include <optional>
 
-#include "design/sketch.hpp"
+#include "design/candidate.hpp"
 #include "design/tour_mixer.hpp"
 
 namespace leaper::designing {
 
-// The ways to choose clues. A sketch that they finish is unique, and has a grade that the request
-// accepts, unless the meter has run out.
+// The ways to choose clues. A candidate that they finish is unique, and has a grade that the
+// request accepts, unless the meter has run out.
 
 /// Ample for the questions about published puzzles; one that needs more is given up.
 inline constexpr std::uint64_t work_for_a_question = 300'000;
@@ -17,21 +17,22 @@ inline constexpr std::uint64_t work_for_a_question = 300'000;
 bool is_solved_by(Grade ceiling, const Problem& problem, const Order& solution, Meter& meter);
 
 /// Whether work_for_a_question is enough to prove it unique. See verdict_without().
-bool is_readily_unique(const Problem& problem, const Order& solution, const Group& taken,
+bool is_readily_unique(const Problem& problem, const Order& solution, const GivenSet& taken,
                        Meter& meter);
 
-/// Sets the grade of a unique sketch, and says whether the request accepts it.
-bool finish(const Request& request, Sketch& sketch, Meter& meter);
+/// Sets the grade of a unique candidate, and says whether the request accepts it.
+bool finish(const Specification& spec, Candidate& candidate, Meter& meter);
 
-/// Takes clues from a full sketch as far as the grade and the sparseness allow.
-bool remove_clues(const Request& request, Sketch& sketch, Random& random, Meter& meter);
+/// Takes clues from a full candidate as far as the grade and the sparseness allow.
+bool remove_clues(const Specification& spec, Candidate& candidate, Random& random, Meter& meter);
 
-/// Alters the mixer's tour until the clues on Request::clue_cells determine it.
-std::optional<Sketch> fit_clue_cells(const Request& request, const Stage& stage, TourMixer& mixer,
-                                     Random& random, Meter& meter);
+/// Alters the mixer's tour until the clues on Specification::clue_cells determine it.
+std::optional<Candidate> fit_clue_cells(const Specification& spec, const TouredBoard& toured,
+                                        TourMixer& mixer, Random& random, Meter& meter);
 
-/// Moves the clues of a finished sketch about, and the tour with them, so that more can go. It
+/// Moves the clues of a finished candidate about, and the tour with them, so that more can go. It
 /// runs until it stops gaining, and leaves the sparsest that it met.
-void seek_fewest_clues(const Request& request, Sketch& sketch, Random& random, Meter& meter);
+void seek_fewest_clues(const Specification& spec, Candidate& candidate, Random& random,
+                       Meter& meter);
 
 }  // namespace leaper::designing

@@ -12,8 +12,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "design/allowance.hpp"
 #include "design/givens.hpp"
+#include "design/sub_budget.hpp"
 
 namespace leaper::designing {
 namespace {
@@ -167,8 +167,8 @@ void TourMixer::reroute() {
   for (std::size_t i = 1; i < tour_.size(); ++i) {
     if (!is_freed[tour_[i - 1]] && !is_freed[tour_[i]]) demand(tour_[i - 1], tour_[i]);
   }
-  Allowance allowance(meter_, work_for_a_reroute + 200 * tour_.size());
-  find_solutions(question, allowance.meter(), [this](const Order& order) {
+  SubBudget budget(meter_, work_for_a_reroute + 200 * tour_.size());
+  find_solutions(question, budget.meter(), [this](const Order& order) {
     reset(order);
     return false;
   });

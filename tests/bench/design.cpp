@@ -3,7 +3,7 @@
 
 #include "leaper/design.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/random.hpp"
 #include "support/stopwatch.hpp"

@@ -7,9 +7,9 @@
 namespace leaper::designing {
 
 /// Design options that have been checked, with what their kind implies filled in.
-struct Request : DesignOptions {
+struct Specification : DesignOptions {
   /// Throws Error, with the reason, if the options are plainly impossible.
-  explicit Request(const DesignOptions& options);
+  explicit Specification(const DesignOptions& options);
 
   bool has_random_board() const { return random_thieves > 0 || random_arrows > 0; }
   /// Whether a puzzle of this grade will do.

@@ -4,37 +4,37 @@
 #include <optional>
 #include <string>
 
-#include "design/sketch.hpp"
+#include "design/candidate.hpp"
 
 namespace leaper::designing {
 
-struct Made {
+struct Generated {
   Puzzle puzzle;
   /// Equal for turned, mirrored and reversed copies.
   std::uint64_t fingerprint = 0;
 };
 
 /// Makes one puzzle from each seed. It is safe to share between threads.
-class Maker {
+class Generator {
  public:
   /// Throws Error if the board has no tour. If a limit is reached first, make() gives nothing.
-  Maker(Request request, const Limits& limits);
+  Generator(Specification spec, const Limits& limits);
 
   /// Nothing if a limit was reached. Throws Error if a great many tries all fail.
-  std::optional<Made> make(std::uint64_t seed, const Limits& limits) const;
+  std::optional<Generated> make(std::uint64_t seed, const Limits& limits) const;
 
   /// Whether the request has so many puzzles that no batch will ever meet one twice.
   bool is_boundless(const Limits& limits) const;
 
  private:
-  std::optional<Stage> draw_stage(Random& random, Meter& meter, std::string& reason) const;
-  std::optional<Sketch> attempt(const Stage& stage, Random& random, Meter& meter) const;
-  Sketch sparsest(const Sketch& start, std::uint64_t seed, const Limits& limits) const;
+  std::optional<TouredBoard> draw_board(Random& random, Meter& meter, std::string& reason) const;
+  std::optional<Candidate> attempt(const TouredBoard& toured, Random& random, Meter& meter) const;
+  Candidate sparsest(const Candidate& start, std::uint64_t seed, const Limits& limits) const;
   [[noreturn]] void give_up(int tries, bool had_tour, const std::string& reason) const;
 
-  Request request_;
+  Specification spec_;
   /// Unless thieves or arrows are drawn for each puzzle.
-  std::optional<Stage> fixed_stage_;
+  std::optional<TouredBoard> fixed_board_;
 };
 
 }  // namespace leaper::designing

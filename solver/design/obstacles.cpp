@@ -1,4 +1,4 @@
-#include "design/scenery.hpp"
+#include "design/obstacles.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -10,9 +10,9 @@
 namespace leaper::designing {
 namespace {
 
-std::vector<Orbit> spare_orbits(const Request& request) {
-  const std::set<Cell> spare = spare_cells(request.base, request.clue_cells);
-  std::vector<Orbit> orbits = open_orbits(request.base.board, request.symmetry);
+std::vector<Orbit> spare_orbits(const Specification& spec) {
+  const std::set<Cell> spare = spare_cells(spec.base, spec.clue_cells);
+  std::vector<Orbit> orbits = open_orbits(spec.base.board, spec.symmetry);
   std::erase_if(orbits, [&](const Orbit& orbit) {
     return !std::all_of(orbit.begin(), orbit.end(),
                         [&](Cell cell) { return spare.contains(cell); });
@@ -34,11 +34,11 @@ bool leaves_dead_end(const MoveGraph& bare, const Board& board, const Orbit& orb
 
 // A path can take only two dead ends, and thieves strewn blindly make many. So they avoid making
 // any, unless there is no other room.
-bool add_thieves(const Request& request, Puzzle& rules, Random& random) {
+bool add_thieves(const Specification& spec, Puzzle& rules, Random& random) {
   const MoveGraph bare(rules.board, numbered_piece(rules));
-  std::vector<Orbit> orbits = spare_orbits(request);
+  std::vector<Orbit> orbits = spare_orbits(spec);
   random.shuffle(orbits);
-  std::int64_t left = request.random_thieves;
+  std::int64_t left = spec.random_thieves;
   for (const bool is_careful : {true, false}) {
     for (const Orbit& orbit : orbits) {
       if (std::ssize(orbit) > left || rules.board.is_thief(orbit.front())) continue;
@@ -53,11 +53,11 @@ bool add_thieves(const Request& request, Puzzle& rules, Random& random) {
   return left == 0;
 }
 
-void add_arrows(const Request& request, Puzzle& rules, Random& random) {
-  const std::set<Cell> spare = spare_cells(rules, request.clue_cells);
+void add_arrows(const Specification& spec, Puzzle& rules, Random& random) {
+  const std::set<Cell> spare = spare_cells(rules, spec.clue_cells);
   std::vector<Cell> tails(spare.begin(), spare.end());
   random.shuffle(tails);
-  tails.resize(request.random_arrows);
+  tails.resize(spec.random_arrows);
   for (const Cell tail : tails) rules.board.arrows[tail] = tail;
   const std::vector<Cell> heads = rules.board.open_cells();
   for (const Cell tail : tails) rules.board.arrows[tail] = random.pick(heads);
@@ -90,10 +90,10 @@ std::set<Cell> spare_cells(const Puzzle& puzzle, const std::set<Cell>& clue_cell
   return spare;
 }
 
-bool thieves_fit(const Request& request) {
-  std::vector<bool> is_sum(request.random_thieves + 1);
+bool thieves_fit(const Specification& spec) {
+  std::vector<bool> is_sum(spec.random_thieves + 1);
   is_sum[0] = true;
-  for (const Orbit& orbit : spare_orbits(request)) {
+  for (const Orbit& orbit : spare_orbits(spec)) {
     for (auto sum = std::ssize(is_sum) - 1; sum >= std::ssize(orbit); --sum) {
       if (is_sum[sum - orbit.size()]) is_sum[sum] = true;
     }
@@ -101,9 +101,9 @@ bool thieves_fit(const Request& request) {
   return is_sum.back();
 }
 
-bool add_scenery(const Request& request, Puzzle& rules, Random& random) {
-  if (request.random_thieves > 0 && !add_thieves(request, rules, random)) return false;
-  add_arrows(request, rules, random);
+bool add_obstacles(const Specification& spec, Puzzle& rules, Random& random) {
+  if (spec.random_thieves > 0 && !add_thieves(spec, rules, random)) return false;
+  add_arrows(spec, rules, random);
   return true;
 }
 
@@ -116,7 +116,7 @@ bool needs_an_arrow(const Puzzle& puzzle, const Path& tour) {
   return false;
 }
 
-void put_up_signposts(Puzzle& puzzle, const Path& tour) {
+void set_directions(Puzzle& puzzle, const Path& tour) {
   Board& board = puzzle.board;
   board.directions.assign(board.size().cells(), Direction::none);
   const Moves moves(board, numbered_piece(puzzle));

@@ -1,12 +1,12 @@
-#include "design/request.hpp"
+#include "design/specification.hpp"
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "leaper/error.hpp"
 
-#include "design/scenery.hpp"
+#include "design/obstacles.hpp"
 #include "graph/problem.hpp"
 #include "rules/default_piece.hpp"
 #include "rules/words.hpp"
@@ -25,95 +25,94 @@ bool is_blank(const Puzzle& puzzle) {
          puzzle.clues.empty() && puzzle.links.empty();
 }
 
-void apply_style(Kind kind, Request& request) {
-  Board& board = request.base.board;
-  apply_kind(kind, request.base);
-  const bool is_ours = is_blank(request.base) && request.clue_cells.empty();
-  if (kind == Kind::ali_baba && is_ours && request.random_thieves == 0) {
+void apply_style(Kind kind, Specification& spec) {
+  Board& board = spec.base.board;
+  apply_kind(kind, spec.base);
+  const bool is_ours = is_blank(spec.base) && spec.clue_cells.empty();
+  if (kind == Kind::ali_baba && is_ours && spec.random_thieves == 0) {
     const int share = static_cast<int>(board.size().cells() * ali_baba_thieves / ali_baba_cells);
-    request.random_thieves = share;
-    while (!thieves_fit(request)) --request.random_thieves;
+    spec.random_thieves = share;
+    while (!thieves_fit(spec)) --spec.random_thieves;
   }
   if (kind == Kind::rikudo && is_ours && board.wrap == Wrap::none) cut_hexagon(board);
-  request.adds_links = kind == Kind::rikudo && request.clue_cells.empty();
-  request.adds_signposts = kind == Kind::signpost && board.directions.empty();
+  spec.adds_links = kind == Kind::rikudo && spec.clue_cells.empty();
+  spec.adds_signposts = kind == Kind::signpost && board.directions.empty();
 }
 
-void check_counts(const Request& request) {
-  if (request.random_thieves < 0 || request.random_arrows < 0) {
+void check_counts(const Specification& spec) {
+  if (spec.random_thieves < 0 || spec.random_arrows < 0) {
     throw Error("the number of thieves or arrows cannot be negative");
   }
-  validate(request.shard);
-  const std::int64_t room = std::ssize(spare_cells(request.base, request.clue_cells));
-  const std::int64_t wanted = std::int64_t{request.random_thieves} + request.random_arrows;
-  if (wanted > room || (wanted > 0 && request.base.board.open_count() - wanted < 2)) {
+  validate(spec.shard);
+  const std::int64_t room = std::ssize(spare_cells(spec.base, spec.clue_cells));
+  const std::int64_t wanted = std::int64_t{spec.random_thieves} + spec.random_arrows;
+  if (wanted > room || (wanted > 0 && spec.base.board.open_count() - wanted < 2)) {
     throw Error(fmt::format("{} and {} do not fit: the board has {}, and a path needs two",
-                            counted(request.random_thieves, "thief", "thieves"),
-                            counted(request.random_arrows, "arrow"), counted(room, "free cell")));
+                            counted(spec.random_thieves, "thief", "thieves"),
+                            counted(spec.random_arrows, "arrow"), counted(room, "free cell")));
   }
-  if (!thieves_fit(request)) {
+  if (!thieves_fit(spec)) {
     throw Error(fmt::format("{} cannot stand in {} symmetry on this board",
-                            counted(request.random_thieves, "thief", "thieves"),
-                            to_string(request.symmetry)));
+                            counted(spec.random_thieves, "thief", "thieves"),
+                            to_string(spec.symmetry)));
   }
 }
 
 /// Every cell must be in a whole orbit, and with `closed` all of that orbit must be there too.
-void check_symmetric(const Request& request, const std::set<Cell>& cells, bool closed) {
+void check_symmetric(const Specification& spec, const std::set<Cell>& cells, bool closed) {
   std::set<Cell> unmatched = cells;
-  for (const Orbit& orbit : open_orbits(request.base.board, request.symmetry)) {
+  for (const Orbit& orbit : open_orbits(spec.base.board, spec.symmetry)) {
     const auto is_listed = [&](Cell cell) { return cells.contains(cell); };
     if (closed && !std::all_of(orbit.begin(), orbit.end(), is_listed)) continue;
     for (const Cell cell : orbit) unmatched.erase(cell);
   }
   if (unmatched.empty()) return;
   throw Error(fmt::format("the clue at {} can have no counterpart in {} symmetry",
-                          to_string(*unmatched.begin()), to_string(request.symmetry)),
+                          to_string(*unmatched.begin()), to_string(spec.symmetry)),
               *unmatched.begin());
 }
 
-void check_clue_cells(const Request& request) {
-  if (request.sparseness != Sparseness::graded) {
+void check_clue_cells(const Specification& spec) {
+  if (spec.sparseness != Sparseness::graded) {
     throw Error("clues on fixed cells cannot also be made minimal or fewest");
   }
-  for (const Cell cell : request.clue_cells) {
-    if (request.base.board.is_open(cell)) continue;
+  for (const Cell cell : spec.clue_cells) {
+    if (spec.base.board.is_open(cell)) continue;
     throw Error(fmt::format("the clue cell {} is not an open cell", to_string(cell)), cell);
   }
-  for (const auto& [cell, number] : request.base.clues) {
-    if (request.clue_cells.contains(cell)) continue;
+  for (const auto& [cell, number] : spec.base.clues) {
+    if (spec.clue_cells.contains(cell)) continue;
     throw Error(fmt::format("the board's clue at {} is not on a clue cell", to_string(cell)), cell);
   }
-  if (!request.hide_ends && request.clue_cells.size() < 2) {
+  if (!spec.hide_ends && spec.clue_cells.size() < 2) {
     throw Error("one clue cell cannot show both ends of the path");
   }
-  check_symmetric(request, request.clue_cells, true);
+  check_symmetric(spec, spec.clue_cells, true);
 }
 
-void check_kept_clues(const Request& request) {
-  if (request.hide_ends && request.base.waypoints) {
+void check_kept_clues(const Specification& spec) {
+  if (spec.hide_ends && spec.base.waypoints) {
     throw Error("the ends cannot be hidden: a path starts and ends on waypoints");
   }
-  const std::int64_t last =
-      request.base.board.open_count() - request.random_thieves - request.random_arrows;
+  const std::int64_t last = spec.base.board.open_count() - spec.random_thieves - spec.random_arrows;
   std::set<Cell> cells;
-  for (const auto& [cell, number] : request.base.clues) {
+  for (const auto& [cell, number] : spec.base.clues) {
     cells.insert(cell);
-    if (request.hide_ends && (number == 1 || number == last)) {
+    if (spec.hide_ends && (number == 1 || number == last)) {
       throw Error(fmt::format("the ends cannot be hidden: the board gives {}", number), cell);
     }
-    if (number > last && !request.base.waypoints) {
+    if (number > last && !spec.base.waypoints) {
       throw Error(fmt::format("clue {} is too large: only {} will be left", number,
                               counted(last, "open cell")),
                   cell);
     }
   }
-  check_symmetric(request, cells, false);
+  check_symmetric(spec, cells, false);
 }
 
 }  // namespace
 
-Request::Request(const DesignOptions& options) : DesignOptions(options) {
+Specification::Specification(const DesignOptions& options) : DesignOptions(options) {
   if (base.board.open_count() > max_numbered_cells) {
     throw Error(fmt::format("a puzzle to design has at most {} open cells", max_numbered_cells));
   }
@@ -131,12 +130,12 @@ Request::Request(const DesignOptions& options) : DesignOptions(options) {
   if (!clue_cells.empty()) check_clue_cells(*this);
 }
 
-Grade Request::ceiling() const {
+Grade Specification::ceiling() const {
   const bool is_free = !clue_cells.empty() || sparseness != Sparseness::graded;
   return grade.value_or(is_free ? Grade::extreme : Grade::medium);
 }
 
-Puzzle Request::touring_rules() const {
+Puzzle Specification::touring_rules() const {
   Puzzle rules = base;
   if (adds_signposts) rules.piece = Piece("queen");
   rules.waypoints = base.waypoints && !base.clues.empty();

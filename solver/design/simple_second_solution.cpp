@@ -1,11 +1,11 @@
-#include "design/plain_rival.hpp"
+#include "design/simple_second_solution.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
 namespace leaper::designing {
 
-bool has_plain_rival(const Problem& problem, const Order& solution, int node) {
+bool has_simple_second_solution(const Problem& problem, const Order& solution, int node) {
   const MoveGraph& graph = *problem.graph;
   const int last = problem.size() - 1;
   // Whether `first` could stand at `begin` and `final` at `end`, given what is outside those.

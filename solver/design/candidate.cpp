@@ -1,10 +1,10 @@
-#include "design/sketch.hpp"
+#include "design/candidate.hpp"
 
 #include <algorithm>
 
 #include "leaper/tour.hpp"
 
-#include "design/scenery.hpp"
+#include "design/obstacles.hpp"
 #include "rules/default_piece.hpp"
 
 namespace leaper::designing {
@@ -13,11 +13,11 @@ namespace {
 // Published Rikudo have about one link to eight cells, and about half of those offered are needed.
 constexpr int moves_per_link = 5;
 
-std::vector<Group> random_links(const Sketch& sketch, Random& random) {
-  std::vector<Group> links;
-  const std::vector<std::pair<int, int>>& kept = sketch.problem.links;
-  for (std::size_t i = 1; i < sketch.solution.size(); ++i) {
-    const std::pair<int, int> link = std::minmax(sketch.solution[i - 1], sketch.solution[i]);
+std::vector<GivenSet> random_links(const Candidate& candidate, Random& random) {
+  std::vector<GivenSet> links;
+  const std::vector<std::pair<int, int>>& kept = candidate.problem.links;
+  for (std::size_t i = 1; i < candidate.solution.size(); ++i) {
+    const std::pair<int, int> link = std::minmax(candidate.solution[i - 1], candidate.solution[i]);
     if (random.one_in(moves_per_link) && std::find(kept.begin(), kept.end(), link) == kept.end()) {
       links.push_back({{link.first, link.second}});
     }
@@ -28,7 +28,7 @@ std::vector<Group> random_links(const Sketch& sketch, Random& random) {
 
 }  // namespace
 
-std::optional<Stage> make_stage(Puzzle rules, Meter& meter, std::string& reason) {
+std::optional<TouredBoard> find_toured_board(Puzzle rules, Meter& meter, std::string& reason) {
   Problem problem = compile(rules, numbered_piece(rules));
   rules.piece = numbered_piece(rules);
   const PathResult found = find_tour(rules, meter.limits());
@@ -38,65 +38,66 @@ std::optional<Stage> make_stage(Puzzle rules, Meter& meter, std::string& reason)
   if (found.outcome != Outcome::found) return std::nullopt;
   Order tour;
   for (const Cell cell : found.path) tour.push_back(problem.graph->node(cell));
-  return Stage{std::move(rules), std::move(problem), std::move(tour)};
+  return TouredBoard{std::move(rules), std::move(problem), std::move(tour)};
 }
 
-Sketch::Sketch(const Request& request, const Stage& stage, Order tour)
-    : rules(stage.rules), problem(stage.problem), solution(std::move(tour)) {
-  if (request.adds_signposts) {
-    put_up_signposts(rules, problem.graph->cells(solution));
+Candidate::Candidate(const Specification& spec, const TouredBoard& toured, Order tour)
+    : rules(toured.rules), problem(toured.problem), solution(std::move(tour)) {
+  if (spec.adds_signposts) {
+    set_directions(rules, problem.graph->cells(solution));
     problem = compile(rules, numbered_piece(rules));
   }
-  rules.waypoints = request.base.waypoints;
+  rules.waypoints = spec.base.waypoints;
   if (rules.waypoints && problem.waypoints.empty()) {
     problem.waypoints = {solution.front()};
     give(problem, {{solution.back()}}, solution);
   }
 }
 
-bool Sketch::takes_steps() const {
+bool Candidate::takes_steps() const {
   const std::vector<Leap>& leaps = numbered_piece(rules).leaps();
   return std::all_of(leaps.begin(), leaps.end(), [](Leap leap) { return leap.rows < 2; });
 }
 
-std::vector<Group> clue_groups(const Request& request, const Sketch& sketch) {
-  std::vector<Group> groups;
-  for (const Orbit& orbit : open_orbits(request.base.board, request.symmetry)) {
-    Group group;
-    for (const Cell cell : orbit) group.push_back({sketch.problem.graph->node(cell)});
+std::vector<GivenSet> clue_groups(const Specification& spec, const Candidate& candidate) {
+  std::vector<GivenSet> groups;
+  for (const Orbit& orbit : open_orbits(spec.base.board, spec.symmetry)) {
+    GivenSet group;
+    for (const Cell cell : orbit) group.push_back({candidate.problem.graph->node(cell)});
     const auto is_taken = [](const Given& given) { return given.node < 0; };
     if (std::none_of(group.begin(), group.end(), is_taken)) groups.push_back(std::move(group));
   }
   return groups;
 }
 
-bool give_everything(const Request& request, Sketch& sketch, Random& random) {
+bool give_everything(const Specification& spec, Candidate& candidate, Random& random) {
   const bool shows_ends =
-      sketch.rules.waypoints || (!request.hide_ends && request.sparseness == Sparseness::graded);
+      candidate.rules.waypoints || (!spec.hide_ends && spec.sparseness == Sparseness::graded);
   const auto is_kept = [&](const Given& given) {
-    return request.base.clues.contains(sketch.problem.graph->cell(given.node));
+    return spec.base.clues.contains(candidate.problem.graph->cell(given.node));
   };
-  Group all;
-  for (Group& group : clue_groups(request, sketch)) {
-    const bool has_end = holds_an_end(group, sketch.solution);
+  GivenSet all;
+  for (GivenSet& group : clue_groups(spec, candidate)) {
+    const bool has_end = holds_an_end(group, candidate.solution);
     const bool has_kept = std::any_of(group.begin(), group.end(), is_kept);
-    if (has_end && request.hide_ends) {
+    if (has_end && spec.hide_ends) {
       if (has_kept) return false;
       continue;
     }
     all.insert(all.end(), group.begin(), group.end());
-    if (!has_kept && !(has_end && shows_ends)) sketch.loose.push_back(std::move(group));
+    if (!has_kept && !(has_end && shows_ends)) candidate.removable.push_back(std::move(group));
   }
-  for (const int end : {sketch.solution.front(), sketch.solution.back()}) {
+  for (const int end : {candidate.solution.front(), candidate.solution.back()}) {
     if (shows_ends && std::find(all.begin(), all.end(), Given{end}) == all.end()) return false;
   }
-  random.shuffle(sketch.loose);
+  random.shuffle(candidate.removable);
   // Links are tried last, so that they take over the work of clues.
-  for (Group& link : request.adds_links ? random_links(sketch, random) : std::vector<Group>{}) {
+  for (GivenSet& link :
+       spec.adds_links ? random_links(candidate, random) : std::vector<GivenSet>{}) {
     all.push_back(link.front());
-    sketch.loose.push_back(std::move(link));
+    candidate.removable.push_back(std::move(link));
   }
-  give(sketch.problem, all, sketch.solution);
+  give(candidate.problem, all, candidate.solution);
   return true;
 }
 

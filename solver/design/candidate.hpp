@@ -5,27 +5,27 @@
 #include <vector>
 
 #include "design/givens.hpp"
-#include "design/request.hpp"
+#include "design/specification.hpp"
 #include "logic/reasoning.hpp"
 #include "support/random.hpp"
 
 namespace leaper::designing {
 
 /// A board with a tour on it, before any clue is chosen.
-struct Stage {
-  /// Request::touring_rules(), with the random thieves and arrows.
+struct TouredBoard {
+  /// Specification::touring_rules(), with the random thieves and arrows.
   Puzzle rules;
   Problem problem;
   Order tour;
 };
 
 /// Finds a tour for the rules. If there is none, or the meter runs out, `reason` may say why.
-std::optional<Stage> make_stage(Puzzle rules, Meter& meter, std::string& reason);
+std::optional<TouredBoard> find_toured_board(Puzzle rules, Meter& meter, std::string& reason);
 
 /// A puzzle in the making.
-struct Sketch {
+struct Candidate {
   /// Has only the givens that the request keeps.
-  Sketch(const Request& request, const Stage& stage, Order tour);
+  Candidate(const Specification& spec, const TouredBoard& toured, Order tour);
 
   logic::Network network() const { return {problem, solution}; }
   /// Whether the piece moves by way of touching cells, as a king does and a knight does not.
@@ -36,16 +36,16 @@ struct Sketch {
   Problem problem;
   Order solution;
   /// The groups of givens that may yet be taken away.
-  std::vector<Group> loose;
+  std::vector<GivenSet> removable;
   /// Set once the puzzle is finished.
   Grade grade = Grade::easy;
 };
 
 /// The sets of cells that can take clues together.
-std::vector<Group> clue_groups(const Request& request, const Sketch& sketch);
+std::vector<GivenSet> clue_groups(const Specification& spec, const Candidate& candidate);
 
 /// Gives every clue that the request allows, and any links, and lists those that may go in a
 /// random order. False if the ends cannot be shown as they must.
-bool give_everything(const Request& request, Sketch& sketch, Random& random);
+bool give_everything(const Specification& spec, Candidate& candidate, Random& random);
 
 }  // namespace leaper::designing

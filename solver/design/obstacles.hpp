@@ -3,7 +3,7 @@
 #include <set>
 #include <vector>
 
-#include "design/request.hpp"
+#include "design/specification.hpp"
 #include "design/symmetry.hpp"
 #include "support/random.hpp"
 
@@ -18,15 +18,15 @@ void cut_hexagon(Board& board);
 std::set<Cell> spare_cells(const Puzzle& puzzle, const std::set<Cell>& clue_cells);
 
 /// Whether whole orbits of spare cells can add up to the number of thieves asked for.
-bool thieves_fit(const Request& request);
+bool thieves_fit(const Specification& spec);
 
 /// Adds the random thieves and arrows to the touring rules. False if this draw did not fit.
-bool add_scenery(const Request& request, Puzzle& rules, Random& random);
+bool add_obstacles(const Specification& spec, Puzzle& rules, Random& random);
 
 /// Whether the tour makes a move that only an arrow allows.
 bool needs_an_arrow(const Puzzle& puzzle, const Path& tour);
 
 /// Points each cell the way that a queen's tour leaves it.
-void put_up_signposts(Puzzle& puzzle, const Path& tour);
+void set_directions(Puzzle& puzzle, const Path& tour);
 
 }  // namespace leaper::designing

@@ -14,16 +14,16 @@ inline Limits on_one_thread(Limits limits) {
 }
 
 /// A meter for one question that is worth only so much work. It charges its parent when it ends.
-class Allowance {
+class SubBudget {
  public:
-  Allowance(Meter& parent, std::uint64_t work)
+  SubBudget(Meter& parent, std::uint64_t work)
       : parent_(parent),
         limits_{.deadline = parent.limits().deadline, .work = work, .stop = parent.limits().stop},
         meter_(limits_) {}
-  Allowance(const Allowance&) = delete;
-  Allowance& operator=(const Allowance&) = delete;
+  SubBudget(const SubBudget&) = delete;
+  SubBudget& operator=(const SubBudget&) = delete;
   // One that a deadline ended is charged in full, so that the parent reads the clock too.
-  ~Allowance() {
+  ~SubBudget() {
     parent_.spend(1 + std::max(meter_.spent(), meter_.exhausted() ? limits_.work : 0));
   }
 

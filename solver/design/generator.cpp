@@ -1,0 +1,160 @@
+#include "design/generator.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include <fmt/format.h>
+
+#include "leaper/error.hpp"
+
+#include "design/methods.hpp"
+#include "design/obstacles.hpp"
+#include "design/sub_budget.hpp"
+#include "support/in_order.hpp"
+
+namespace leaper::designing {
+namespace {
+
+// A request is given up after this many tries, or after about a minute's work on at least a few.
+constexpr int most_tries = 20'000;
+constexpr int fewest_tries = 10;
+constexpr std::uint64_t most_work = 300'000'000;
+
+// Where two random tours differ in this many moves there are many millions of tours, and each has
+// millions of sets of clues.
+constexpr int moves_apart_when_boundless = 24;
+
+// The techniques have proved it unique, and the search must agree. False if the meter runs out.
+bool confirm(const Candidate& candidate, Meter& meter) {
+  const Verdict verdict =
+      find_second_solution(candidate.problem, {candidate.solution}, meter).verdict;
+  if (verdict == Verdict::multiple) {
+    throw std::logic_error("internal error: a designed puzzle has a second solution");
+  }
+  return verdict == Verdict::unique;
+}
+
+}  // namespace
+
+Generator::Generator(Specification spec, const Limits& limits) : spec_(std::move(spec)) {
+  if (spec_.has_random_board()) return;
+  Meter meter(limits);
+  std::string reason;
+  fixed_board_ = find_toured_board(spec_.touring_rules(), meter, reason);
+  if (!reason.empty()) throw Error("no path can cover this board: " + reason);
+}
+
+std::optional<TouredBoard> Generator::draw_board(Random& random, Meter& meter,
+                                                 std::string& reason) const {
+  if (!spec_.has_random_board()) return fixed_board_;
+  Puzzle rules = spec_.touring_rules();
+  if (!add_obstacles(spec_, rules, random)) return std::nullopt;
+  SubBudget budget(meter, work_for_a_question + 1000 * rules.board.open_count());
+  return find_toured_board(std::move(rules), budget.meter(), reason);
+}
+
+std::optional<Candidate> Generator::attempt(const TouredBoard& toured, Random& random,
+                                            Meter& meter) const {
+  TourMixer mixer(toured.problem, toured.tour, random, meter);
+  mixer.mix();
+  if (!spec_.clue_cells.empty()) return fit_clue_cells(spec_, toured, mixer, random, meter);
+  Candidate candidate(spec_, toured, mixer.tour());
+  const bool is_made =
+      give_everything(spec_, candidate, random) && remove_clues(spec_, candidate, random, meter);
+  return is_made ? std::optional(std::move(candidate)) : std::nullopt;
+}
+
+// Searches stall a clue or two apart, so each thread starts afresh whenever its own has stalled.
+Candidate Generator::sparsest(const Candidate& start, std::uint64_t seed,
+                              const Limits& limits) const {
+  const Limits alone = on_one_thread(limits);
+  Limits quiet = alone;  // Only one thread may report.
+  quiet.on_progress = nullptr;
+  Candidate best = start;
+  int started = 0;
+  run_in_order(limits.threads, [&]() -> Job {
+    if (started >= std::max(1, limits.threads)) return {};
+    return [&, stream = ++started]() -> Delivery {
+      Random random(seed, stream);
+      Meter meter(stream == 1 ? alone : quiet);
+      Candidate candidate = start;
+      seek_fewest_clues(spec_, candidate, random, meter);
+      std::string reason;
+      while (meter.spend(candidate.problem.size())) {
+        const std::optional<TouredBoard> toured = draw_board(random, meter, reason);
+        std::optional<Candidate> other = toured ? attempt(*toured, random, meter) : std::nullopt;
+        if (!other) continue;
+        seek_fewest_clues(spec_, *other, random, meter);
+        if (given_count(other->problem) < given_count(candidate.problem))
+          candidate = std::move(*other);
+      }
+      return [&best, candidate] {
+        if (given_count(candidate.problem) < given_count(best.problem)) best = candidate;
+        return true;
+      };
+    };
+  });
+  return best;
+}
+
+std::optional<Generated> Generator::make(std::uint64_t seed, const Limits& limits) const {
+  if (!spec_.has_random_board() && !fixed_board_) return std::nullopt;
+  const Limits alone = on_one_thread(limits);
+  Meter meter(alone);
+  Random random(seed, 0);
+  std::optional<Candidate> candidate;
+  std::string reason;
+  bool had_tour = false;
+  for (int tries = 0; !candidate; ++tries) {
+    if (tries == most_tries || (tries >= fewest_tries && meter.spent() > most_work)) {
+      give_up(tries, had_tour, reason);
+    }
+    meter.set_progress({"tries", static_cast<std::uint64_t>(tries) + 1});
+    const std::optional<TouredBoard> toured = draw_board(random, meter, reason);
+    had_tour = had_tour || toured;
+    if (toured) candidate = attempt(*toured, random, meter);
+    if (!meter.spend(spec_.base.board.open_count())) return std::nullopt;
+  }
+  if (spec_.sparseness == Sparseness::graded && !confirm(*candidate, meter)) return std::nullopt;
+  if (spec_.sparseness == Sparseness::fewest) candidate = sparsest(*candidate, seed, limits);
+
+  Generated made{std::move(candidate->rules), candidate->network().fingerprint};
+  write_back(candidate->problem, candidate->solution, made.puzzle);
+  made.puzzle.grade = to_string(candidate->grade);
+  made.puzzle.seed = seed;
+  return made;
+}
+
+void Generator::give_up(int tries, bool had_tour, const std::string& reason) const {
+  if (!had_tour) {
+    throw Error(fmt::format("no path covers any of {} boards with random thieves or arrows{}",
+                            tries, reason.empty() ? "" : "; on the last, " + reason));
+  }
+  const std::string_view advice = !spec_.clue_cells.empty() ? "other clue cells"
+                                  : spec_.sparseness == Sparseness::minimal
+                                      ? "another grade or size"
+                                      : "a larger board or fewer demands";
+  throw Error(fmt::format("{} tries made no {} puzzle of this kind; try {}", tries,
+                          spec_.grade ? to_string(*spec_.grade) : "unique", advice));
+}
+
+bool Generator::is_boundless(const Limits& limits) const {
+  // These two steer different tours towards the same few puzzles.
+  if (!spec_.clue_cells.empty() || spec_.sparseness == Sparseness::fewest) return false;
+  constexpr int most_boards = 100;
+  Meter meter(limits);
+  Random random(spec_.seed);
+  std::string reason;
+  std::optional<TouredBoard> toured;
+  for (int left = most_boards; left > 0 && !toured && !meter.exhausted(); --left) {
+    toured = draw_board(random, meter, reason);
+  }
+  if (!toured) return false;
+  TourMixer mixer(toured->problem, toured->tour, random, meter);
+  mixer.mix();
+  const Order first = mixer.tour();
+  mixer.mix();
+  return moves_apart(first, mixer.tour()) >= moves_apart_when_boundless;
+}
+
+}  // namespace leaper::designing
