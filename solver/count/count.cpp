@@ -8,9 +8,9 @@
 #include "leaper/error.hpp"
 
 #include "count/methods.hpp"
+#include "graph/refutation.hpp"
 #include "rules/default_piece.hpp"
 #include "support/shard.hpp"
-#include "tour/obstacles.hpp"
 
 namespace leaper {
 namespace {
@@ -69,7 +69,7 @@ CountResult count_solutions(const Puzzle& puzzle, const CountOptions& options,
 
   TourProblem itinerary(with_lone_clue_first(puzzle), numbered_piece(puzzle));
   const bool starts_anywhere = puzzle.closed && puzzle.clues.empty() && !puzzle.from && !puzzle.to;
-  if (auto reason = simple_obstacle(itinerary)) {
+  if (auto reason = refute_by_shape(itinerary.problem)) {
     return {.count = "0",
             .cycles = starts_anywhere ? std::optional("0") : std::nullopt,
             .reason = std::move(*reason)};

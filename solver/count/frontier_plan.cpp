@@ -14,7 +14,7 @@ FrontierPlan::Neighbour neighbour_of(int slot, const EdgesAhead& ahead, bool is_
 
 }  // namespace
 
-FrontierPlan::FrontierPlan(const Choices& choices, const std::vector<int>& order) {
+FrontierPlan::FrontierPlan(const EdgeChoices& choices, const std::vector<int>& order) {
   const Graph& graph = choices.graph();
   std::vector<EdgesAhead> ahead;
   ahead.reserve(graph.size());

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "tour/choices.hpp"
+#include "graph/edge_choices.hpp"
 
 namespace leaper {
 
@@ -14,7 +14,7 @@ inline constexpr int most_frontier_slots = 63;
 
 /// The edges of a node that a sweep has yet to pass.
 struct EdgesAhead {
-  EdgesAhead(const Choices& choices, int node)
+  EdgesAhead(const EdgeChoices& choices, int node)
       : taken(2 - choices.need(node)), all(taken + choices.open_edges(node)) {}
 
   void pass(bool is_taken) {
@@ -46,7 +46,7 @@ struct FrontierPlan {
   };
 
   /// For the edges of `choices` that are not cut, and the nodes in that order.
-  FrontierPlan(const Choices& choices, const std::vector<int>& order);
+  FrontierPlan(const EdgeChoices& choices, const std::vector<int>& order);
 
   std::vector<Step> steps;
   int slots = 0;

@@ -14,8 +14,8 @@
 #include "count/frontier.hpp"
 #include "count/subsets.hpp"
 #include "count/sweep_order.hpp"
+#include "graph/matching.hpp"
 #include "search/search.hpp"
-#include "tour/supply.hpp"
 
 namespace leaper {
 namespace {
@@ -39,8 +39,8 @@ class FrontierCount {
  public:
   FrontierCount(const TourProblem& itinerary, Which which, Meter& meter)
       : meter_(meter),
-        model_(itinerary,
-               which == Which::all ? LoopModel::Moves::exact : LoopModel::Moves::reversible),
+        model_(itinerary.problem,
+               which == Which::all ? CycleGraph::Moves::exact : CycleGraph::Moves::reversible),
         choices_(model_.graph()),
         solutions_each_(which == Which::all && model_.has_two_directions() ? 2 : 1),
         impossible_(!choices_.start(model_.required()) ||
@@ -61,8 +61,8 @@ class FrontierCount {
 
  private:
   Meter& meter_;
-  LoopModel model_;
-  Choices choices_;
+  CycleGraph model_;
+  EdgeChoices choices_;
   int solutions_each_;
   bool impossible_;
   SweepOrder order_;
@@ -74,7 +74,7 @@ class Counter {
       : itinerary_(itinerary), which_(which), shard_(shard), meter_(meter) {}
 
   Counted automatically() {
-    if (!LoopModel::suits(itinerary_)) return {with_clues()};
+    if (!CycleGraph::suits(itinerary_.problem)) return {with_clues()};
     FrontierCount frontier(itinerary_, which_, meter_);
     if (meter_.exhausted()) return {};
     if (frontier.cost() > quick_frontier_cost) {
@@ -87,7 +87,7 @@ class Counter {
   }
 
   Counted by_frontier() {
-    if (!LoopModel::suits(itinerary_)) {
+    if (!CycleGraph::suits(itinerary_.problem)) {
       throw Error(
           "the frontier method takes no clues but the first and the last, and links only "
           "where moves are two-way");

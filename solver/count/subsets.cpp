@@ -29,7 +29,8 @@ class SubsetRules {
     const Problem& problem = itinerary.problem;
     for (int node = 0; node < size_; ++node) {
       all_.set(node);
-      for (const Graph::Arc& arc : itinerary.contacts.arcs(node)) nodes_[node].contacts.set(arc.to);
+      for (const Graph::Arc& arc : itinerary.moves().undirected().arcs(node))
+        nodes_[node].contacts.set(arc.to);
       for (const int to : itinerary.moves().successors(node)) {
         nodes_[node].moves[to] = which == Which::all || itinerary.moves().has_move(to, node);
       }

@@ -19,7 +19,7 @@ double price_of_state(int slots) {
 
 }  // namespace
 
-SweepCost::SweepCost(const Choices& choices) : choices_(choices) {
+SweepCost::SweepCost(const EdgeChoices& choices) : choices_(choices) {
   for (int node = 0; node < choices.graph().size(); ++node) untouched_.push_back({{choices, node}});
 }
 

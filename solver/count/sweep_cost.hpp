@@ -12,7 +12,7 @@ namespace leaper {
 class SweepCost {
  public:
   /// `choices` must outlive this.
-  explicit SweepCost(const Choices& choices);
+  explicit SweepCost(const EdgeChoices& choices);
 
   /// It stops adding once it is past `enough`.
   double of(const std::vector<int>& order, double enough);
@@ -29,7 +29,7 @@ class SweepCost {
     bool gone = false;
   };
 
-  const Choices& choices_;
+  const EdgeChoices& choices_;
   std::vector<Node> untouched_;
   std::vector<Node> nodes_;
 };

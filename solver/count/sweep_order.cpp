@@ -24,7 +24,7 @@ constexpr double most_edges_judged = 2e8;
 constexpr double first_tolerance = 0.1;
 
 /// The nodes that stand for cells, by the place of the cell along `way`.
-std::vector<int> straight_order(const LoopModel& model, const MoveGraph& moves, Cell way) {
+std::vector<int> straight_order(const CycleGraph& model, const MoveGraph& moves, Cell way) {
   std::vector<int> order;
   for (int node = 0; node < model.graph().size(); ++node) {
     if (model.cell_of(node) != Graph::none) order.push_back(node);
@@ -40,7 +40,7 @@ std::vector<int> straight_order(const LoopModel& model, const MoveGraph& moves, 
 /// Takes next the node of the frontier that brings the fewest others into it, the oldest first.
 /// This follows the moves where wraps, arrows or long leaps make the board's own order a poor
 /// guide. It stops short once the frontier is too wide to use.
-std::vector<int> greedy_order(const LoopModel& model, const Choices& choices, int start) {
+std::vector<int> greedy_order(const CycleGraph& model, const EdgeChoices& choices, int start) {
   const Graph& graph = model.graph();
   std::vector<bool> entered(graph.size());
   const auto is_new = [&](const Graph::Arc& arc) {
@@ -87,7 +87,7 @@ void rearrange(std::vector<int>& order, Random& random) {
 
 }  // namespace
 
-SweepOrder plain_order(const LoopModel& model, const MoveGraph& moves, const Choices& choices,
+SweepOrder plain_order(const CycleGraph& model, const MoveGraph& moves, const EdgeChoices& choices,
                        Meter& meter) {
   const Graph& graph = model.graph();
   SweepCost cost(choices);
@@ -107,7 +107,7 @@ SweepOrder plain_order(const LoopModel& model, const MoveGraph& moves, const Cho
   return best;
 }
 
-SweepOrder annealed(const SweepOrder& start, const Choices& choices, Meter& meter) {
+SweepOrder annealed(const SweepOrder& start, const EdgeChoices& choices, Meter& meter) {
   SweepCost cost(choices);
   const int edges = choices.graph().edge_count();
   const double edges_judged = std::min(start.cost / cost_per_edge_judged, most_edges_judged);

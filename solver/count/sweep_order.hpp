@@ -2,9 +2,9 @@
 
 #include <vector>
 
+#include "graph/cycle_graph.hpp"
+#include "graph/edge_choices.hpp"
 #include "support/meter.hpp"
-#include "tour/choices.hpp"
-#include "tour/loop_model.hpp"
 
 namespace leaper {
 
@@ -18,10 +18,10 @@ struct SweepOrder {
 // Both give the same order on any machine, unless the meter runs out.
 
 /// The cheapest way over the model's graph by rows, columns or diagonals, or along its moves.
-SweepOrder plain_order(const LoopModel& model, const MoveGraph& moves, const Choices& choices,
+SweepOrder plain_order(const CycleGraph& model, const MoveGraph& moves, const EdgeChoices& choices,
                        Meter& meter);
 
 /// An order that costs no more than `start`, and often a tenth as much.
-SweepOrder annealed(const SweepOrder& start, const Choices& choices, Meter& meter);
+SweepOrder annealed(const SweepOrder& start, const EdgeChoices& choices, Meter& meter);
 
 }  // namespace leaper

@@ -1,9 +1,10 @@
 #include "graph/move_graph.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "leaper/error.hpp"
 
@@ -40,6 +41,17 @@ MoveGraph::MoveGraph(const Board& board, const Piece& piece, Meter* meter)
   }
 }
 
+MoveGraph::MoveGraph(Size board_size, std::vector<Cell> cells,
+                     const std::vector<std::vector<int>>& successors)
+    : board_size_(board_size), cells_(std::move(cells)), nodes_(board_size.cells(), -1) {
+  for (int index = 0; index < size(); ++index) {
+    nodes_[board_size_.index(cells_[index])] = index;
+    forward_.items.insert(forward_.items.end(), successors[index].begin(), successors[index].end());
+    end_node();
+  }
+  add_predecessors();
+}
+
 // Sorted leaps give sorted nodes, and every leap has its opposite.
 void MoveGraph::add_plain_moves(const Piece& piece) {
   std::vector<int>& targets = forward_.items;
@@ -68,14 +80,24 @@ void MoveGraph::add_moves(const Board& board, const Piece& piece, Meter* meter) 
     if (meter != nullptr && forward_.starts.size() % cells_between_looks == 0)
       meter->throw_if_exhausted();
     moves.for_each(from, 0, [&](const Move& move) { targets.push_back(node(move.to)); });
-    const auto own = targets.begin() + forward_.starts.back();
-    if (!std::is_sorted(own, targets.end())) std::sort(own, targets.end());
-    targets.erase(std::unique(own, targets.end()), targets.end());
-    if (targets.size() > most_moves) {
-      throw Error(fmt::format("this piece and board are past the limit of {} moves", most_moves));
-    }
-    forward_.starts.push_back(static_cast<int>(targets.size()));
+    end_node();
   }
+  add_predecessors();
+}
+
+// The targets since the last call are one node's.
+void MoveGraph::end_node() {
+  std::vector<int>& targets = forward_.items;
+  const auto own = targets.begin() + forward_.starts.back();
+  if (!std::is_sorted(own, targets.end())) std::sort(own, targets.end());
+  targets.erase(std::unique(own, targets.end()), targets.end());
+  if (targets.size() > most_moves) {
+    throw Error(fmt::format("this piece and board are past the limit of {} moves", most_moves));
+  }
+  forward_.starts.push_back(static_cast<int>(targets.size()));
+}
+
+void MoveGraph::add_predecessors() {
   backward_ = reversed(forward_);
   two_way_ = backward_ == forward_;
   if (two_way_) backward_ = {};
@@ -101,6 +123,28 @@ Path MoveGraph::cells(std::span<const int> nodes) const {
 bool MoveGraph::has_move(int from, int to) const {
   const std::span<const int> targets = successors(from);
   return std::binary_search(targets.begin(), targets.end(), to);
+}
+
+const Graph& MoveGraph::undirected() const {
+  std::call_once(has_undirected_, [this] {
+    std::vector<Graph::Edge> edges;
+    edges.reserve(forward_.items.size() / 2);
+    std::vector<int> neighbours;
+    for (int from = 0; from < size(); ++from) {
+      neighbours.clear();
+      std::ranges::set_union(successors(from), predecessors(from), std::back_inserter(neighbours));
+      for (const int to : neighbours) {
+        if (from < to) edges.push_back({from, to});
+      }
+    }
+    undirected_ = Graph(size(), std::move(edges));
+  });
+  return undirected_;
+}
+
+const Connectivity& MoveGraph::connectivity() const {
+  std::call_once(has_connectivity_, [this] { connectivity_ = connectivity_of(undirected()); });
+  return connectivity_;
 }
 
 }  // namespace leaper

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <mutex>
 #include <span>
 #include <vector>
 
 #include "leaper/board.hpp"
 #include "leaper/piece.hpp"
 
+#include "graph/connectivity.hpp"
+#include "graph/graph.hpp"
 #include "support/meter.hpp"
 
 namespace leaper {
@@ -17,6 +20,9 @@ class MoveGraph {
   /// Throws Error if the graph would have more moves than its limit, and Stopped if `meter` runs
   /// out. Only a board larger than a numbered puzzle takes long enough to need one.
   MoveGraph(const Board& board, const Piece& piece, Meter* meter = nullptr);
+  /// Any graph: node k is cells[k], and moves to successors[k], which may be in any order.
+  MoveGraph(Size board_size, std::vector<Cell> cells,
+            const std::vector<std::vector<int>>& successors);
 
   int size() const { return static_cast<int>(cells_.size()); }
   Cell cell(int node) const { return cells_[node]; }
@@ -33,6 +39,16 @@ class MoveGraph {
   /// Every move can be made backwards.
   bool two_way() const { return two_way_; }
 
+  /// The same nodes, with a numbered edge wherever there is a move either way. In each edge a < b,
+  /// and a node's arcs are sorted. It is built when first asked for, on any thread.
+  const Graph& undirected() const;
+  /// Whether an edge of undirected() is a move, starting from its end `from`.
+  bool is_move(int edge, int from) const {
+    return two_way_ || has_move(from, undirected().across(edge, from));
+  }
+  /// Of undirected(), and likewise found once.
+  const Connectivity& connectivity() const;
+
  private:
   struct Lists {
     std::span<const int> of(int node) const {
@@ -46,6 +62,8 @@ class MoveGraph {
 
   void add_plain_moves(const Piece& piece);
   void add_moves(const Board& board, const Piece& piece, Meter* meter);
+  void end_node();
+  void add_predecessors();
   static Lists reversed(const Lists& lists);
 
   Size board_size_;
@@ -54,6 +72,12 @@ class MoveGraph {
   Lists forward_;
   Lists backward_;
   bool two_way_ = false;
+
+  // Most published puzzles are solved sooner than these could be built.
+  mutable std::once_flag has_undirected_;
+  mutable Graph undirected_;
+  mutable std::once_flag has_connectivity_;
+  mutable Connectivity connectivity_;
 };
 
 }  // namespace leaper

@@ -1,8 +1,9 @@
 #include "graph/problem.hpp"
 
+#include <algorithm>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "leaper/error.hpp"
 
@@ -23,10 +24,29 @@ void require_numbered(const Puzzle& puzzle) {
   }
 }
 
+int node_holding(const Problem& problem, int number) {
+  const auto found = std::ranges::find(problem.clues, number);
+  return found == problem.clues.end() ? Graph::none
+                                      : static_cast<int>(found - problem.clues.begin());
+}
+
 }  // namespace
 
 Problem::Problem(std::shared_ptr<const MoveGraph> move_graph)
     : graph(std::move(move_graph)), clues(graph->size(), blank) {}
+
+int Problem::first() const {
+  return waypoints.empty() ? node_holding(*this, 0) : waypoints.front();
+}
+
+int Problem::last() const {
+  return waypoints.empty() ? node_holding(*this, size() - 1) : waypoints.back();
+}
+
+bool Problem::has_inner_clues() const {
+  return waypoints.size() > 2 ||
+         std::ranges::any_of(clues, [&](int clue) { return clue > 0 && clue < size() - 1; });
+}
 
 Problem compile(const Puzzle& puzzle, const Piece& piece) {
   validate(puzzle);

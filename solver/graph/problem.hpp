@@ -22,6 +22,14 @@ struct Problem {
   explicit Problem(std::shared_ptr<const MoveGraph> move_graph);
 
   int size() const { return graph->size(); }
+  /// The nodes that a clue or a waypoint makes the ends, or Graph::none.
+  int first() const;
+  int last() const;
+  /// Whether a clue or a waypoint says more than that.
+  bool has_inner_clues() const;
+  /// Whether, clues and waypoints apart, any path of moves that takes the links is a solution. Only
+  /// then may a part of one be reversed or shifted, or a closed one be started elsewhere.
+  bool can_renumber() const { return true; }
 
   std::shared_ptr<const MoveGraph> graph;
   bool closed = false;

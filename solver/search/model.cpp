@@ -28,9 +28,9 @@ bool Model::can_hold(const Problem& problem) {
   return true;
 }
 
-Model::Model(const Problem& problem) : two_way_(problem.graph->two_way()) {
-  place_anchor(problem);
-  place_clues(problem);
+Model::Model(const Problem& problem)
+    : CycleReduction(problem), two_way_(problem.graph->two_way()), impossible_(contradictory()) {
+  if (problem.waypoints.size() > 2) waypoints_ = problem.waypoints;
   row_words_ = (size() + spare_bits + Block::words * word_bits - 1) / (Block::words * word_bits) *
                Block::words;
   first_link_word_ = row(size() + 2);
@@ -46,45 +46,14 @@ Model::Model(const Problem& problem) : two_way_(problem.graph->two_way()) {
   find_given_links(problem);
 }
 
-void Model::place_anchor(const Problem& problem) {
-  if (!problem.closed) return;
-  if (!problem.waypoints.empty()) {  // Both ends are known, so only the last move is in question.
-    impossible_ = !problem.graph->has_move(problem.waypoints.back(), problem.waypoints.front());
-    return;
-  }
-  const auto highest = std::max_element(problem.clues.begin(), problem.clues.end());
-  anchor_ = static_cast<int>(highest - problem.clues.begin());
-  turns_freely_ = *highest == Problem::blank;
-  anchor_number_ = turns_freely_ ? 0 : *highest;
-  impossible_ = problem.size() == 1;
-}
-
-void Model::place_clues(const Problem& problem) {
-  const int nodes = problem.size();
-  clues_.assign(anchor_ == no_node ? nodes : nodes - 1, blank);
-  const auto place = [&](int cell, int number) {
-    if (number == blank || (clues_[cell] != blank && clues_[cell] != number)) impossible_ = true;
-    clues_[cell] = number;
-  };
-  for (int cell = 0; cell < size(); ++cell) {
-    const int given = problem.clues[node_of(cell)];
-    if (given == Problem::blank) continue;
-    place(cell, anchor_ == no_node ? given + 1 : (given - anchor_number_ + nodes) % nodes);
-  }
-  if (problem.waypoints.empty()) return;
-  place(problem.waypoints.front(), 1);
-  place(problem.waypoints.back(), size());
-  if (problem.waypoints.size() > 2) waypoints_ = problem.waypoints;
-}
-
 void Model::fill_numbers() {
   numbers_.resize(first_link_word_);
   std::vector<Word> unplaced(row_words_);
   for (int number = 1; number <= size(); ++number) add_number(unplaced.data(), number);
-  for (const int clue : clues_) unplaced[clue / word_bits] &= ~bit(clue % word_bits);
+  for (const int clue : clues()) unplaced[clue / word_bits] &= ~bit(clue % word_bits);
   for (int cell = 0; cell < size(); ++cell) {
-    if (clues_[cell] == blank) std::copy(unplaced.begin(), unplaced.end(), &numbers_[row(cell)]);
-    if (clues_[cell] != blank) add_number(&numbers_[row(cell)], clues_[cell]);
+    if (clues()[cell] == blank) std::copy(unplaced.begin(), unplaced.end(), &numbers_[row(cell)]);
+    if (clues()[cell] != blank) add_number(&numbers_[row(cell)], clues()[cell]);
   }
   add_number(&numbers_[row(size())], 0);
   add_number(&numbers_[row(size())], size() + 1);
@@ -94,7 +63,7 @@ void Model::fill_numbers() {
 bool Model::take_swept_solution(const Problem& problem) {
   if (impossible_ || problem.closed || !problem.links.empty() || !problem.waypoints.empty())
     return false;
-  Order order(size(), no_node);
+  Order order(size(), Graph::none);
   for (int cell = 0; cell < size(); ++cell) {
     for (int word = 0; word < row_words_; ++word) {
       for (const int index : Bits(numbers_[row(cell) + word]))
@@ -102,7 +71,7 @@ bool Model::take_swept_solution(const Problem& problem) {
     }
   }
   for (int place = 0; place < size(); ++place) {
-    if (order[place] == no_node) return false;
+    if (order[place] == Graph::none) return false;
     if (place > 0 && !problem.graph->has_move(order[place - 1], order[place])) return false;
   }
   swept_solution_ = std::move(order);
@@ -121,7 +90,7 @@ bool Model::can_meet(int from, int to, bool either_way) const {
 }
 
 void Model::make_links(const MoveGraph& graph) {
-  const bool imaginary = anchor_ == no_node;
+  const bool imaginary = has_imaginary_anchor();
   links_.reserve(std::size_t{4} * size());
   first_slot_.assign(size() + 2, 0);
   for (int cell = 0; cell < size(); ++cell) {
@@ -131,14 +100,14 @@ void Model::make_links(const MoveGraph& graph) {
          ++later) {
       const int next = *later;
       const bool backward = two_way_ || graph.has_move(next, node);
-      if (next == anchor_ || (backward && next < node)) continue;
+      if (next == anchor() || (backward && next < node)) continue;
       const int other = cell_of(next);
       if (can_meet(cell, other, backward)) add_link(cell, other, true, backward);
     }
-    if (has_number(&numbers_[row(cell)], 1) && (imaginary || graph.has_move(anchor_, node))) {
+    if (has_number(&numbers_[row(cell)], 1) && (imaginary || graph.has_move(anchor(), node))) {
       add_link(cell, size(), false, true);
     }
-    if (has_number(&numbers_[row(cell)], size()) && (imaginary || graph.has_move(node, anchor_))) {
+    if (has_number(&numbers_[row(cell)], size()) && (imaginary || graph.has_move(node, anchor()))) {
       add_link(cell, size(), true, false);
     }
   }
@@ -172,7 +141,7 @@ void Model::make_slots() {
 }
 
 void Model::find_given_links(const Problem& problem) {
-  const bool ends_meet = problem.closed && anchor_ == no_node;
+  const bool ends_meet = problem.closed && has_imaginary_anchor();
   for (const auto& [one, other] : problem.links) {
     const int low = std::min(cell_of(one), cell_of(other));
     const int high = std::max(cell_of(one), cell_of(other));
@@ -180,8 +149,8 @@ void Model::find_given_links(const Problem& problem) {
       given_ends_.push_back(low);
       continue;
     }
-    if (ends_meet && std::abs(clues_[low] - clues_[high]) == size() - 1 && clues_[low] != blank &&
-        clues_[high] != blank) {
+    if (ends_meet && std::abs(clues()[low] - clues()[high]) == size() - 1 &&
+        clues()[low] != blank && clues()[high] != blank) {
       continue;
     }
     const std::span<const Slot> own(slots(low), degree(low));
@@ -193,26 +162,6 @@ void Model::find_given_links(const Problem& problem) {
       given_links_.push_back(slot->link_word);
     }
   }
-}
-
-Order Model::order(std::span<const int> numbers) const {
-  const bool imaginary = anchor_ == no_node;
-  Order nodes(size() + (imaginary ? 0 : 1), anchor_);
-  for (int cell = 0; cell < size(); ++cell)
-    nodes[numbers[cell] - (imaginary ? 1 : 0)] = node_of(cell);
-  std::rotate(nodes.begin(), nodes.end() - anchor_number_, nodes.end());
-  return nodes;
-}
-
-std::vector<int> Model::numbers(const Order& order) const {
-  const int nodes = static_cast<int>(order.size());
-  std::vector<int> of_cell(size());
-  for (int place = 0; place < nodes; ++place) {
-    if (order[place] == anchor_) continue;
-    of_cell[cell_of(order[place])] =
-        anchor_ == no_node ? place + 1 : (place - anchor_number_ + nodes) % nodes;
-  }
-  return of_cell;
 }
 
 }  // namespace leaper::search

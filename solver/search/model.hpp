@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "graph/problem.hpp"
+#include "graph/cycle_reduction.hpp"
 #include "support/bits.hpp"
 
 namespace leaper::search {
@@ -36,16 +36,14 @@ struct Slot {
   int after = 0;
 };
 
-/// A problem as one cycle through an anchor, so that every cell has exactly two links and nothing
-/// else needs to know about ends. The anchor holds both 0 and size() + 1, and the cells hold the
-/// numbers between. For an open tour it is imaginary; for a closed one it is a node of the board.
+/// A CycleReduction packed in bits. Every cell has exactly two links.
 ///
 /// Everything that a search decides is a set of bits in one array of words:
 ///
 ///   empty row | a row of numbers a cell | anchor's row | empty row | links | stretches | 1
 ///
 /// A variable is named by its first word. Only waypoints need stretches: see waypoints.cpp.
-class Model {
+class Model : public CycleReduction {
  public:
   /// Whether every node has few enough neighbours to give each a bit of one word.
   static bool can_hold(const Problem& problem);
@@ -56,10 +54,6 @@ class Model {
   bool impossible() const { return impossible_; }
   /// Empty, unless the first sweep left this one solution. Then too nothing else is valid.
   const Order& swept_solution() const { return swept_solution_; }
-  /// The number of cells, which is also the anchor's index.
-  int size() const { return static_cast<int>(clues_.size()); }
-  /// Each cell's given number, or 0.
-  const std::vector<int>& clues() const { return clues_; }
   /// All the rows of numbers, as the search starts.
   const WordArray& first_numbers() const { return numbers_; }
   const std::vector<int>& waypoints() const { return waypoints_; }
@@ -93,25 +87,7 @@ class Model {
   int variable(int word) const { return holds_numbers(word) ? row(cell_at(word)) : word; }
   int words_of(int variable) const { return holds_numbers(variable) ? row_words_ : 1; }
 
-  /// The problem's solution, from each cell's number.
-  Order order(std::span<const int> numbers) const;
-  /// The other way round.
-  std::vector<int> numbers(const Order& order) const;
-  /// size() for the anchor.
-  int cell_of(int node) const {
-    if (anchor_ == no_node || node < anchor_) return node;
-    return node == anchor_ ? size() : node - 1;
-  }
-  int node_of(int cell) const { return anchor_ != no_node && cell >= anchor_ ? cell + 1 : cell; }
-  /// A closed tour with no clue can start anywhere, so each solution here stands for all its turns.
-  bool turns_freely() const { return turns_freely_; }
-
  private:
-  static constexpr int no_node = -1;
-  static constexpr int blank = 0;
-
-  void place_anchor(const Problem& problem);
-  void place_clues(const Problem& problem);
   void fill_numbers();
   bool take_swept_solution(const Problem& problem);
   bool can_meet(int from, int to, bool either_way) const;
@@ -120,12 +96,8 @@ class Model {
   void make_slots();
   void find_given_links(const Problem& problem);
 
-  int anchor_ = no_node;
-  int anchor_number_ = 0;
-  bool turns_freely_ = false;
   bool two_way_ = true;
   bool impossible_ = false;
-  std::vector<int> clues_;
   WordArray numbers_;
   Order swept_solution_;
   std::vector<int> waypoints_;

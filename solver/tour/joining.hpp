@@ -3,15 +3,15 @@
 #include <cstdint>
 #include <vector>
 
+#include "graph/two_factor.hpp"
 #include "support/meter.hpp"
 #include "support/random.hpp"
-#include "tour/cover.hpp"
 
 namespace leaper {
 
 /// The cycles of a full cover.
 struct Cycles {
-  explicit Cycles(const Cover& cover);
+  explicit Cycles(const TwoFactor& factor);
 
   int count() const { return static_cast<int>(starts.size()) - 1; }
   std::span<const int> nodes_of(int cycle) const {
@@ -27,10 +27,10 @@ struct Cycles {
 
 /// Joins cycles of a full cover wherever two of them run side by side for one edge. That takes
 /// linear time, and on most boards leaves few.
-void join_parallel_cycles(Cover& cover, Meter& meter);
+void join_parallel_cycles(TwoFactor& factor, Meter& meter);
 
 /// Joins cycles of a full cover by longer exchanges, chosen at random, until there is one or it has
 /// spent `patience` since the last gain. Returns whether there is one.
-bool join_all_cycles(Cover& cover, std::uint64_t patience, Random& random, Meter& meter);
+bool join_all_cycles(TwoFactor& factor, std::uint64_t patience, Random& random, Meter& meter);
 
 }  // namespace leaper

@@ -10,9 +10,9 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "tour/obstacles.hpp"
+#include "graph/refutation.hpp"
 
 namespace leaper {
 namespace {
@@ -62,7 +62,7 @@ Reason knight_obstacle(const Puzzle& puzzle, const Piece& piece) {
   Colouring colouring{size.cells(), size.cells() % 2};
   if (puzzle.from) colouring.start = (puzzle.from->row + puzzle.from->col) % 2;
   if (puzzle.to) colouring.target = (puzzle.to->row + puzzle.to->col) % 2;
-  if (Reason reason = colour_obstacle(colouring, puzzle.closed)) return reason;
+  if (Reason reason = refute_by_colours(colouring, puzzle.closed)) return reason;
 
   if (puzzle.closed && breadth == 3 && length <= 8) {
     return "by Schwenk's theorem, 3x4, 3x6 and 3x8 have no closed knight's tour";

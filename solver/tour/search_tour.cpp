@@ -5,13 +5,14 @@
 
 #include "tour/search_tour.hpp"
 
+#include "graph/cycle_graph.hpp"
+#include "graph/matching.hpp"
+#include "graph/refutation.hpp"
 #include "rules/default_piece.hpp"
 #include "search/search.hpp"
+#include "tour/cycle_formula.hpp"
 #include "tour/joining.hpp"
-#include "tour/loop_formula.hpp"
-#include "tour/loop_model.hpp"
-#include "tour/obstacles.hpp"
-#include "tour/supply.hpp"
+#include "tour/tour_problem.hpp"
 #include "tour/warnsdorff.hpp"
 
 namespace leaper {
@@ -34,7 +35,7 @@ PathResult none_by_search() {
   return none("a complete search found none");
 }
 
-std::optional<PathResult> none_by_shortage(Choices& choices, Meter& meter) {
+std::optional<PathResult> none_by_shortage(EdgeChoices& choices, Meter& meter) {
   const Shortage shortage = find_shortage(choices, meter);
   if (shortage == Shortage::unproved) return std::nullopt;
   return none(shortage == Shortage::neighbours
@@ -43,17 +44,17 @@ std::optional<PathResult> none_by_shortage(Choices& choices, Meter& meter) {
 }
 
 /// The proofs that see more when directions and inner clues are set aside.
-std::optional<PathResult> none_when_relaxed(const TourProblem& itinerary, Meter& meter) {
-  const LoopModel model(itinerary, LoopModel::Moves::relaxed);
-  Choices choices(model.graph());
+std::optional<PathResult> none_when_relaxed(const TourProblem& tour, Meter& meter) {
+  const CycleGraph model(tour.problem, CycleGraph::Moves::relaxed);
+  EdgeChoices choices(model.graph());
   if (!choices.start(model.required())) return none_by_forced_moves();
   return none_by_shortage(choices, meter);
 }
 
-class LoopSearch {
+class CycleSearch {
  public:
-  LoopSearch(const TourProblem& itinerary, Meter& meter)
-      : itinerary_(itinerary), meter_(meter), model_(itinerary), choices_(model_.graph()) {}
+  CycleSearch(const TourProblem& tour, Meter& meter)
+      : tour_(tour), meter_(meter), model_(tour.problem), choices_(model_.graph()) {}
 
   PathResult run() {
     if (!choices_.start(model_.required())) return none_by_forced_moves();
@@ -63,12 +64,12 @@ class LoopSearch {
     if (outcome == Outcome::none) return none_by_search();
     if (meter_.exhausted()) return {};
 
-    if (Cover cover(model_.graph(), choices_.uses()); join(cover, first_turn())) {
-      return found(cover.as_uses());
+    if (TwoFactor factor(model_.graph(), choices_.uses()); join(factor, first_turn())) {
+      return found(factor.as_uses());
     }
     if (auto proof = none_by_shortage(choices_, meter_)) return *proof;
-    if (!itinerary_.moves().two_way()) {
-      if (auto proof = none_when_relaxed(itinerary_, meter_)) return *proof;
+    if (!tour_.moves().two_way()) {
+      if (auto proof = none_when_relaxed(tour_, meter_)) return *proof;
     }
     return meter_.exhausted() ? PathResult() : take_turns();
   }
@@ -76,38 +77,38 @@ class LoopSearch {
  private:
   std::uint64_t first_turn() const { return first_turn_per_node * model_.graph().size(); }
 
-  bool join(Cover& cover, std::uint64_t patience) {
-    return cover.fill(meter_) && join_all_cycles(cover, patience, random_, meter_);
+  bool join(TwoFactor& factor, std::uint64_t patience) {
+    return factor.fill(meter_) && join_all_cycles(factor, patience, random_, meter_);
   }
 
   PathResult take_turns() {
-    Cover cover(model_.graph(), choices_.uses());
-    LoopFormula formula(choices_, meter_);
+    TwoFactor factor(model_.graph(), choices_.uses());
+    CycleFormula formula(choices_, meter_);
     for (std::uint64_t turn = first_turn(); !meter_.exhausted(); turn *= 2) {
-      const Outcome outcome = formula.run(cover, turn);
+      const Outcome outcome = formula.run(factor, turn);
       if (outcome == Outcome::none) return none_by_search();
-      if (outcome == Outcome::found || join(cover, turn)) return found(cover.as_uses());
+      if (outcome == Outcome::found || join(factor, turn)) return found(factor.as_uses());
     }
     return {};
   }
 
   PathResult found(const std::vector<Use>& uses) const {
-    const Order order = model_.tour_of(trace_loop(model_.graph(), uses));
-    return {Outcome::found, itinerary_.moves().cells(order)};
+    const Order order = model_.tour_of(trace_cycle(model_.graph(), uses));
+    return {Outcome::found, tour_.moves().cells(order)};
   }
 
-  const TourProblem& itinerary_;
+  const TourProblem& tour_;
   Meter& meter_;
-  const LoopModel model_;
-  Choices choices_;
+  const CycleGraph model_;
+  EdgeChoices choices_;
   Random random_{1};
 };
 
-PathResult search_numbered(const TourProblem& itinerary, Meter& meter) {
-  if (auto proof = none_when_relaxed(itinerary, meter)) return *proof;
+PathResult search_numbered(const TourProblem& tour, Meter& meter) {
+  if (auto proof = none_when_relaxed(tour, meter)) return *proof;
   PathResult result;
-  const Ending ending = find_solutions(itinerary.problem, meter, [&](const Order& order) {
-    result = {Outcome::found, itinerary.moves().cells(order)};
+  const Ending ending = find_solutions(tour.problem, meter, [&](const Order& order) {
+    result = {Outcome::found, tour.moves().cells(order)};
     return false;
   });
   return ending == Ending::exhausted ? none_by_search() : result;
@@ -117,11 +118,11 @@ PathResult search_numbered(const TourProblem& itinerary, Meter& meter) {
 
 PathResult search_tour(const Puzzle& puzzle, Meter& meter) {
   try {
-    const TourProblem itinerary(puzzle, travelling_piece(puzzle), &meter);
-    if (auto reason = simple_obstacle(itinerary)) return none(std::move(*reason));
-    if (!meter.spend(itinerary.size())) return {};
-    return LoopModel::suits(itinerary) ? LoopSearch(itinerary, meter).run()
-                                       : search_numbered(itinerary, meter);
+    const TourProblem tour(puzzle, travelling_piece(puzzle), &meter);
+    if (auto reason = refute_by_shape(tour.problem)) return none(std::move(*reason));
+    if (!meter.spend(tour.size())) return {};
+    return CycleGraph::suits(tour.problem) ? CycleSearch(tour, meter).run()
+                                           : search_numbered(tour, meter);
   } catch (const Stopped&) {
     return {};
   }

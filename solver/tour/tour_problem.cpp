@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "leaper/error.hpp"
 
@@ -50,18 +50,6 @@ Problem compile_tour(const Puzzle& puzzle, const Piece& piece, Meter* meter) {
   return problem;
 }
 
-Graph contacts_of(const MoveGraph& moves, Meter* meter) {
-  constexpr int nodes_between_looks = 4096;
-  std::vector<Graph::Edge> edges;
-  for (int from = 0; from < moves.size(); ++from) {
-    if (meter != nullptr && (from + 1) % nodes_between_looks == 0) meter->throw_if_exhausted();
-    for (const int to : moves.successors(from)) {
-      if (from < to || (!moves.two_way() && !moves.has_move(to, from))) edges.push_back({from, to});
-    }
-  }
-  return {moves.size(), std::move(edges)};
-}
-
 }  // namespace
 
 std::optional<std::string> misplaced_end(const Puzzle& puzzle) {
@@ -80,23 +68,13 @@ std::optional<std::string> misplaced_end(const Puzzle& puzzle) {
 }
 
 TourProblem::TourProblem(const Puzzle& puzzle, const Piece& piece, Meter* meter)
-    : problem(compile_tour(puzzle, piece, meter)),
-      contacts(contacts_of(moves(), meter)),
-      shape(connectivity(contacts)) {
-  if (!problem.waypoints.empty()) {
-    first = problem.waypoints.front();
-    last = problem.waypoints.back();
-    has_inner_clues = problem.waypoints.size() > 2;
-    return;
+    : problem(compile_tour(puzzle, piece, meter)) {
+  if (problem.waypoints.empty()) {
+    if (puzzle.from) problem.clues[moves().node(*puzzle.from)] = 0;
+    if (puzzle.to) problem.clues[moves().node(*puzzle.to)] = size() - 1;
   }
-  if (puzzle.from) problem.clues[moves().node(*puzzle.from)] = 0;
-  if (puzzle.to) problem.clues[moves().node(*puzzle.to)] = size() - 1;
-  for (int node = 0; node < size(); ++node) {
-    const int number = problem.clues[node];
-    if (number == 0) first = node;
-    if (number == size() - 1) last = node;
-    has_inner_clues = has_inner_clues || (number > 0 && number < size() - 1);
-  }
+  first = problem.first();
+  last = problem.last();
 }
 
 }  // namespace leaper

@@ -6,8 +6,6 @@
 #include "leaper/puzzle.hpp"
 
 #include "graph/problem.hpp"
-#include "tour/connectivity.hpp"
-#include "tour/graph.hpp"
 
 namespace leaper {
 
@@ -15,8 +13,7 @@ namespace leaper {
 /// against each other or a clue.
 std::optional<std::string> misplaced_end(const Puzzle& puzzle);
 
-/// A tour to be found or counted: its problem, with `from` and `to` as clues, and the facts about
-/// it that several methods need.
+/// A tour to be found or counted: its problem, with `from` and `to` as clues.
 struct TourProblem {
   /// The puzzle is valid and has no misplaced end. Throws Error if it is too large, or has rules
   /// that only a route can have, and Stopped if `meter` runs out.
@@ -29,11 +26,6 @@ struct TourProblem {
   /// The nodes that the tour must start and end on, or Graph::none.
   int first = Graph::none;
   int last = Graph::none;
-  /// Whether a clue or a waypoint says more than that.
-  bool has_inner_clues = false;
-  /// The cells, joined wherever there is a move either way.
-  Graph contacts;
-  Connectivity shape;
 };
 
 }  // namespace leaper

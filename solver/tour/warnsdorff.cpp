@@ -12,7 +12,7 @@ struct Branch {
 };
 
 /// The open edge to the neighbour that has the fewest edges to spare.
-int tightest_edge(const Choices& choices, int head) {
+int tightest_edge(const EdgeChoices& choices, int head) {
   int best = Graph::none;
   int fewest = std::numeric_limits<int>::max();
   for (const auto& [to, edge] : choices.graph().arcs(head)) {
@@ -26,7 +26,7 @@ int tightest_edge(const Choices& choices, int head) {
 }
 
 /// `wanted` if it needs an edge, otherwise the nearest node along its path that does.
-int head_near(const Choices& choices, int wanted, int behind) {
+int head_near(const EdgeChoices& choices, int wanted, int behind) {
   while (choices.need(wanted) == 0) {
     for (const auto& [to, edge] : choices.graph().arcs(wanted)) {
       if (choices.uses()[edge] != Use::taken || to == behind) continue;
@@ -40,7 +40,7 @@ int head_near(const Choices& choices, int wanted, int behind) {
 
 }  // namespace
 
-Outcome backtrack_by_warnsdorff(Choices& choices, int origin, int patience, Meter& meter) {
+Outcome backtrack_by_warnsdorff(EdgeChoices& choices, int origin, int patience, Meter& meter) {
   std::vector<Branch> branches;
   int head = origin;
   int behind = Graph::none;

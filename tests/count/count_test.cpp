@@ -5,9 +5,10 @@
 #include "leaper/error.hpp"
 #include "leaper/formats.hpp"
 
+#include "graph/cycle_graph.hpp"
 #include "support/catch.hpp"
 #include "support/random_tours.hpp"
-#include "tour/loop_model.hpp"
+#include "tour/tour_problem.hpp"
 
 namespace leaper {
 namespace {
@@ -29,7 +30,8 @@ std::size_t different_cycles(const std::vector<Path>& tours) {
 /// The last is the frontier, if that suits.
 std::vector<CountMethod> methods_for(const Puzzle& puzzle) {
   std::vector methods{CountMethod::subsets, CountMethod::enumerate, CountMethod::automatic};
-  if (misplaced_end(puzzle) || LoopModel::suits({puzzle, puzzle.piece.value_or(Piece("king"))})) {
+  if (misplaced_end(puzzle) ||
+      CycleGraph::suits(TourProblem(puzzle, puzzle.piece.value_or(Piece("king"))).problem)) {
     methods.push_back(CountMethod::frontier);
   }
   return methods;

@@ -8,13 +8,14 @@
 #include "leaper/formats.hpp"
 #include "leaper/route.hpp"
 
+#include "graph/cycle_graph.hpp"
+#include "graph/matching.hpp"
+#include "graph/refutation.hpp"
 #include "support/catch.hpp"
 #include "support/random_tours.hpp"
+#include "tour/cycle_formula.hpp"
 #include "tour/joining.hpp"
-#include "tour/loop_formula.hpp"
-#include "tour/loop_model.hpp"
-#include "tour/obstacles.hpp"
-#include "tour/supply.hpp"
+#include "tour/tour_problem.hpp"
 #include "tour/warnsdorff.hpp"
 
 namespace leaper {
@@ -65,23 +66,23 @@ TEST_CASE("clause learning, joining and the count of neighbours agree with backt
         round % 4 == 0 ? test::random_tour_puzzle(random, 20) : sparse_board(random);
     INFO(write_puzzle(puzzle, Format::json));
     if (misplaced_end(puzzle)) continue;
-    const TourProblem itinerary(puzzle, puzzle.piece.value_or(Piece("king")));
-    if (!LoopModel::suits(itinerary) || simple_obstacle(itinerary)) continue;
-    const LoopModel model(itinerary);
-    Choices choices(model.graph());
+    const TourProblem tour(puzzle, puzzle.piece.value_or(Piece("king")));
+    if (!CycleGraph::suits(tour.problem) || refute_by_shape(tour.problem)) continue;
+    const CycleGraph model(tour.problem);
+    EdgeChoices choices(model.graph());
     if (!choices.start(model.required())) continue;
-    Choices copy = choices;
+    EdgeChoices copy = choices;
     const Outcome expected = backtrack_by_warnsdorff(copy, model.origin(), 100'000, meter);
     if (expected == Outcome::unknown) continue;
     impossible += expected == Outcome::none ? 1 : 0;
 
-    Cover cover(model.graph(), choices.uses());
-    if (cover.fill(meter) && join_all_cycles(cover, 2000, random, meter)) {
-      REQUIRE(Cycles(cover).count() == 1);
+    TwoFactor factor(model.graph(), choices.uses());
+    if (factor.fill(meter) && join_all_cycles(factor, 2000, random, meter)) {
+      REQUIRE(Cycles(factor).count() == 1);
       REQUIRE(expected == Outcome::found);
       ++joined;
     }
-    REQUIRE(LoopFormula(choices, meter).run(cover, 1'000'000'000) == expected);
+    REQUIRE(CycleFormula(choices, meter).run(factor, 1'000'000'000) == expected);
     REQUIRE((find_shortage(choices, meter) == Shortage::unproved || expected == Outcome::none));
   }
   CHECK(impossible > 100);

@@ -3,7 +3,7 @@
 // is short, as in bipartite matching. Round an odd cycle a walk may use an edge twice; it is then
 // passed over.
 
-#include "tour/cover.hpp"
+#include "graph/two_factor.hpp"
 
 #include <algorithm>
 
@@ -22,7 +22,7 @@ bool has_repeat(std::vector<int> edges) {
 
 }  // namespace
 
-Cover::Cover(const Graph& graph, const std::vector<Use>& uses)
+TwoFactor::TwoFactor(const Graph& graph, const std::vector<Use>& uses)
     : graph_(graph),
       uses_(uses),
       held_(graph.edge_count()),
@@ -33,14 +33,14 @@ Cover::Cover(const Graph& graph, const std::vector<Use>& uses)
   }
 }
 
-void Cover::add(int edge) {
+void TwoFactor::add(int edge) {
   held_[edge] = true;
   for (const int node : {graph_.edge(edge).a, graph_.edge(edge).b}) {
     edges_at_[node] = {edge, edges_at_[node][0]};
   }
 }
 
-void Cover::drop(int edge) {
+void TwoFactor::drop(int edge) {
   held_[edge] = false;
   for (const int node : {graph_.edge(edge).a, graph_.edge(edge).b}) {
     std::array<int, 2>& own = edges_at_[node];
@@ -48,7 +48,7 @@ void Cover::drop(int edge) {
   }
 }
 
-void Cover::flip(const Exchange& exchange) {
+void TwoFactor::flip(const Exchange& exchange) {
   Exchange added;
   for (const int edge : exchange) has(edge) ? drop(edge) : added.push_back(edge);
   for (const int edge : added) add(edge);
@@ -57,8 +57,8 @@ void Cover::flip(const Exchange& exchange) {
 /// `start`, and then a walk from `source` that ends by adding an edge to a node where is_goal
 /// holds. It looks at up to `reach` nodes, and as many edges of each.
 template <typename IsGoal>
-Cover::Exchange Cover::alternating_walk(int source, const Exchange& start, IsGoal is_goal,
-                                        std::size_t reach, Meter& meter) {
+TwoFactor::Exchange TwoFactor::alternating_walk(int source, const Exchange& start, IsGoal is_goal,
+                                                std::size_t reach, Meter& meter) {
   const auto walk_through = [&](int node, int last_edge) {
     Exchange walk = start;
     walk.push_back(last_edge);
@@ -103,7 +103,7 @@ Cover::Exchange Cover::alternating_walk(int source, const Exchange& start, IsGoa
   return {};
 }
 
-bool Cover::fill(Meter& meter) {
+bool TwoFactor::fill(Meter& meter) {
   for (int node = 0; node < graph_.size(); ++node) {
     for (const auto& [to, edge] : graph_.arcs(node)) {
       if (is_short(node) && is_short(to) && is_spare(edge)) add(edge);
@@ -117,7 +117,7 @@ bool Cover::fill(Meter& meter) {
   return true;
 }
 
-bool Cover::relieve(int node, Meter& meter) {
+bool TwoFactor::relieve(int node, Meter& meter) {
   for (int tries = 0; tries < most_tries; ++tries) {
     const auto is_goal = [&](int to) { return edges_at_[to][to == node ? 0 : 1] == Graph::none; };
     const Exchange walk = alternating_walk(node, {}, is_goal, graph_.size(), meter);
@@ -134,7 +134,7 @@ bool Cover::relieve(int node, Meter& meter) {
   return false;
 }
 
-Cover::Exchange Cover::exchange_adding(int edge, Meter& meter) {
+TwoFactor::Exchange TwoFactor::exchange_adding(int edge, Meter& meter) {
   Exchange start{edge};
   std::vector<int> left_short;
   for (const int node : {graph_.edge(edge).a, graph_.edge(edge).b}) {
@@ -150,7 +150,7 @@ Cover::Exchange Cover::exchange_adding(int edge, Meter& meter) {
       left_short[0], start, [&](int to) { return to == left_short[1]; }, reach, meter);
 }
 
-std::vector<Use> Cover::as_uses() const {
+std::vector<Use> TwoFactor::as_uses() const {
   std::vector<Use> uses(held_.size());
   for (std::size_t edge = 0; edge < uses.size(); ++edge) {
     uses[edge] = held_[edge] ? Use::taken : Use::cut;

@@ -1,4 +1,4 @@
-#include "tour/graph.hpp"
+#include "graph/graph.hpp"
 
 #include <numeric>
 #include <utility>
@@ -27,15 +27,15 @@ int Graph::edge_between(int a, int b) const {
   return none;
 }
 
-std::vector<int> trace_loop(const Graph& graph, const std::vector<Use>& uses) {
-  std::vector<int> loop(graph.size());
+std::vector<int> trace_cycle(const Graph& graph, const std::vector<Use>& uses) {
+  std::vector<int> cycle(graph.size());
   for (int place = 1; place < graph.size(); ++place) {
-    const int previous = place > 1 ? loop[place - 2] : Graph::none;
-    for (const Graph::Arc& arc : graph.arcs(loop[place - 1])) {
-      if (uses[arc.edge] == Use::taken && arc.to != previous) loop[place] = arc.to;
+    const int previous = place > 1 ? cycle[place - 2] : Graph::none;
+    for (const Graph::Arc& arc : graph.arcs(cycle[place - 1])) {
+      if (uses[arc.edge] == Use::taken && arc.to != previous) cycle[place] = arc.to;
     }
   }
-  return loop;
+  return cycle;
 }
 
 }  // namespace leaper

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "tour/graph.hpp"
+#include "graph/graph.hpp"
 
 namespace leaper {
 
@@ -22,6 +22,6 @@ struct Connectivity {
 };
 
 /// Of the edges that are not cut. Empty `uses` cut nothing.
-Connectivity connectivity(const Graph& graph, const std::vector<Use>& uses = {});
+Connectivity connectivity_of(const Graph& graph, const std::vector<Use>& uses = {});
 
 }  // namespace leaper

@@ -3,22 +3,22 @@
 #include <array>
 #include <vector>
 
+#include "graph/graph.hpp"
 #include "support/meter.hpp"
 #include "support/random.hpp"
-#include "tour/graph.hpp"
 
 namespace leaper {
 
 /// A choice of at most two edges at each node. When each has two, they form separate cycles that
 /// cover the graph: a loop but for being in several pieces, and far easier to find.
-class Cover {
+class TwoFactor {
  public:
   /// Edges to be added and dropped by turns.
   using Exchange = std::vector<int>;
 
   /// It starts with the edges that are taken, and only ever changes open ones. Both arguments must
   /// outlive it.
-  Cover(const Graph& graph, const std::vector<Use>& uses);
+  TwoFactor(const Graph& graph, const std::vector<Use>& uses);
 
   /// Tries to give every node two edges. If the open edges form no odd cycle, it fails only where
   /// that cannot be done or the meter runs out.

@@ -5,22 +5,22 @@
 
 #include "leaper/outcome.hpp"
 
+#include "graph/edge_choices.hpp"
+#include "graph/two_factor.hpp"
 #include "support/meter.hpp"
-#include "tour/choices.hpp"
-#include "tour/cover.hpp"
 
 namespace leaper {
 
 /// The exact search for a loop, by clause learning. It can be run for a while and resumed.
-class LoopFormula {
+class CycleFormula {
  public:
   /// Both must outlive this, and `choices` must not change.
-  LoopFormula(const Choices& choices, Meter& meter);
-  ~LoopFormula();
+  CycleFormula(const EdgeChoices& choices, Meter& meter);
+  ~CycleFormula();
 
   /// Spends about `work`. It leaves in `cover` the best cover that it last found, if any, which is
   /// a loop if the outcome is `found`.
-  Outcome run(Cover& cover, std::uint64_t work);
+  Outcome run(TwoFactor& factor, std::uint64_t work);
 
  private:
   class Solver;

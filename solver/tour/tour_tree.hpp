@@ -7,10 +7,10 @@ namespace leaper {
 
 /// Nodes strung into paths and cycles, which can be cut and tied in logarithmic time. It tells how
 /// many cycles an exchange of edges leaves without walking round them.
-class Rings {
+class TourTree {
  public:
   /// Each node alone.
-  explicit Rings(int size);
+  explicit TourTree(int size);
 
   /// Both are ends of paths, and may be the two ends of one.
   void tie(int a, int b);

@@ -6,7 +6,7 @@
 
 namespace leaper {
 
-/// An undirected graph with numbered edges. A loop is a cycle through all of its nodes.
+/// An undirected graph with numbered edges. Each node lists its edges in their order.
 class Graph {
  public:
   static constexpr int none = -1;
@@ -28,6 +28,7 @@ class Graph {
   int size() const { return static_cast<int>(starts_.size()) - 1; }
   int edge_count() const { return static_cast<int>(edges_.size()); }
   const Edge& edge(int index) const { return edges_[index]; }
+  const std::vector<Edge>& edges() const { return edges_; }
   int across(int index, int node) const { return edges_[index].a ^ edges_[index].b ^ node; }
   std::span<const Arc> arcs(int node) const {
     return {arcs_.data() + starts_[node], arcs_.data() + starts_[node + 1]};
@@ -42,10 +43,10 @@ class Graph {
   std::vector<Arc> arcs_;
 };
 
-/// What is known of an edge: whether the loop takes it.
+/// What is known of an edge: whether the Hamiltonian cycle takes it.
 enum class Use : std::uint8_t { open, taken, cut };
 
-/// The nodes of the loop whose edges are those taken, from node 0 on.
-std::vector<int> trace_loop(const Graph& graph, const std::vector<Use>& uses);
+/// The nodes of the Hamiltonian cycle whose edges are those taken, from node 0 on.
+std::vector<int> trace_cycle(const Graph& graph, const std::vector<Use>& uses);
 
 }  // namespace leaper

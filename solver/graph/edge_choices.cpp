@@ -1,15 +1,15 @@
-#include "tour/choices.hpp"
+#include "graph/edge_choices.hpp"
 
 namespace leaper {
 
-Choices::Choices(const Graph& graph)
+EdgeChoices::EdgeChoices(const Graph& graph)
     : graph_(graph), uses_(graph.edge_count(), Use::open), nodes_(graph.size()) {
   for (int node = 0; node < graph.size(); ++node) {
     nodes_[node] = {.open = graph.degree(node), .far_end = node};
   }
 }
 
-bool Choices::start(const std::vector<int>& required) {
+bool EdgeChoices::start(const std::vector<int>& required) {
   for (const int edge : required) {
     if (edge == Graph::none || !decide(edge, Use::taken)) return false;
   }
@@ -20,14 +20,14 @@ bool Choices::start(const std::vector<int>& required) {
   return propagate(from);
 }
 
-bool Choices::decide(int edge, Use use) {
+bool EdgeChoices::decide(int edge, Use use) {
   if (uses_[edge] != Use::open) return uses_[edge] == use;
   const std::size_t from = mark();
   if (use == Use::cut) record(edge, Use::cut);
   return (use == Use::cut || take(edge)) && propagate(from);
 }
 
-void Choices::undo(std::size_t mark) {
+void EdgeChoices::undo(std::size_t mark) {
   for (; trail_.size() > mark; trail_.pop_back()) {
     const Step& step = trail_.back();
     const auto [a, b] = graph_.edge(step.edge);
@@ -44,7 +44,7 @@ void Choices::undo(std::size_t mark) {
   }
 }
 
-void Choices::record(int edge, Use use) {
+void EdgeChoices::record(int edge, Use use) {
   const auto [a, b] = graph_.edge(edge);
   uses_[edge] = use;
   --nodes_[a].open;
@@ -53,7 +53,7 @@ void Choices::record(int edge, Use use) {
   ++work_;
 }
 
-bool Choices::take(int edge) {
+bool EdgeChoices::take(int edge) {
   const auto [a, b] = graph_.edge(edge);
   const int far_a = far_end(a);
   const int far_b = far_end(b);
@@ -70,7 +70,7 @@ bool Choices::take(int edge) {
   return true;
 }
 
-bool Choices::settle(int node) {
+bool EdgeChoices::settle(int node) {
   const Node& state = nodes_[node];
   if (state.open == 0 || state.open < state.need) return state.need == 0;
   if (state.need > 0 && state.open > state.need) return true;
@@ -85,7 +85,7 @@ bool Choices::settle(int node) {
   return state.need == 0;
 }
 
-bool Choices::propagate(std::size_t from) {
+bool EdgeChoices::propagate(std::size_t from) {
   for (std::size_t at = from; at < trail_.size(); ++at) {
     const auto [a, b] = graph_.edge(trail_[at].edge);
     if (!settle(a) || !settle(b)) return false;

@@ -4,13 +4,13 @@
 #include <optional>
 #include <string>
 
-#include "tour/tour_problem.hpp"
+#include "graph/problem.hpp"
 
 namespace leaper {
 
 /// Why there is no tour, if there is a simple reason: cells cut off, dead ends, colours, or a cell
 /// that would have to be crossed twice.
-std::optional<std::string> simple_obstacle(const TourProblem& itinerary);
+std::optional<std::string> refute_by_shape(const Problem& problem);
 
 /// The reason when no move leads from the last cell of a closed tour to its first.
 std::string cannot_close(Cell last, Cell first);
@@ -25,6 +25,6 @@ struct Colouring {
 };
 
 /// Why no tour can alternate between those colours, if none can.
-std::optional<std::string> colour_obstacle(const Colouring& colouring, bool closed);
+std::optional<std::string> refute_by_colours(const Colouring& colouring, bool closed);
 
 }  // namespace leaper

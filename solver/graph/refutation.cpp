@@ -1,17 +1,28 @@
-#include "tour/obstacles.hpp"
+#include "graph/refutation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace leaper {
 namespace {
 
 using Reason = std::optional<std::string>;
 
-std::string name(const TourProblem& tour, int node) {
+struct Facts {
+  const MoveGraph& moves() const { return *problem.graph; }
+  int size() const { return problem.size(); }
+
+  const Problem& problem;
+  const Graph& contacts = moves().undirected();
+  const Connectivity& shape = moves().connectivity();
+  int first = problem.first();
+  int last = problem.last();
+};
+
+std::string name(const Facts& tour, int node) {
   return to_string(tour.moves().cell(node));
 }
 
-Reason missing_move(const TourProblem& tour) {
+Reason missing_move(const Facts& tour) {
   if (tour.shape.stranded != Graph::none) {
     return fmt::format("no moves connect {} with {}", name(tour, 0),
                        name(tour, tour.shape.stranded));
@@ -31,7 +42,7 @@ Reason missing_move(const TourProblem& tour) {
 }
 
 /// Only the first cell can lack a way in, and only the last a way out.
-Reason one_way_dead_end(const TourProblem& tour, bool entering) {
+Reason one_way_dead_end(const Facts& tour, bool entering) {
   int end = entering ? tour.first : tour.last;
   for (int node = 0; node < tour.size(); ++node) {
     const auto ways = entering ? tour.moves().predecessors(node) : tour.moves().successors(node);
@@ -48,7 +59,7 @@ Reason one_way_dead_end(const TourProblem& tour, bool entering) {
   return std::nullopt;
 }
 
-Reason dead_ends(const TourProblem& tour) {
+Reason dead_ends(const Facts& tour) {
   if (tour.size() <= 2) return std::nullopt;
   std::vector<int> ends;
   for (const int end : {tour.first, tour.last}) {
@@ -68,15 +79,15 @@ Reason dead_ends(const TourProblem& tour) {
   return std::nullopt;
 }
 
-Reason colours(const TourProblem& tour) {
+Reason colours(const Facts& tour) {
   if (tour.shape.colours.empty()) return std::nullopt;
   Colouring colouring{tour.size(), tour.shape.surplus};
   if (tour.first != Graph::none) colouring.start = tour.shape.colours[tour.first];
   if (tour.last != Graph::none) colouring.target = tour.shape.colours[tour.last];
-  return colour_obstacle(colouring, tour.problem.closed);
+  return refute_by_colours(colouring, tour.problem.closed);
 }
 
-Reason bottleneck(const TourProblem& tour) {
+Reason bottleneck(const Facts& tour) {
   const int node = tour.shape.bottleneck;
   const bool passed_through = !tour.problem.closed && node != tour.first && node != tour.last;
   if (tour.shape.parts <= (passed_through ? 2 : 1)) return std::nullopt;
@@ -86,13 +97,14 @@ Reason bottleneck(const TourProblem& tour) {
 
 }  // namespace
 
-Reason simple_obstacle(const TourProblem& itinerary) {
-  if (Reason reason = missing_move(itinerary)) return reason;
-  if (Reason reason = one_way_dead_end(itinerary, true)) return reason;
-  if (Reason reason = one_way_dead_end(itinerary, false)) return reason;
-  if (Reason reason = dead_ends(itinerary)) return reason;
-  if (Reason reason = colours(itinerary)) return reason;
-  return bottleneck(itinerary);
+Reason refute_by_shape(const Problem& problem) {
+  const Facts tour{problem};
+  if (Reason reason = missing_move(tour)) return reason;
+  if (Reason reason = one_way_dead_end(tour, true)) return reason;
+  if (Reason reason = one_way_dead_end(tour, false)) return reason;
+  if (Reason reason = dead_ends(tour)) return reason;
+  if (Reason reason = colours(tour)) return reason;
+  return bottleneck(tour);
 }
 
 std::string cannot_close(Cell last, Cell first) {
@@ -100,7 +112,7 @@ std::string cannot_close(Cell last, Cell first) {
                      to_string(first));
 }
 
-Reason colour_obstacle(const Colouring& colouring, bool closed) {
+Reason refute_by_colours(const Colouring& colouring, bool closed) {
   const std::int64_t fewer = (colouring.cells - colouring.surplus) / 2;
   const std::string fact =
       fmt::format("every move changes colour, and the colours have {} and {} cells",

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "graph/edge_choices.hpp"
 #include "support/meter.hpp"
-#include "tour/choices.hpp"
 
 namespace leaper {
 
@@ -16,6 +16,6 @@ enum class Shortage {
 
 /// Decides the edges that every cycle cover takes or leaves, and looks for a proof that there is no
 /// loop. This holds the arguments from colours and from four rows, for any graph.
-Shortage find_shortage(Choices& choices, Meter& meter);
+Shortage find_shortage(EdgeChoices& choices, Meter& meter);
 
 }  // namespace leaper

@@ -1,7 +1,7 @@
 // Each path or cycle is a splay tree of its nodes in order, with reversals put off until a node is
 // looked at.
 
-#include "tour/rings.hpp"
+#include "tour/tour_tree.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -9,25 +9,25 @@
 
 namespace leaper {
 
-Rings::Rings(int size) : nodes_(size + 1, {{size, size}, size, 1}), nil_(size) {
+TourTree::TourTree(int size) : nodes_(size + 1, {{size, size}, size, 1}), nil_(size) {
   nodes_[nil_].size = 0;
 }
 
-void Rings::attach(int parent, int side, int child) {
+void TourTree::attach(int parent, int side, int child) {
   Node& node = nodes_[parent];
   node.children[side] = child;
   node.size = 1 + nodes_[node.children[0]].size + nodes_[node.children[1]].size;
   nodes_[child].parent = parent;
 }
 
-void Rings::turn_if_reversed(int node) {
+void TourTree::turn_if_reversed(int node) {
   if (!std::exchange(nodes_[node].reversed, false)) return;
   std::array<int, 2>& children = nodes_[node].children;
   std::swap(children[0], children[1]);
   for (const int child : children) nodes_[child].reversed = !nodes_[child].reversed;
 }
 
-void Rings::rotate(int node) {
+void TourTree::rotate(int node) {
   const int parent = nodes_[node].parent;
   const int above = nodes_[parent].parent;
   const int side = nodes_[parent].children[1] == node ? 1 : 0;
@@ -37,7 +37,7 @@ void Rings::rotate(int node) {
   if (above != nil_) nodes_[above].children[nodes_[above].children[1] == parent ? 1 : 0] = node;
 }
 
-void Rings::splay(int node) {
+void TourTree::splay(int node) {
   ancestors_.clear();
   for (int at = node; at != nil_; at = nodes_[at].parent) ancestors_.push_back(at);
   std::for_each(ancestors_.rbegin(), ancestors_.rend(), [&](int at) { turn_if_reversed(at); });
@@ -52,24 +52,24 @@ void Rings::splay(int node) {
   }
 }
 
-int Rings::length(int node) {
+int TourTree::length(int node) {
   splay(node);
   return nodes_[node].size;
 }
 
-int Rings::place(int node) {
+int TourTree::place(int node) {
   splay(node);
   return nodes_[nodes_[node].children[0]].size;
 }
 
 /// Makes an end of a path the root, with nothing on `side` of it.
-void Rings::make_end(int node, int side) {
+void TourTree::make_end(int node, int side) {
   splay(node);
   nodes_[node].reversed = nodes_[node].children[side] != nil_;
   turn_if_reversed(node);
 }
 
-void Rings::tie(int a, int b) {
+void TourTree::tie(int a, int b) {
   make_end(a, 1);
   make_end(b, 0);
   if (nodes_[a].parent == nil_) return attach(b, 0, a);
@@ -77,7 +77,7 @@ void Rings::tie(int a, int b) {
   ++cycles_;
 }
 
-void Rings::cut(int a, int b) {
+void TourTree::cut(int a, int b) {
   const int place_of_b = place(b);
   const int gap = place_of_b - place(a);
   const bool was_closed = std::exchange(nodes_[a].closed, false);

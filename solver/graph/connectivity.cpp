@@ -1,7 +1,7 @@
 // One depth-first search. Removing a node parts from the rest each of its subtrees that has no edge
 // to above it, and the graph has two colours if every edge joins an odd depth to an even one.
 
-#include "tour/connectivity.hpp"
+#include "graph/connectivity.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -26,7 +26,7 @@ void colour_by_depth(const std::vector<int>& depths, Connectivity& found) {
 
 }  // namespace
 
-Connectivity connectivity(const Graph& graph, const std::vector<Use>& uses) {
+Connectivity connectivity_of(const Graph& graph, const std::vector<Use>& uses) {
   Connectivity found;
   bool two_coloured = true;
   std::vector<int> depths(graph.size(), -1);

@@ -3,7 +3,7 @@
 // asked again. Those clauses hold for every loop, so when no cover is left there is no loop.
 // Joining the cycles first ends the search sooner, and gives clauses about larger regions.
 
-#include "tour/loop_formula.hpp"
+#include "tour/cycle_formula.hpp"
 
 #include <cadical.hpp>
 
@@ -26,9 +26,9 @@ int variable(int edge) {
 
 }  // namespace
 
-class LoopFormula::Solver : CaDiCaL::Terminator {
+class CycleFormula::Solver : CaDiCaL::Terminator {
  public:
-  Solver(const Choices& choices, Meter& meter)
+  Solver(const EdgeChoices& choices, Meter& meter)
       : choices_(choices), graph_(choices.graph()), meter_(meter), variables_(graph_.edge_count()) {
     solver_.set("quiet", 1);
     solver_.connect_terminator(this);
@@ -46,18 +46,18 @@ class LoopFormula::Solver : CaDiCaL::Terminator {
     }
   }
 
-  Outcome run(Cover& cover, std::uint64_t work) {
+  Outcome run(TwoFactor& factor, std::uint64_t work) {
     stop_at_ = meter_.spent() + work;
     while (!terminate()) {
       const int answer = solver_.solve();
       if (answer == unsatisfiable) return Outcome::none;
       if (answer != satisfiable) break;
-      read_model(cover);
-      const Cycles found(cover);
+      read_model(factor);
+      const Cycles found(factor);
       if (found.count() == 1) return Outcome::found;
       forbid(found);
-      join_parallel_cycles(cover, meter_);
-      const Cycles joined(cover);
+      join_parallel_cycles(factor, meter_);
+      const Cycles joined(factor);
       if (joined.count() == 1) return Outcome::found;
       if (joined.count() < found.count()) forbid(joined);
     }
@@ -119,14 +119,14 @@ class LoopFormula::Solver : CaDiCaL::Terminator {
     add({-at_least[need + 1]});
   }
 
-  void read_model(Cover& cover) {
-    Cover::Exchange differences;
+  void read_model(TwoFactor& factor) {
+    TwoFactor::Exchange differences;
     for (int edge = 0; edge < graph_.edge_count(); ++edge) {
-      if (is_open(edge) && cover.has(edge) != (solver_.val(variable(edge)) > 0)) {
+      if (is_open(edge) && factor.has(edge) != (solver_.val(variable(edge)) > 0)) {
         differences.push_back(edge);
       }
     }
-    cover.flip(differences);
+    factor.flip(differences);
     meter_.spend(graph_.edge_count());
   }
 
@@ -143,7 +143,7 @@ class LoopFormula::Solver : CaDiCaL::Terminator {
     }
   }
 
-  const Choices& choices_;
+  const EdgeChoices& choices_;
   const Graph& graph_;
   Meter& meter_;
   CaDiCaL::Solver solver_;
@@ -152,13 +152,13 @@ class LoopFormula::Solver : CaDiCaL::Terminator {
   std::uint64_t stop_at_ = 0;
 };
 
-LoopFormula::LoopFormula(const Choices& choices, Meter& meter)
+CycleFormula::CycleFormula(const EdgeChoices& choices, Meter& meter)
     : solver_(std::make_unique<Solver>(choices, meter)) {}
 
-LoopFormula::~LoopFormula() = default;
+CycleFormula::~CycleFormula() = default;
 
-Outcome LoopFormula::run(Cover& cover, std::uint64_t work) {
-  return solver_->run(cover, work);
+Outcome CycleFormula::run(TwoFactor& factor, std::uint64_t work) {
+  return solver_->run(factor, work);
 }
 
 }  // namespace leaper

@@ -3,16 +3,16 @@
 #include <cstdint>
 #include <vector>
 
-#include "tour/graph.hpp"
+#include "graph/graph.hpp"
 
 namespace leaper {
 
 /// Edges taken and cut so far, with all that plainly follows: a node has exactly two edges, and a
-/// path does not close before it holds every node. Choices can be undone.
-class Choices {
+/// path does not close before it holds every node. EdgeChoices can be undone.
+class EdgeChoices {
  public:
   /// The graph must outlive this.
-  explicit Choices(const Graph& graph);
+  explicit EdgeChoices(const Graph& graph);
 
   /// These return false on a contradiction, after which only undo() may be called.
   bool start(const std::vector<int>& required);
