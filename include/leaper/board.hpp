@@ -32,6 +32,23 @@ Wrap parse_wrap(std::string_view word);
 Shape parse_shape(std::string_view word);
 Direction parse_direction(std::string_view word);
 
+/// The line that starts on a cell and runs one way to the board's edge. It never wraps, and
+/// nothing stops it.
+struct Ray {
+  Cell start;
+  Direction direction = Direction::none;
+
+  /// For a cell of the board.
+  bool contains(Cell cell) const;
+  /// From the start on, thieves and arrows included.
+  std::vector<Cell> cells(Size size) const;
+
+  bool operator==(const Ray&) const = default;
+};
+
+/// "r1c3 SE".
+std::string to_string(const Ray& ray);
+
 /// A grid and everything on it that decides where a piece can go.
 class Board {
  public:
@@ -86,5 +103,9 @@ class Board {
   std::int64_t thief_count_ = 0;
   std::vector<std::uint64_t> thieves_;  // A bit a cell; empty while there is no thief.
 };
+
+/// A hex board on which thieves leave a regular hexagon with `side` cells along each side: 37 cells
+/// for 4, and 127 for 7. Throws Error unless `side` is from 1 to 1000.
+Board hexagon(int side);
 
 }  // namespace leaper

@@ -9,6 +9,7 @@
 
 #include "leaper/board.hpp"
 #include "leaper/cell.hpp"
+#include "leaper/number_set.hpp"
 #include "leaper/piece.hpp"
 
 namespace leaper {
@@ -48,11 +49,24 @@ struct Puzzle {
   std::optional<std::uint64_t> seed;
   Path solution;
 
+  /// While the piece moves on from number k, the cells numbered 1 to k are not free: they stop
+  /// riders, block lame legs and carry hoppers. A closed tour's last move may still end on 1.
+  bool trail = false;
+  /// The numbers that some cells may hold. Like `rays`, these are the solution's numbers from 1 to
+  /// N, also where the clues are waypoints.
+  std::map<Cell, NumberSet> allowed;
+  /// The lines on which some numbers lie. Not for hex boards.
+  std::map<int, Ray> rays;
+
   bool operator==(const Puzzle&) const = default;
 };
 
-/// Throws Error if the puzzle contradicts itself: a repeated clue, an arrow loop, a hex knight.
+/// Throws Error if the puzzle contradicts itself: a repeated clue, an arrow loop, a ray on a hex
+/// board.
 void validate(const Puzzle& puzzle);
+
+/// Whether `allowed` and `rays` let `cell` hold `number`. It takes no notice of the clues.
+bool may_hold(const Puzzle& puzzle, Cell cell, int number);
 
 /// The well-known sets of rules.
 enum class Kind { hidoku, numbrix, knight, ali_baba, zip, rikudo, signpost };

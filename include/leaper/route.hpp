@@ -11,8 +11,9 @@
 
 namespace leaper {
 
-// A route leads from Puzzle::from to Puzzle::to, and takes no notice of clues, links or `closed`.
-// A puzzle that is invalid, lacks an end that is needed or is too large throws Error.
+// A route leads from Puzzle::from to Puzzle::to, and takes no notice of clues, links, `allowed`,
+// `rays` or `closed`. A puzzle that is invalid, has a trail, lacks an end that is needed or is too
+// large throws Error.
 
 enum class RouteMethod {
   /// The fastest that the rules allow.

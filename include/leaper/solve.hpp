@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -33,6 +34,8 @@ struct CheckResult {
   std::vector<Path> solutions;
   /// The steps of search spent, as Limits::work counts them.
   std::uint64_t work = 0;
+  /// Why there is no solution, in one line fit to show to a user, if there is a simple reason.
+  std::string reason;
 };
 
 /// Decides whether the puzzle has exactly one solution.
@@ -53,6 +56,8 @@ struct SolveResult {
   std::uint64_t found = 0;
   /// The search found `limit` solutions, or proved that there are no more than it found.
   bool complete = false;
+  /// Why there is no solution, as in CheckResult.
+  std::string reason;
 };
 
 /// Finds solutions, each once.

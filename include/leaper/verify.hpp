@@ -10,7 +10,8 @@ namespace leaper {
 // The verifier shares no code with the searches. Each function says what is wrong with `path`,
 // or nothing if it is right, and expects a puzzle that validate() accepts.
 
-/// A solution visits every open cell once by legal moves, and honours the clues and links.
+/// A solution visits every open cell once by legal moves, and honours every clue: numbers,
+/// links, allowed numbers and rays.
 std::optional<std::string> solution_fault(const Puzzle& puzzle, const Path& path);
 
 /// A tour is a solution that also honours `from` and `to`.

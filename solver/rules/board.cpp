@@ -1,11 +1,14 @@
 #include "leaper/board.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "leaper/error.hpp"
 
+#include "rules/moves.hpp"
 #include "rules/words.hpp"
 
 namespace leaper {
@@ -42,6 +45,28 @@ Shape parse_shape(std::string_view word) {
 
 Direction parse_direction(std::string_view word) {
   return static_cast<Direction>(choose_word("direction", word, direction_names));
+}
+
+bool Ray::contains(Cell cell) const {
+  if (direction == Direction::none) return cell == start;
+  const Leap& step = ride_towards(direction);
+  const int steps = std::max(std::abs(cell.row - start.row), std::abs(cell.col - start.col));
+  return cell == Cell{start.row + steps * step.rows, start.col + steps * step.cols};
+}
+
+std::vector<Cell> Ray::cells(Size size) const {
+  std::vector<Cell> line;
+  for (Cell cell = start; size.contains(cell);) {
+    line.push_back(cell);
+    if (direction == Direction::none) break;
+    const Leap& step = ride_towards(direction);
+    cell = {cell.row + step.rows, cell.col + step.cols};
+  }
+  return line;
+}
+
+std::string to_string(const Ray& ray) {
+  return fmt::format("{} {}", to_string(ray.start), to_string(ray.direction));
 }
 
 Board::Board(Size size) : size_(size) {
@@ -82,6 +107,24 @@ std::vector<Cell> Board::open_cells() const {
     }
   }
   return cells;
+}
+
+Board hexagon(int side) {
+  constexpr int longest_side = 1000;
+  if (side < 1 || side > longest_side) {
+    throw Error(fmt::format("a hexagon's side is from 1 to {} cells, not {}", longest_side, side));
+  }
+  const int middle = side - 1;
+  Board board({2 * side - 1, 2 * side - 1});
+  board.shape = Shape::hex;
+  for (int row = 0; row < board.rows(); ++row) {
+    for (int col = 0; col < board.cols(); ++col) {
+      // Each row away from the middle is half a cell shorter at both ends.
+      const int half_cells = 2 * (col - middle) + row % 2 - middle % 2;
+      if (std::abs(half_cells) + std::abs(row - middle) > 2 * middle) board.set_thief({row, col});
+    }
+  }
+  return board;
 }
 
 }  // namespace leaper

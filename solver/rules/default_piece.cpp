@@ -21,4 +21,10 @@ const Piece& travelling_piece(const Puzzle& puzzle) {
   return piece_or(puzzle, knight);
 }
 
+std::optional<std::string> piece_note(const Puzzle& puzzle) {
+  if (puzzle.board.shape != Shape::hex || puzzle.piece != Piece("king")) return std::nullopt;
+  return "on a hex board a king has 12 moves, as in Glinski's chess; the piece that goes only to "
+         "the 6 cells that touch is the wazir";
+}
+
 }  // namespace leaper

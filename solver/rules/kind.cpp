@@ -42,8 +42,11 @@ std::optional<Kind> kind_of(const Puzzle& puzzle) {
            piece == Piece(kind_pieces.at(static_cast<std::size_t>(kind)));
   };
   if (puzzle.waypoints) return moves_as(Kind::zip) ? std::optional(Kind::zip) : std::nullopt;
-  if (!board.directions.empty()) return Kind::signpost;
-  if (board.shape == Shape::hex) return Kind::rikudo;
+  // Of the kinds, only a Signpost has moves that a trail would change.
+  if (!board.directions.empty()) return puzzle.trail ? std::nullopt : std::optional(Kind::signpost);
+  if (board.shape == Shape::hex) {
+    return piece == Piece("wazir") ? std::optional(Kind::rikudo) : std::nullopt;
+  }
   if (moves_as(Kind::ali_baba) && board.wrap == Wrap::both) return Kind::ali_baba;
   for (const Kind kind : {Kind::hidoku, Kind::numbrix, Kind::knight}) {
     if (moves_as(kind)) return kind;

@@ -25,13 +25,18 @@ int tiles_with_frame(int cells) {
 }
 
 int reach_of(const Piece& piece) {
-  return piece.leaps().back().rows;
+  int reach = 0;
+  for (const Leap& leap : piece.leaps()) {
+    reach = std::max({reach, std::abs(leap.rows), std::abs(leap.cols)});
+  }
+  return reach;
 }
 
 /// The open cells that are near a joined edge or one leap from an arrow, some more than once.
 std::vector<Cell> far_move_starts(const Board& board, const Piece& piece) {
   std::vector<Cell> cells;
-  for (int depth = 0; depth < reach_of(piece); ++depth) {
+  const int reach = reach_of(piece);
+  for (int depth = 0; depth < reach; ++depth) {
     for (int row = 0; board.wraps_horizontally() && row < board.rows(); ++row) {
       cells.insert(cells.end(), {{row, depth}, {row, board.cols() - 1 - depth}});
     }
@@ -50,7 +55,7 @@ std::vector<Cell> far_move_starts(const Board& board, const Piece& piece) {
 }  // namespace
 
 bool TileMoves::suit(const Board& board, const Piece& piece) {
-  const auto is_short = [](const Leap& leap) { return !leap.rides && std::abs(leap.rows) < side; };
+  const auto rides = [](const Leap& leap) { return leap.rides; };
   const std::int64_t joined_edges = (board.wraps_horizontally() ? 2 * board.rows() : 0) +
                                     (board.wraps_vertically() ? 2 * board.cols() : 0);
   const std::int64_t far_moves =
@@ -58,12 +63,13 @@ bool TileMoves::suit(const Board& board, const Piece& piece) {
   // On a thinner board most of the tiles would be frame.
   return std::min(board.rows(), board.cols()) >= side && far_moves <= most_far_moves &&
          board.shape == Shape::square && board.walls.empty() && board.directions.empty() &&
-         board.blinking.empty() &&
-         std::all_of(piece.leaps().begin(), piece.leaps().end(), is_short);
+         board.blinking.empty() && reach_of(piece) < side &&
+         std::none_of(piece.leaps().begin(), piece.leaps().end(), rides);
 }
 
-TileMoves::Shift::Shift(int rows, int cols, int leg_place)
+TileMoves::Shift::Shift(int rows, int cols, int leg_place, bool hops)
     : leg(leg_place),
+      leg_flip(hops ? ~std::uint64_t{0} : 0),
       corner(place(rows < 0 ? -1 : 0, cols < 0 ? -1 : 0)),
       down((rows + side) % side * side),
       right((cols + side) % side),
@@ -77,11 +83,13 @@ TileMoves::TileMoves(const Board& board, const Piece& piece)
   for (const auto& [tail, head] : board.arrows) arrows_.push_back(locate(tail));
   list_far_moves(board, piece);
   for (const Leap& leap : piece.leaps()) {
-    const Cell leg = leap.lame ? Cell{leap.rows / 2, leap.cols / 2} : Cell{};
-    const Cell leg_from_end = leap.lame ? Cell{leg.row - leap.rows, leg.col - leap.cols} : Cell{};
-    shifts_[0].emplace_back(leap.rows, leap.cols, place(leg.row, leg.col));
-    shifts_[1].emplace_back(-leap.rows, -leap.cols, place(leg_from_end.row, leg_from_end.col));
-    lame_ = lame_ || leap.lame;
+    const bool has_leg = leap.lame || leap.hops;
+    const Cell leg = has_leg ? Cell{leap.rows / 2, leap.cols / 2} : Cell{};
+    const Cell leg_from_end = has_leg ? Cell{leg.row - leap.rows, leg.col - leap.cols} : Cell{};
+    shifts_[0].emplace_back(leap.rows, leap.cols, place(leg.row, leg.col), leap.hops);
+    shifts_[1].emplace_back(-leap.rows, -leap.cols, place(leg_from_end.row, leg_from_end.col),
+                            leap.hops);
+    has_legs_ = has_legs_ || has_leg;
   }
 }
 
@@ -155,10 +163,11 @@ TileMoves::Around TileMoves::free_steps(int tile) const {
 }
 
 TileMoves::Around TileMoves::spread(TileCells cells, Way way) const {
-  const Around legs = lame_ ? free_steps(cells.tile) : Around{};
+  const Around legs = has_legs_ ? free_steps(cells.tile) : Around{};
   Around reached{};
   for (const Shift& shift : shifts_[static_cast<int>(way)]) {
-    const std::uint64_t moving = lame_ ? cells.bits & legs[shift.leg] : cells.bits;
+    const std::uint64_t moving =
+        has_legs_ ? cells.bits & (legs[shift.leg] ^ shift.leg_flip) : cells.bits;
     const std::uint64_t left = (moving & shift.left_part) << shift.right;
     const std::uint64_t right = (moving & ~shift.left_part) >> (side - shift.right);
     // Two shifts for the lower tiles, as one of 64 places is undefined.

@@ -56,10 +56,12 @@ class TileMoves {
  private:
   /// A leap by (rows, cols), as the shifts and masks that make it.
   struct Shift {
-    Shift(int rows, int cols, int leg_place);
+    Shift(int rows, int cols, int leg_place, bool hops);
 
-    /// The place in an Around of the cell that must be free, seen from the start.
+    /// The place in an Around of the leg, seen from the start.
     int leg;
+    /// All ones for a hopper, whose leg must not be free.
+    std::uint64_t leg_flip;
     /// The top left one of the 2x2 tiles that it lands in.
     int corner;
     int down;
@@ -86,7 +88,7 @@ class TileMoves {
   std::vector<TileCells> arrows_;
   std::array<FarMoves, 2> far_moves_;
   std::array<std::vector<Shift>, 2> shifts_;
-  bool lame_ = false;
+  bool has_legs_ = false;
 };
 
 }  // namespace leaper

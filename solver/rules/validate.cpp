@@ -2,7 +2,7 @@
 #include <map>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "leaper/error.hpp"
 #include "leaper/puzzle.hpp"
@@ -53,9 +53,10 @@ void validate_shape(const Puzzle& puzzle) {
     throw Error(fmt::format("the directions must cover the {} grid", to_string(board.size())));
   }
   if (board.shape != Shape::hex) return;
-  if (puzzle.piece && puzzle.piece != Piece("wazir")) {
-    throw Error("on a hex board the piece is the wazir, not " + puzzle.piece->name());
+  if (puzzle.piece && puzzle.piece->name().find('[') != std::string::npos) {
+    throw Error("a leap in one direction, [r,c], needs square cells, not hex");
   }
+  if (!puzzle.rays.empty()) throw Error("rays need square cells, not hex");
   if (!board.directions.empty()) throw Error("compass directions need square cells, not hex");
   if (board.wraps_vertically() && board.rows() % 2 != 0) {
     throw Error("the top and bottom of a hex board fit together only with an even number of rows");
@@ -105,6 +106,23 @@ void validate_pairs(const Puzzle& puzzle) {
   }
 }
 
+void validate_candidates(const Puzzle& puzzle) {
+  for (const auto& [cell, numbers] : puzzle.allowed) {
+    require_open(puzzle.board, cell, "the set of allowed numbers at");
+  }
+  for (const auto& [number, ray] : puzzle.rays) {
+    const std::string what = fmt::format("the ray of {}", number);
+    require_on_board(puzzle.board, ray.start, what + " from");
+    if (ray.direction == Direction::none) throw Error(what + " needs a direction", ray.start);
+    if (number < 1) throw Error(what + " is for no number: numbers start at 1", ray.start);
+    if (number > puzzle.board.open_count()) {
+      throw Error(fmt::format("{} is for too large a number: the board has {} open cells", what,
+                              puzzle.board.open_count()),
+                  ray.start);
+    }
+  }
+}
+
 void validate_route(const Puzzle& puzzle) {
   if (puzzle.from) require_on_board(puzzle.board, *puzzle.from, "the start");
   if (puzzle.to) require_on_board(puzzle.board, *puzzle.to, "the target");
@@ -124,6 +142,7 @@ void validate(const Puzzle& puzzle) {
   validate_arrows(puzzle.board);
   validate_clues(puzzle);
   validate_pairs(puzzle);
+  validate_candidates(puzzle);
   validate_route(puzzle);
 }
 

@@ -88,7 +88,7 @@ TEST_CASE("a puzzle that contradicts itself is refused with the cause") {
   refusal(R"({"grid":["4 . ."]})", "too large");
   refusal(R"({"grid":[">r1c2 >r1c1 ."]})", "loop");
   refusal(R"({"grid":[">r1c2 # ."]})", "thief");
-  refusal(R"({"shape":"hex","piece":"knight","size":"3x3"})", "wazir");
+  refusal(R"({"shape":"hex","piece":"W[1,2]","size":"3x3"})", "square cells");
   refusal(R"({"shape":"hex","wrap":"both","size":"3x3"})", "even number of rows");
 }
 
