@@ -8,16 +8,18 @@
 
 namespace leaper::search {
 
-Ending backtrack(const Model& model, Meter& meter, const OnOrder& on_order) {
-  Propagator propagator(model);
+namespace {
+
+Ending search_tree(Propagator& propagator, Meter& meter, const OnOrder& on_order) {
+  const Model& model = propagator.model();
   Domains& domains = propagator.domains();
   Brancher brancher(model);
   while (meter.spend()) {
     const Propagator::Outcome outcome = propagator.propagate(meter);
     if (outcome == Propagator::Outcome::cut_short) break;
-    if (outcome == Propagator::Outcome::contradiction) {
+    if (outcome == Propagator::Outcome::conflict) {
       brancher.bump(model, domains.emptied());
-      brancher.age();
+      brancher.decay();
     } else if (const std::optional<int> link = brancher.choose(domains)) {
       propagator.decide(*link);
       continue;
@@ -30,6 +32,15 @@ Ending backtrack(const Model& model, Meter& meter, const OnOrder& on_order) {
     domains.cut(tried, {});
   }
   return Ending::cut_short;
+}
+
+}  // namespace
+
+Ending backtrack(const Model& model, Meter& meter, const OnOrder& on_order) {
+  Propagator propagator(model, {});
+  const Ending ending = search_tree(propagator, meter, on_order);
+  propagator.statistics().flush(meter);
+  return ending;
 }
 
 }  // namespace leaper::search

@@ -27,6 +27,7 @@ Domains::Domains(const Model& model)
 }
 
 int Domains::lowest_number(int cell) const {
+  assert(count(cell) > 0);
   const Word* row = at(model_->row(cell));
   int word = 0;
   while (row[word] == 0) ++word;
@@ -34,6 +35,7 @@ int Domains::lowest_number(int cell) const {
 }
 
 int Domains::highest_number(int cell) const {
+  assert(count(cell) > 0);
   const Word* row = at(model_->row(cell));
   int word = model_->row_words() - 1;
   while (row[word] == 0) --word;
@@ -70,6 +72,7 @@ void Domains::undo_to(int level) {
 }
 
 void Domains::settle() {
+  assert(level() == 0 && !failed());
   root_words_.assign(words_.begin(), words_.end());
   for (int cell = 0; cell < model_->size(); ++cell) root_live_[cell] = ways_[cell].live;
   for (const Event& past : trail_) latest_[past.word] = none;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <vector>
 
 #include "search/model.hpp"
@@ -16,7 +17,7 @@ enum class Rule : std::uint8_t {
   /// The number stands in another cell.
   taken,
   /// No other cell can hold some number, which is the detail.
-  only_home,
+  only_cell,
   /// The link's cells cannot hold consecutive numbers.
   apart,
   /// The link would close a loop. The detail is one end of the chain.
@@ -31,6 +32,7 @@ enum class Rule : std::uint8_t {
   /// One of those in waypoints.cpp.
   waypoints,
 };
+inline constexpr int rule_count = static_cast<int>(Rule::waypoints) + 1;
 
 struct Reason {
   Rule rule = Rule::decision;
@@ -49,7 +51,7 @@ struct Event {
 };
 
 /// What is still possible, and the trail of events that made it so. Bits are only ever removed, and
-/// a contradiction is always a variable with none left. After one, removals are ignored.
+/// a conflict is always a variable with none left. After one, removals are ignored.
 class Domains {
  public:
   static constexpr int none = -1;
@@ -97,14 +99,19 @@ class Domains {
   int level_start(int level) const { return level_starts_[level - 1]; }
   /// The level at which the last of these bits went.
   int level_of(int word, Word bits) const {
+    assert((*at(word) & bits) == 0 && (*at_root(word) & bits) != 0);
     int index = latest_[word];
     while ((trail_[index].gone & bits) == 0) index = trail_[index].previous;
     return trail_[index].level;
   }
 
-  void open_level() { level_starts_.push_back(trail_size()); }
+  void open_level() {
+    assert(!failed());
+    level_starts_.push_back(trail_size());
+  }
   void undo_event() {
     const Event& last = trail_.back();
+    assert((value(last.word) & last.gone) == 0);
     value(last.word) |= last.gone;
     latest_[last.word] = last.previous;
     if (model_->holds_numbers(last.word)) {
@@ -124,6 +131,7 @@ class Domains {
 
   Word& value(int word) { return words_[margin + std::ptrdiff_t{word}]; }
   void record(int word, Word gone, Reason reason) {
+    assert(gone != 0 && (gone & ~value(word)) == 0);
     const int index = trail_size();
     trail_.push_back({gone, word, latest_[word], reason.detail, level(), reason.rule});
     latest_[word] = index;

@@ -1,7 +1,8 @@
 // At the start nearly every number must go from nearly every cell. The propagator would record each
-// removal and work out whom to tell; a plain sweep over all the cells, which records nothing and
+// removal and work out whom to tell; a plain pass over all the cells, which records nothing and
 // has no branch to mispredict, does the bulk of that work ten times as fast. It applies a simple
-// form of the rules in support.hpp and homes.cpp, which is all that many published puzzles need.
+// form of the rules in support.hpp and all_different.cpp, which is all that many published puzzles
+// need.
 
 #include "search/first_pass.hpp"
 
@@ -11,13 +12,13 @@
 namespace leaper::search {
 namespace {
 
-// In blocks read. It keeps a sweep of the largest board, which watches no clock, to a moment.
+// In blocks read. It keeps a pass over the largest board, which watches no clock, to a moment.
 constexpr std::int64_t most_reads = 30'000'000;
 constexpr int typical_neighbours = 8;
 
-class Sweep {
+class FirstPass {
  public:
-  Sweep(const Model& model, const MoveGraph& graph, WordArray& numbers)
+  FirstPass(const Model& model, const MoveGraph& graph, WordArray& numbers)
       : model_(model), graph_(graph), numbers_(numbers), rows_(graph.size()) {
     for (int node = 0; node < graph.size(); ++node) rows_[node] = model.row(model.cell_of(node));
     unplaced_.resize(model.size());
@@ -120,7 +121,7 @@ class Sweep {
 }  // namespace
 
 bool sweep_numbers(const Model& model, const MoveGraph& graph, WordArray& numbers) {
-  return vectorised([&] { return Sweep(model, graph, numbers).run(); });
+  return vectorised([&] { return FirstPass(model, graph, numbers).run(); });
 }
 
 }  // namespace leaper::search

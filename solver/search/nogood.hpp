@@ -6,7 +6,7 @@
 
 namespace leaper::search {
 
-/// Removed bits that cannot all stay removed: the explanation of a contradiction, while it is being
+/// Removed bits that cannot all stay removed: the explanation of a conflict, while it is being
 /// traced back. Bits that went at the current level are recent. No operation here has a branch,
 /// since the processor could not predict it.
 class Nogood {
@@ -16,7 +16,7 @@ class Nogood {
         recent_(model.word_count()),
         touched_(model.word_count() / word_bits + 1) {}
 
-  /// Starts on a new contradiction.
+  /// Starts on a new conflict.
   void begin(const Domains& domains) { root_ = domains.at_root(0); }
 
   Word blamed(int word) const { return blamed_[word]; }

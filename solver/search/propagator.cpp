@@ -17,8 +17,13 @@ constexpr std::uint64_t bytes_per_event = 3 * sizeof(Event);
 
 }  // namespace
 
-Propagator::Propagator(const Model& model)
-    : domains_(model), support_(model), homes_(domains_), chains_(model), waypoints_(domains_) {
+Propagator::Propagator(const Model& model, const Settings& settings)
+    : settings_(settings),
+      domains_(model),
+      support_(model),
+      all_different_(domains_),
+      no_subtour_(model),
+      waypoints_(domains_) {
   for (const int word : model.given_links()) domains_.use(word, {});
   for (const int cell : model.given_ends()) {
     for (int number = 2; number < model.size(); ++number) {
@@ -32,9 +37,10 @@ Propagator::Propagator(const Model& model)
 
 Propagator::Outcome Propagator::propagate(Meter& meter) {
   const Outcome outcome = vectorised([&] { return run_rules(meter); });
-  if (outcome == Outcome::contradiction) {
+  if (outcome == Outcome::conflict) {
+    ++statistics_.conflicts;
     support_.clear();
-    homes_.clear();
+    all_different_.clear();
   }
   if (outcome == Outcome::stable && domains_.level() == 0) settle();
   return outcome;
@@ -51,15 +57,15 @@ Propagator::Outcome Propagator::run_rules(Meter& meter) {
       support_.revise_next(domains_);
     } else if (watched_ < domains_.trail_size() && !clauses_.empty()) {
       clauses_.notify(domains_, domains_.event(watched_++));
-    } else if (!homes_.idle()) {
-      homes_.survey_next(domains_);
+    } else if (!all_different_.idle()) {
+      all_different_.propagate_next(domains_);
     } else if (!waypoints_.idle()) {
-      waypoints_.survey(domains_);
+      waypoints_.propagate(domains_);
     } else {
       return Outcome::stable;
     }
   }
-  return Outcome::contradiction;
+  return Outcome::conflict;
 }
 
 // The trail and the clauses are all that can grow far beyond the size of the model.
@@ -70,24 +76,25 @@ std::int64_t Propagator::room_for_events(const Limits& limits) const {
 }
 
 void Propagator::react(int event_index) {
-  const Model& net = model();
+  const Model& model = domains_.model();
   const Event event = domains_.event(event_index);
-  if (net.holds_numbers(event.word)) {
-    const int cell = net.cell_at(event.word);
+  statistics_.removals[static_cast<int>(event.rule)] += std::popcount(event.gone);
+  if (model.holds_numbers(event.word)) {
+    const int cell = model.cell_at(event.word);
     support_.numbers_lost(domains_, cell, event);
-    homes_.numbers_lost(domains_, cell, event);
-  } else if (net.holds_link(event.word)) {
-    const Link& link = net.link_at(event.word);
+    all_different_.numbers_lost(domains_, cell, event);
+  } else if (model.holds_link(event.word)) {
+    const Link& link = model.link_at(event.word);
     const bool used = event.gone == Link::may_be_cut;
-    if (used) chains_.join(domains_, event_index);
+    if (used && settings_.no_subtour) no_subtour_.join(domains_, event_index);
     for (const int cell : {link.a, link.b}) {
-      if (cell == net.size()) continue;
+      if (cell == model.size()) continue;
       if (used) after_use(domains_, cell);
       if (!used) after_cut(domains_, cell);
       if (event.rule != Rule::apart) support_.links_changed(domains_, cell);
     }
   }
-  if (!net.waypoints().empty()) waypoints_.notify(domains_, event);
+  if (!model.waypoints().empty()) waypoints_.notify(domains_, event);
 }
 
 void Propagator::settle() {
@@ -95,18 +102,23 @@ void Propagator::settle() {
   settled_ = true;
   domains_.settle();
   support_.settle(domains_);
-  homes_.settle(domains_);
-  chains_.settle();
+  all_different_.settle(domains_);
+  no_subtour_.settle();
   reacted_ = watched_ = 0;
 }
 
 Order Propagator::solution() const {
   std::vector<int> numbers(model().size());
-  for (int cell = 0; cell < model().size(); ++cell) numbers[cell] = domains_.lowest_number(cell);
+  for (int cell = 0; cell < model().size(); ++cell) {
+    assert(domains_.count(cell) == 1);
+    numbers[cell] = domains_.lowest_number(cell);
+  }
   return model().order(numbers);
 }
 
 void Propagator::decide(int link_word) {
+  assert(domains_[link_word] == Link::open && reacted_ == domains_.trail_size());
+  ++statistics_.decisions;
   domains_.open_level();
   domains_.use(link_word, {Rule::decision});
 }
@@ -115,10 +127,11 @@ void Propagator::undo_to(int level) {
   if (level >= domains_.level()) return;
   domains_.undo_to(level);
   reacted_ = watched_ = domains_.trail_size();
-  chains_.undo_from(reacted_);
+  no_subtour_.undo_from(reacted_);
 }
 
 void Propagator::explain(const Event& event, Word bits, Nogood& nogood) {
+  assert(event.rule != Rule::decision && (bits & ~event.gone) == 0);
   switch (event.rule) {
     case Rule::clause:
       return clauses_.explain(domains_, event, nogood);
@@ -127,11 +140,11 @@ void Propagator::explain(const Event& event, Word bits, Nogood& nogood) {
     case Rule::apart:
       return Support::explain_cut(domains_, event.word, nogood);
     case Rule::taken:
-      return homes_.explain_taken(domains_, event.word, bits, nogood);
-    case Rule::only_home:
-      return homes_.explain_only_home(domains_, event, nogood);
+      return all_different_.explain_taken(domains_, event.word, bits, nogood);
+    case Rule::only_cell:
+      return all_different_.explain_only_cell(domains_, event, nogood);
     case Rule::loop:
-      return chains_.explain(domains_, event, nogood);
+      return no_subtour_.explain(domains_, event, nogood);
     case Rule::waypoints:
       return waypoints_.explain(domains_, event, bits, nogood);
     default:

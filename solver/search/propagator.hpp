@@ -6,6 +6,8 @@
 #include "search/propagators/no_subtour.hpp"
 #include "search/propagators/support.hpp"
 #include "search/propagators/waypoints.hpp"
+#include "search/settings.hpp"
+#include "search/statistics.hpp"
 #include "support/meter.hpp"
 
 namespace leaper::search {
@@ -13,15 +15,17 @@ namespace leaper::search {
 /// The domains, and all the rules that narrow them. A copy is independent of its original.
 class Propagator {
  public:
-  enum class Outcome { stable, contradiction, cut_short };
+  enum class Outcome { stable, conflict, cut_short };
 
   /// The model must be possible, and outlive this.
-  explicit Propagator(const Model& model);
+  Propagator(const Model& model, const Settings& settings);
 
   const Model& model() const { return domains_.model(); }
   Domains& domains() { return domains_; }
   const Domains& domains() const { return domains_; }
   Clauses& clauses() { return clauses_; }
+  const Settings& settings() const { return settings_; }
+  Statistics& statistics() { return statistics_; }
 
   /// Applies the rules until none has more to say. If no link is then open, this is a solution.
   /// Exhausts the meter rather than outgrow its memory, which is 1 GiB if it sets no limit.
@@ -41,10 +45,12 @@ class Propagator {
   void react(int event_index);
   void settle();
 
+  Settings settings_;
+  Statistics statistics_;
   Domains domains_;
   Support support_;
-  AllDifferent homes_;
-  NoSubtour chains_;
+  AllDifferent all_different_;
+  NoSubtour no_subtour_;
   Waypoints waypoints_;
   Clauses clauses_;
   int reacted_ = 0;  // How many events the rules have seen.

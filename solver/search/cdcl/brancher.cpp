@@ -1,4 +1,4 @@
-// The best link to try is one that was in recent contradictions, between cells with few links and
+// The best link to try is one that was in recent conflicts, between cells with few links and
 // few numbers left: then using it and cutting it both have consequences at once. Links make far
 // smaller trees than numbers do, since one link serves every number that could pass along it.
 
@@ -15,7 +15,7 @@ namespace leaper::search {
 namespace {
 
 // Set by the benchmark. It is not sensitive to any of them.
-constexpr float decay = 0.85F;
+constexpr float decay_factor = 0.85F;
 constexpr float base_activity = 0.3F;
 constexpr float weight_of_cells = 0.15F;
 constexpr int numbers_of_no_account = 10;
@@ -93,7 +93,7 @@ std::vector<int> Brancher::shortlist(const Model& model, int count) const {
   return words;
 }
 
-void Brancher::reshuffle(std::uint64_t seed) {
+void Brancher::randomise(std::uint64_t seed) {
   constexpr int steps = 1024;
   Random random(seed);
   for (float& activity : link_activity_) activity = static_cast<float>(random.below(steps)) / steps;
@@ -101,8 +101,8 @@ void Brancher::reshuffle(std::uint64_t seed) {
   increment_ = 1;
 }
 
-void Brancher::age() {
-  increment_ /= decay;
+void Brancher::decay() {
+  increment_ /= decay_factor;
   if (increment_ < largest_increment) return;
   for (std::vector<float>* activities : {&link_activity_, &cell_activity_}) {
     for (float& activity : *activities) activity = activity / increment_ + least_activity;

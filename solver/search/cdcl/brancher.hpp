@@ -18,7 +18,7 @@ class Brancher {
   /// Just after choose: the words of up to `count` open links, the most promising first.
   std::vector<int> shortlist(const Model& model, int count) const;
 
-  /// Notes that a variable took part in the latest contradiction.
+  /// Notes that a variable took part in the latest conflict.
   void bump(const Model& model, int variable) {
     if (model.holds_numbers(variable)) {
       cell_activity_[model.cell_at(variable)] += increment_;
@@ -26,10 +26,10 @@ class Brancher {
       link_activity_[variable - model.link_word(0)] += increment_;
     }
   }
-  /// Makes all contradictions so far count for less than the next.
-  void age();
-  /// Forgets them, and starts from new leanings that `seed` decides.
-  void reshuffle(std::uint64_t seed);
+  /// Makes all conflicts so far count for less than the next.
+  void decay();
+  /// Replaces all activities by random ones.
+  void randomise(std::uint64_t seed);
 
  private:
   std::optional<int> best_link(const Domains& domains);

@@ -1,5 +1,5 @@
 // Conflict-driven clause learning over the propagator's own rules: use a link, propagate, and at a
-// contradiction learn why and jump back to the decision that mattered. Plain backtracking solves
+// conflict learn why and jump back to the decision that mattered. Plain backtracking solves
 // one corner of a large board again for every guess in another; this does not.
 
 #include "search/cdcl/cdcl_solver.hpp"
@@ -9,34 +9,39 @@
 namespace leaper::search {
 namespace {
 
-constexpr std::uint64_t contradictions_between_pauses = 64;
+constexpr std::uint64_t conflicts_between_pauses = 64;
 constexpr int links_to_look_at = 20;
 constexpr int most_solutions_unsplit = 256;
-constexpr int work_per_contradiction = 16;
+constexpr int work_per_conflict = 16;
 constexpr int cells_per_unit_of_work = 16;
 
 }  // namespace
 
+CdclSolver::CdclSolver(const Model& model, const Settings& settings)
+    : propagator_(model, settings), brancher_(model) {
+  if (settings.known_solution != nullptr) audit_.emplace(model, *settings.known_solution);
+}
+
 void CdclSolver::require_change(const std::vector<int>& cells, const std::vector<int>& numbers) {
   Domains& domains = propagator_.domains();
   const Model& model = domains.model();
-  LearnedClause lesson;
+  LearnedClause learned;
   int variables = 0;
   for (const int cell : cells) {
-    const int first = static_cast<int>(lesson.literals.size());
+    const int first = static_cast<int>(learned.literals.size());
     for (int offset = 0; offset < model.row_words(); ++offset) {
       const int word = model.row(cell) + offset;
       const Word known = offset == numbers[cell] / word_bits ? bit(numbers[cell] % word_bits) : 0;
       const Word others = domains[word] & ~known;
-      if (others != 0) lesson.literals.push_back({others, word, model.row(cell)});
+      if (others != 0) learned.literals.push_back({others, word, model.row(cell)});
     }
-    if (first == std::ssize(lesson.literals)) continue;
-    lesson.watched[1] = first;
+    if (first == std::ssize(learned.literals)) continue;
+    learned.watched[1] = first;
     ++variables;
   }
   if (variables == 0) exhausted_ = true;
-  if (variables == 1) propagator_.clauses().add_and_apply(domains, lesson);
-  if (variables > 1) propagator_.clauses().add(domains, lesson);
+  if (variables == 1) propagator_.clauses().add_and_apply(domains, learned);
+  if (variables > 1) propagator_.clauses().add(domains, learned);
 }
 
 CdclSolver::Stop CdclSolver::run(Meter& meter) {
@@ -45,20 +50,22 @@ CdclSolver::Stop CdclSolver::run(Meter& meter) {
     const std::uint64_t before = meter.spent();
     const Propagator::Outcome outcome = propagator_.propagate(meter);
     if (outcome == Propagator::Outcome::cut_short) return Stop::cut_short;
+    if (audit_) audit_->check_domains(propagator_.domains());
     if (RestartPolicy::is_deep(propagator_.domains().level())) deep_work_ += meter.spent() - before;
-    if (outcome == Propagator::Outcome::contradiction) {
-      pacing_.note_contradiction(propagator_.domains().level());
-      exhausted_ = !learn_from_contradiction();
+    if (outcome == Propagator::Outcome::conflict) {
+      restarts_.note_conflict(propagator_.domains().level());
+      exhausted_ = !learn_from_conflict();
       if (exhausted_) break;
-      if (!meter.spend(work_per_contradiction)) return Stop::cut_short;
-      if (pacing_.contradictions() % contradictions_between_pauses == 0) return Stop::paused;
+      if (!meter.spend(work_per_conflict)) return Stop::cut_short;
+      if (restarts_.conflicts() % conflicts_between_pauses == 0) return Stop::paused;
       continue;
     }
-    if (pacing_.take_restart()) restart();
+    if (propagator_.settings().restarts && restarts_.take_restart()) restart();
     propagator_.clauses().reduce(propagator_.domains());
     const std::optional<int> link = brancher_.choose(propagator_.domains());
     if (!link) {
       at_solution_ = true;
+      if (audit_ && audit_->follows_decisions(propagator_.domains())) audit_.reset();
       return Stop::solution;
     }
     if (!meter.spend(propagator_.model().size() / cells_per_unit_of_work)) return Stop::cut_short;
@@ -68,7 +75,8 @@ CdclSolver::Stop CdclSolver::run(Meter& meter) {
 }
 
 void CdclSolver::decide(int best_guess, Meter& meter) {
-  if (!pacing_.note_decision(propagator_.domains().level())) return propagator_.decide(best_guess);
+  const bool is_costly = restarts_.note_decision(propagator_.domains().level());
+  if (!is_costly || !propagator_.settings().lookahead) return propagator_.decide(best_guess);
   decide_by_lookahead(propagator_, brancher_.shortlist(propagator_.model(), links_to_look_at),
                       meter);
 }
@@ -81,28 +89,31 @@ void CdclSolver::leave_solution() {
   if (!exhausted_) learn(analysis().from_solution(propagator_, brancher_));
 }
 
-bool CdclSolver::learn_from_contradiction() {
+bool CdclSolver::learn_from_conflict() {
   if (propagator_.domains().level() == 0) return false;
-  const LearnedClause* lesson = analysis().from_contradiction(propagator_, brancher_);
-  if (lesson != nullptr) learn(*lesson);
-  return lesson != nullptr;
+  const LearnedClause* learned = analysis().from_conflict(propagator_, brancher_, audit_);
+  if (learned != nullptr) learn(*learned);
+  return learned != nullptr;
 }
 
-void CdclSolver::learn(const LearnedClause& lesson) {
-  propagator_.undo_to(lesson.level);
-  propagator_.clauses().add_and_apply(propagator_.domains(), lesson);
+void CdclSolver::learn(const LearnedClause& learned) {
+  assert(learned.level <= propagator_.domains().level());
+  if (audit_) audit_->check_clause(learned);
+  propagator_.undo_to(learned.level);
+  propagator_.clauses().add_and_apply(propagator_.domains(), learned);
 }
 
 void CdclSolver::restart() {
+  ++statistics().restarts;
   propagator_.undo_to(0);
-  brancher_.reshuffle(pacing_.contradictions());
+  brancher_.randomise(restarts_.conflicts());
 }
 
 ConflictAnalysis& CdclSolver::analysis() {
   return analysis_ ? *analysis_ : analysis_.emplace(propagator_.model());
 }
 
-bool CdclSolver::is_crowded() const {
+bool CdclSolver::has_many_solution_clauses() const {
   return solutions_since_split_ >= most_solutions_unsplit;
 }
 
@@ -117,11 +128,14 @@ std::optional<CdclSolver> CdclSolver::split(Meter& meter) {
   if (exhausted_) return std::nullopt;
   propagator_.undo_to(0);
   const Propagator::Outcome outcome = propagator_.propagate(meter);
-  exhausted_ = outcome == Propagator::Outcome::contradiction;
+  exhausted_ = outcome == Propagator::Outcome::conflict;
   if (outcome != Propagator::Outcome::stable) return std::nullopt;
   if (!link || domains[*link] != Link::open) link = brancher_.choose(domains);
   if (!link) return std::nullopt;
   std::optional<CdclSolver> other(*this);
+  other->statistics() = {};
+  ++statistics().splits;
+  if (audit_) (audit_->takes(*link, Link::may_be_used) ? other->audit_ : audit_).reset();
   other->propagator_.domains().cut(*link, {});
   domains.use(*link, {});
   return other;

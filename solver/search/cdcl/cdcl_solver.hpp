@@ -7,17 +7,19 @@
 #include "search/cdcl/brancher.hpp"
 #include "search/cdcl/conflict_analysis.hpp"
 #include "search/cdcl/restart_policy.hpp"
+#include "search/cdcl/solution_audit.hpp"
 #include "search/propagator.hpp"
 
 namespace leaper::search {
 
-/// A search that learns a clause from every contradiction. It can be paused, and split in two.
+/// Lazy clause generation: a clause is learned from every conflict. It can be paused, and split in
+/// two.
 class CdclSolver {
  public:
   enum class Stop { solution, exhausted, paused, cut_short };
 
   /// The model must be possible, and outlive this.
-  explicit CdclSolver(const Model& model) : propagator_(model), brancher_(model) {}
+  explicit CdclSolver(const Model& model, const Settings& settings = {});
 
   /// Before the search starts: accept only solutions in which one of `cells` does not hold the
   /// number that `numbers` gives it.
@@ -34,20 +36,23 @@ class CdclSolver {
   /// if there is no such link, or the meter ran out.
   std::optional<CdclSolver> split(Meter& meter);
   /// Whether it is time to split, so that the clauses that forbid past solutions stay few.
-  bool is_crowded() const;
+  bool has_many_solution_clauses() const;
+
+  Statistics& statistics() { return propagator_.statistics(); }
 
  private:
   void decide(int best_guess, Meter& meter);
   void leave_solution();
-  bool learn_from_contradiction();
-  void learn(const LearnedClause& lesson);
+  bool learn_from_conflict();
+  void learn(const LearnedClause& learned);
   void restart();
   ConflictAnalysis& analysis();
 
   Propagator propagator_;
   Brancher brancher_;
-  RestartPolicy pacing_;
+  RestartPolicy restarts_;
   std::optional<ConflictAnalysis> analysis_;  // Most published puzzles never need one.
+  std::optional<SolutionAudit> audit_;        // While the known solution is still to be found here.
   std::uint64_t deep_work_ = 0;
   bool at_solution_ = false;
   bool exhausted_ = false;

@@ -13,17 +13,19 @@ namespace {
 
 // Set by the benchmark, on which anything within a factor of two does about as well.
 constexpr int lasting_glue = 3;
-constexpr int clauses_between_purges = 150;
-constexpr int more_each_purge = 5;
+constexpr int clauses_between_reductions = 150;
+constexpr int more_each_reduction = 5;
 constexpr int age_worth_one_glue = 30;
 
-bool is_sure(const Model& model, const Literal& literal, Word value) {
+bool is_satisfied(const Model& model, const Literal& literal, Word value) {
   return !model.holds_numbers(literal.word) && (value & ~literal.bits) == 0;
 }
 
 }  // namespace
 
-int Clauses::add(const Domains& domains, const LearnedClause& lesson) {
+int Clauses::add(const Domains& domains, const LearnedClause& learned) {
+  assert(std::is_sorted(learned.literals.begin(), learned.literals.end(),
+                        [](const Literal& a, const Literal& b) { return a.word < b.word; }));
   watches_.resize(domains.model().word_count());
   if (free_places_.empty()) {
     free_places_.push_back(static_cast<int>(clauses_.size()));
@@ -31,14 +33,14 @@ int Clauses::add(const Domains& domains, const LearnedClause& lesson) {
   }
   const int index = free_places_.back();
   free_places_.pop_back();
-  clauses_[index] = {lesson.literals, lesson.watched, lesson.glue, 0, ++clock_};
-  literals_ += lesson.literals.size();
+  clauses_[index] = {learned.literals, learned.watched, learned.glue, 0, ++clock_};
+  literals_ += learned.literals.size();
   attach(domains.model(), index);
   return index;
 }
 
-void Clauses::add_and_apply(Domains& domains, const LearnedClause& lesson) {
-  apply(domains, add(domains, lesson), 0);
+void Clauses::add_and_apply(Domains& domains, const LearnedClause& learned) {
+  apply(domains, add(domains, learned), 0);
 }
 
 Clauses::Watch Clauses::watch_for(const Model& model, const Clause& clause, int index, int side) {
@@ -76,7 +78,7 @@ void Clauses::visit_watches(Domains& domains, int word, Word gone) {
     const Clause& clause = clauses_[index];
     const int side = clause.literals[clause.watched[0]].word == word ? 0 : 1;
     const Literal& other = clause.literals[clause.watched[1 - side]];
-    if (is_sure(domains.model(), other, domains[other.word])) {
+    if (is_satisfied(domains.model(), other, domains[other.word])) {
       watch = watch_for(domains.model(), clause, index, side);
     } else if (move_watch(domains, index, side)) {
       watch = watches.back();
@@ -136,8 +138,8 @@ void Clauses::explain(const Domains& domains, const Event& event, Nogood& nogood
 }
 
 void Clauses::reduce(const Domains& domains) {
-  if (clock_ < next_purge_ + clauses_between_purges) return;
-  next_purge_ = clock_ + std::int64_t{more_each_purge} * ++purges_;
+  if (clock_ < next_reduction_ + clauses_between_reductions) return;
+  next_reduction_ = clock_ + std::int64_t{more_each_reduction} * ++reductions_;
   const Model& model = domains.model();
   std::vector<bool> is_reason(clauses_.size());
   for (int index = 0; index < domains.trail_size(); ++index) {
@@ -155,7 +157,7 @@ void Clauses::reduce(const Domains& domains) {
     for (const int watched : clause.watched) watches_[clause.literals[watched].word].clear();
     if (is_reason[index]) continue;
     if (std::any_of(clause.literals.begin(), clause.literals.end(), [&](const Literal& literal) {
-          return is_sure(model, literal, *domains.at_root(literal.word));
+          return is_satisfied(model, literal, *domains.at_root(literal.word));
         })) {
       forget(index);
     } else if (clause.glue > lasting_glue) {

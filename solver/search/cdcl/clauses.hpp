@@ -37,9 +37,9 @@ class Clauses {
   std::uint64_t bytes() const { return literals_ * sizeof(Literal); }
 
   /// Adds a clause of which two variables can still hold.
-  int add(const Domains& domains, const LearnedClause& lesson);
+  int add(const Domains& domains, const LearnedClause& learned);
   /// Adds a clause of which only one can, and narrows that one.
-  void add_and_apply(Domains& domains, const LearnedClause& lesson);
+  void add_and_apply(Domains& domains, const LearnedClause& learned);
 
   /// Applies the clauses that an event has left with one variable. There must be some clause.
   void notify(Domains& domains, const Event& event) {
@@ -79,8 +79,8 @@ class Clauses {
   std::vector<int> due_;
   std::uint64_t literals_ = 0;
   std::int64_t clock_ = 0;  // The clauses added so far.
-  std::int64_t next_purge_ = 0;
-  int purges_ = 0;
+  std::int64_t next_reduction_ = 0;
+  int reductions_ = 0;
 };
 
 }  // namespace leaper::search

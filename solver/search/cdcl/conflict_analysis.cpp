@@ -1,16 +1,16 @@
-// A contradiction is a variable that has lost every bit. Walking back along the trail, each blamed
+// A conflict is a variable that has lost every bit. Walking back along the trail, each blamed
 // removal is replaced by the removals that caused it, until only one variable carries blame from
 // the current level: the first unique implication point. Events are undone on the way, so a rule
 // finds its reason in the very state in which it acted, and nothing need be stored for it.
 //
-// Shortening the clause afterwards, as SAT solvers do, saves no contradictions here.
+// Shortening the clause afterwards, as SAT solvers do, saves no conflicts here.
 
 #include "search/cdcl/conflict_analysis.hpp"
 
 namespace leaper::search {
 
-const LearnedClause* ConflictAnalysis::from_contradiction(Propagator& propagator,
-                                                          Brancher& brancher) {
+const LearnedClause* ConflictAnalysis::from_conflict(Propagator& propagator, Brancher& brancher,
+                                                     std::optional<SolutionAudit>& audit) {
   const Domains& domains = propagator.domains();
   if (domains.level() == 0) return nullptr;
   nogood_.begin(domains);
@@ -19,11 +19,11 @@ const LearnedClause* ConflictAnalysis::from_contradiction(Propagator& propagator
     nogood_.blame(emptied + offset, all_bits);
   }
   while (domains.level() > 0) {
-    const std::optional<int> cause = vectorised([&] { return trace_level(propagator); });
+    const std::optional<int> cause = vectorised([&] { return trace_level(propagator, audit); });
     propagator.undo_to(domains.level() - 1);
     if (!cause) continue;
-    write_lesson(domains, *cause, brancher);
-    return &lesson_;
+    write_clause(domains, *cause, brancher);
+    return &learned_;
   }
   return nullptr;
 }
@@ -38,13 +38,14 @@ const LearnedClause& ConflictAnalysis::from_solution(Propagator& propagator, Bra
     last = decision.word;
   }
   propagator.undo_to(domains.level() - 1);
-  write_lesson(domains, last, brancher);
-  lesson_.glue = 0;  // It must never be forgotten.
-  return lesson_;
+  write_clause(domains, last, brancher);
+  learned_.glue = 0;  // It must never be forgotten.
+  return learned_;
 }
 
 // Returns the one variable that carries this level's blame, or nothing if none is left to it.
-std::optional<int> ConflictAnalysis::trace_level(Propagator& propagator) {
+std::optional<int> ConflictAnalysis::trace_level(Propagator& propagator,
+                                                 std::optional<SolutionAudit>& audit) {
   Domains& domains = propagator.domains();
   const int start = domains.level_start(domains.level());
   for (int index = start; index < domains.trail_size(); ++index) {
@@ -55,11 +56,13 @@ std::optional<int> ConflictAnalysis::trace_level(Propagator& propagator) {
   while (nogood_.pending_words() > 0) {
     const Event event = domains.event(domains.trail_size() - 1);
     const Word blamed = nogood_.blamed(event.word) & event.gone;
-    if (blamed != 0 && is_sole_cause(domains, domains.model().variable(event.word))) {
+    if (blamed != 0 && is_uip(domains, domains.model().variable(event.word))) {
       cause = domains.model().variable(event.word);
       break;
     }
+    assert(domains.trail_size() > start);
     domains.undo_event();
+    if (audit) audit->check_explanation(propagator, event);
     if (blamed != 0) {
       propagator.explain(event, blamed, nogood_);
       nogood_.absolve(event.word, blamed);
@@ -73,7 +76,7 @@ std::optional<int> ConflictAnalysis::trace_level(Propagator& propagator) {
 }
 
 // Whether all recent blame is on the variable, and the clause would take something from it.
-bool ConflictAnalysis::is_sole_cause(const Domains& domains, int variable) const {
+bool ConflictAnalysis::is_uip(const Domains& domains, int variable) const {
   const int words = domains.model().words_of(variable);
   if (nogood_.pending_words() > words) return false;
   int pending = 0;
@@ -85,33 +88,33 @@ bool ConflictAnalysis::is_sole_cause(const Domains& domains, int variable) const
   return pending == nogood_.pending_words() && forbidden != 0;
 }
 
-void ConflictAnalysis::write_lesson(const Domains& domains, int cause, Brancher& brancher) {
+void ConflictAnalysis::write_clause(const Domains& domains, int cause, Brancher& brancher) {
   const Model& model = domains.model();
-  lesson_.literals.clear();
-  lesson_.level = 0;
-  lesson_.glue = 0;
+  learned_.literals.clear();
+  learned_.level = 0;
+  learned_.glue = 0;
   level_seen_.assign(domains.level() + 1, 0);
   int bumped = -1;
   nogood_.drain([&](int word, Word bits) {
     const int variable = model.variable(word);
     if (variable != bumped) brancher.bump(model, bumped = variable);
     if (bits == 0) return;
-    const int index = static_cast<int>(lesson_.literals.size());
-    lesson_.literals.push_back({bits, word, variable});
+    const int index = static_cast<int>(learned_.literals.size());
+    learned_.literals.push_back({bits, word, variable});
     if (variable == cause) {
-      if ((domains[word] & bits) != 0) lesson_.watched[0] = index;
+      if ((domains[word] & bits) != 0) learned_.watched[0] = index;
       return;
     }
     const int level = domains.level_of(word, bits);
-    lesson_.glue += 1 - level_seen_[level];
+    learned_.glue += 1 - level_seen_[level];
     level_seen_[level] = 1;
-    if (level > lesson_.level) {
-      lesson_.level = level;
-      lesson_.watched[1] = index;
+    if (level > learned_.level) {
+      learned_.level = level;
+      learned_.watched[1] = index;
     }
   });
-  if (lesson_.level == 0) lesson_.watched[1] = lesson_.watched[0];
-  brancher.age();
+  if (learned_.level == 0) learned_.watched[1] = learned_.watched[0];
+  brancher.decay();
 }
 
 }  // namespace leaper::search

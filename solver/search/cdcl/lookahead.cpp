@@ -13,7 +13,7 @@ std::int64_t rough_log(int count) {
   return std::bit_cast<std::int32_t>(static_cast<float>(count)) >> dropped_bits;
 }
 
-std::int64_t freedom(const Domains& domains) {
+std::int64_t log_domain_size(const Domains& domains) {
   return vectorised([&] {
     std::int64_t sum = 0;
     for (int cell = 0; cell < domains.model().size(); ++cell) {
@@ -28,7 +28,7 @@ std::int64_t freedom(const Domains& domains) {
 
 void decide_by_lookahead(Propagator& propagator, std::span<const int> link_words, Meter& meter) {
   Domains& domains = propagator.domains();
-  const std::int64_t before = freedom(domains);
+  const std::int64_t before = log_domain_size(domains);
   int best = link_words.front();
   std::int64_t best_score = 0;
   for (const int word : link_words) {
@@ -37,7 +37,7 @@ void decide_by_lookahead(Propagator& propagator, std::span<const int> link_words
       domains.open_level();
       domains.remove(word, gone, {Rule::decision});
       if (propagator.propagate(meter) != Propagator::Outcome::stable) return;
-      score *= before - freedom(domains);
+      score *= before - log_domain_size(domains);
       propagator.undo_to(domains.level() - 1);
     }
     if (score > best_score) {

@@ -7,7 +7,7 @@
 namespace leaper::search {
 
 /// Tries each of these open links both ways, and opens a level by using the one that divides the
-/// search best. If a trial meets a contradiction, or the meter runs out, that trial is left
+/// search best. If a trial meets a conflict, or the meter runs out, that trial is left
 /// standing instead.
 void decide_by_lookahead(Propagator& propagator, std::span<const int> link_words, Meter& meter);
 

@@ -1,4 +1,4 @@
-// When a thread is idle, a busy learner splits itself on a link and hands over one half, with a
+// When a thread is idle, a busy solver splits itself on a link and hands over one half, with a
 // copy of all it has learned. The halves have no solution in common and together have them all, so
 // the verdict does not depend on the threads. The same split bounds the memory of a search that
 // lists a great many solutions: each half soon drops the clauses that belong to the other.
@@ -17,23 +17,29 @@ namespace {
 
 class ParallelSearch {
  public:
-  ParallelSearch(int threads, const Limits& limits, LocalSearchScheduler* scout,
+  ParallelSearch(int threads, const Limits& limits, LocalSearchScheduler* local_search,
                  const OnOrder& on_order)
-      : spare_threads_(threads - 1), limits_(limits), scout_(scout), on_order_(on_order) {}
+      : spare_threads_(threads - 1),
+        limits_(limits),
+        local_search_(local_search),
+        on_order_(on_order) {}
 
-  Ending run(CdclSolver learner, Meter& meter) {
-    work(std::move(learner), scout_ != nullptr, meter);
-    helpers_.clear();  // Nothing starts a helper once the search is over.
+  Ending run(CdclSolver solver, Meter& meter) {
+    work(std::move(solver), local_search_ != nullptr, meter);
+    workers_.clear();  // Nothing starts a worker once the search is over.
     if (failure_) std::rethrow_exception(failure_);
-    meter.spend(helpers_work_);
-    if (ending_ == Ending::cut_short) meter.exhaust();  // It may be a helper's that ran out.
+    meter.spend(workers_work_);
+    if (ending_ == Ending::cut_short) meter.exhaust();  // It may be a worker's that ran out.
     return ending_;
   }
 
  private:
-  void work(std::optional<CdclSolver> part, bool scouting, Meter& meter) {
+  void work(std::optional<CdclSolver> part, bool with_local_search, Meter& meter) {
     try {
-      for (; part; part = next_part()) search(*part, scouting, meter);
+      for (; part; part = next_part()) {
+        search(*part, with_local_search, meter);
+        part->statistics().flush(meter);
+      }
     } catch (...) {
       const std::lock_guard lock(mutex_);
       failure_ = std::current_exception();
@@ -41,36 +47,37 @@ class ParallelSearch {
     }
   }
 
-  void search(CdclSolver& learner, bool scouting, Meter& meter) {
+  void search(CdclSolver& solver, bool with_local_search, Meter& meter) {
     while (!over_) {
-      if (scouting) let_scout_search(learner.take_deep_work(), meter);
+      if (with_local_search) run_local_search(solver.take_deep_work(), meter);
       if (over_) return;
-      const CdclSolver::Stop stop = learner.run(meter);
+      const CdclSolver::Stop stop = solver.run(meter);
       if (stop == CdclSolver::Stop::exhausted) return;
       if (stop != CdclSolver::Stop::paused) {
         const std::lock_guard lock(mutex_);
         if (stop == CdclSolver::Stop::cut_short) finish(Ending::cut_short);
-        if (!over_) give_learned(learner.solution());
+        if (!over_) give_learned(solver.solution());
       }
       const bool wanted = stop == CdclSolver::Stop::paused && (spare_threads_ > 0 || wanting_ > 0);
-      if (over_ || !(wanted || learner.is_crowded())) continue;
-      if (std::optional<CdclSolver> half = learner.split(meter)) offer(std::move(*half));
+      if (over_ || !(wanted || solver.has_many_solution_clauses())) continue;
+      if (std::optional<CdclSolver> half = solver.split(meter)) offer(std::move(*half));
     }
   }
 
-  void let_scout_search(std::uint64_t deep_work, Meter& meter) {
-    scout_->credit(deep_work);
+  void run_local_search(std::uint64_t deep_work, Meter& meter) {
+    local_search_->credit(deep_work);
     while (!over_) {
-      const std::optional<Order> order = scout_->take_turn(meter);
+      const std::optional<Order> order = local_search_->take_turn(meter);
       if (!order) return;
       const std::lock_guard lock(mutex_);
-      if (!over_ && scout_->admit_own(*order) && !on_order_(*order)) finish(Ending::satisfied);
+      if (!over_ && local_search_->admit_own(*order) && !on_order_(*order))
+        finish(Ending::satisfied);
     }
   }
 
   // With the mutex held.
   void give_learned(const Order& order) {
-    if (scout_ != nullptr && !scout_->admit_learned(order)) return;
+    if (local_search_ != nullptr && !local_search_->admit_learned(order)) return;
     if (!on_order_(order)) finish(Ending::satisfied);
   }
 
@@ -82,19 +89,19 @@ class ParallelSearch {
     if (over_ || wanting_ >= 0 || spare_threads_ == 0) return;
     --spare_threads_;
     try {
-      helpers_.emplace_back([this] { help(); });
+      workers_.emplace_back([this] { run_worker(); });
       ++busy_;
     } catch (const std::system_error&) {
       spare_threads_ = 0;  // The system has no more threads to give.
     }
   }
 
-  void help() {
+  void run_worker() {
     Limits quiet = limits_;
     quiet.on_progress = nullptr;
     Meter meter(quiet);
     work(next_part(), false, meter);
-    helpers_work_ += meter.spent();
+    workers_work_ += meter.spent();
   }
 
   std::optional<CdclSolver> next_part() {
@@ -117,7 +124,7 @@ class ParallelSearch {
 
   std::atomic<int> spare_threads_;
   const Limits& limits_;
-  LocalSearchScheduler* scout_;  // Only the first thread lets it search.
+  LocalSearchScheduler* local_search_;  // Only the first thread lets it search.
   const OnOrder& on_order_;
   std::mutex mutex_;
   std::condition_variable changed_;
@@ -127,16 +134,16 @@ class ParallelSearch {
   std::atomic<bool> over_ = false;
   Ending ending_ = Ending::cut_short;
   std::exception_ptr failure_;
-  std::atomic<std::uint64_t> helpers_work_ = 0;
-  std::vector<std::jthread> helpers_;
+  std::atomic<std::uint64_t> workers_work_ = 0;
+  std::vector<std::jthread> workers_;
 };
 
 }  // namespace
 
-Ending search_in_parallel(CdclSolver learner, int threads, Meter& meter, const OnOrder& on_order,
-                          LocalSearchScheduler* scout) {
-  return ParallelSearch(std::max(threads, 1), meter.limits(), scout, on_order)
-      .run(std::move(learner), meter);
+Ending search_in_parallel(CdclSolver solver, int threads, Meter& meter, const OnOrder& on_order,
+                          LocalSearchScheduler* local_search) {
+  return ParallelSearch(std::max(threads, 1), meter.limits(), local_search, on_order)
+      .run(std::move(solver), meter);
 }
 
 }  // namespace leaper::search

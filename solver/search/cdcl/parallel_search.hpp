@@ -6,10 +6,10 @@
 
 namespace leaper::search {
 
-/// Runs a learner to its end on up to `threads` threads, calling `on_order` from one at a time.
-/// On one thread, the solutions always come in the same order. A scout may give any solution of
-/// the model, even one that the learner was told to leave out.
-Ending search_in_parallel(CdclSolver learner, int threads, Meter& meter, const OnOrder& on_order,
-                          LocalSearchScheduler* scout = nullptr);
+/// Runs a solver to its end on up to `threads` threads, calling `on_order` from one at a time.
+/// On one thread, the solutions always come in the same order. The local search may give any
+/// solution of the model, even one that the solver was told to leave out.
+Ending search_in_parallel(CdclSolver solver, int threads, Meter& meter, const OnOrder& on_order,
+                          LocalSearchScheduler* local_search = nullptr);
 
 }  // namespace leaper::search

@@ -1,6 +1,6 @@
 // A proof of uniqueness is a shallow tree that must be searched whole, and a restart throws work
 // away. A puzzle with too few clues is a deep tree in which an early mistake is never undone, and
-// restarts are the cure. So only deep contradictions count towards a restart.
+// restarts are the cure. So only deep conflicts count towards a restart.
 
 #include "search/cdcl/restart_policy.hpp"
 
@@ -13,7 +13,7 @@ namespace {
 // Set by the benchmark.
 constexpr int deep_level = 25;
 constexpr std::uint64_t restart_unit = 100;
-// About ten times what looking ahead costs, in contradictions.
+// About ten times what looking ahead costs, in conflicts.
 constexpr std::uint64_t worth_looking_ahead = 200;
 
 // 1, 1, 2, 1, 1, 2, 4, ... from index 1: within a log factor of the best restart schedule.
@@ -28,26 +28,26 @@ bool RestartPolicy::is_deep(int level) {
   return level >= deep_level;
 }
 
-void RestartPolicy::note_contradiction(int level) {
-  ++contradictions_;
-  if (is_deep(level)) ++deep_contradictions_;
+void RestartPolicy::note_conflict(int level) {
+  ++conflicts_;
+  if (is_deep(level)) ++deep_conflicts_;
 }
 
 // A decision is expected to cost what the last one at its level did.
 bool RestartPolicy::note_decision(int level) {
   if (level >= tracked_levels) return false;
   for (int closed = level; closed < open_levels_; ++closed) {
-    last_cost_[closed] = contradictions_ - opened_at_[closed];
+    last_cost_[closed] = conflicts_ - opened_at_[closed];
   }
-  opened_at_[level] = contradictions_;
+  opened_at_[level] = conflicts_;
   open_levels_ = level + 1;
   return last_cost_[level] >= worth_looking_ahead;
 }
 
 bool RestartPolicy::take_restart() {
-  if (deep_contradictions_ < restart_unit * luby(restarts_ + 1)) return false;
+  if (deep_conflicts_ < restart_unit * luby(restarts_ + 1)) return false;
   ++restarts_;
-  deep_contradictions_ = 0;
+  deep_conflicts_ = 0;
   open_levels_ = 0;  // What a restart cuts short says nothing of what a proof would cost.
   return true;
 }

@@ -15,22 +15,22 @@ AllDifferent::AllDifferent(const Domains& domains) {
   affected_.resize(model.size());
   std::iota(affected_.begin(), affected_.end(), 0);
   cells_.assign(model.row_blocks(), affected_);
-  homeless_.resize(model.row_words());
+  unplaced_numbers_.resize(model.row_words());
   newly_placed_.resize(model.row_words());
-  home_.resize(model.size() + 1);
+  cell_of_number_.resize(model.size() + 1);
   for (int cell = 0; cell < model.size(); ++cell) {
-    add_number(homeless_.data(), cell + 1);
+    add_number(unplaced_numbers_.data(), cell + 1);
     if (domains.count(cell) == 1) placed(cell, domains.lowest_number(cell));
   }
 }
 
-void AllDifferent::survey_next(Domains& domains) {
+void AllDifferent::propagate_next(Domains& domains) {
   const int block = std::countr_zero(stale_blocks_);
   stale_blocks_ ^= bit(block);
-  vectorised([&] { survey(domains, block); });
+  vectorised([&] { propagate(domains, block); });
 }
 
-void AllDifferent::survey(Domains& domains, int block) {
+void AllDifferent::propagate(Domains& domains, int block) {
   const int offset = block * Block::words;
   const auto numbers_of = [&](int cell) {
     return Block::at(domains.at(domains.model().row(cell) + offset));
@@ -47,10 +47,10 @@ void AllDifferent::survey(Domains& domains, int block) {
   const Block taken = Block::at(&newly_placed_[offset]) & twice;
   std::fill_n(&newly_placed_[offset], Block::words, 0);
 
-  if (const Block lost = Block::at(&homeless_[offset]) & ~once; lost.any()) {
-    // Any cell is then its only home, which makes the contradiction.
+  if (const Block lost = Block::at(&unplaced_numbers_[offset]) & ~once; lost.any()) {
+    // Any cell is then the only one that can hold it, which makes the conflict.
     const int number = offset * word_bits + lost.lowest();
-    domains.place(0, number, {Rule::only_home, number});
+    domains.place(0, number, {Rule::only_cell, number});
     return;
   }
   const Block lone = unplaced & ~twice;
@@ -70,11 +70,11 @@ void AllDifferent::narrow(Domains& domains, int cell, int block, const Block& lo
   const Block numbers = Block::at(domains.at(first));
   if (const Block own = numbers & lone; own.any()) {
     const int number = offset * word_bits + own.lowest();
-    domains.place(cell, number, {Rule::only_home, number});
+    domains.place(cell, number, {Rule::only_cell, number});
     return;
   }
   const Block gone = numbers & taken;
-  if (home_[offset * word_bits + gone.lowest()] == cell) return;
+  if (cell_of_number_[offset * word_bits + gone.lowest()] == cell) return;
   for (const int lane : Bits(gone.occupied())) {
     domains.remove_numbers(cell, first + lane, gone.lanes[lane], {Rule::taken});
   }
@@ -92,7 +92,7 @@ void AllDifferent::settle(const Domains& domains) {
         return !Block::at(domains.at(domains.model().row(cell) + block * Block::words)).any();
       }
       const int number = domains.lowest_number(cell);
-      homeless_[number / word_bits] &= ~bit(number % word_bits);
+      unplaced_numbers_[number / word_bits] &= ~bit(number % word_bits);
       return true;
     });
   }
@@ -103,14 +103,14 @@ void AllDifferent::explain_taken(const Domains& domains, int word, Word numbers,
   const Model& model = domains.model();
   const int offset = word - model.variable(word);
   for (const int index : Bits(numbers)) {
-    const int row = model.row(home_[offset * word_bits + index]);
+    const int row = model.row(cell_of_number_[offset * word_bits + index]);
     for (int other = 0; other < model.row_words(); ++other) {
       nogood.blame(row + other, other == offset ? ~bit(index) : all_bits);
     }
   }
 }
 
-void AllDifferent::explain_only_home(const Domains& domains, const Event& event,
+void AllDifferent::explain_only_cell(const Domains& domains, const Event& event,
                                      Nogood& nogood) const {
   const Model& model = domains.model();
   const int own_row = model.variable(event.word);

@@ -13,7 +13,7 @@ inline void use_if_needed(Domains& domains, int cell, Word among, int count, Rul
   const Domains::Ways ways = domains.ways(cell);
   const int left = std::popcount(ways.live & among);
   if (left > count) return;
-  // With too few, using a link that is cut makes the contradiction.
+  // With too few, using a link that is cut makes the conflict.
   const Word needed =
       left == count ? ways.live & ~ways.used : domains.live_at_root(cell) & ~ways.live;
   for (const int index : Bits(needed & among)) {

@@ -127,7 +127,7 @@ void Waypoints::supply(Domains& domains, int waypoint) const {
   }
 }
 
-void Waypoints::survey(Domains& domains) {
+void Waypoints::propagate(Domains& domains) {
   stale_ = false;
   for (const int side : {0, 1}) keep_reachable(domains, side);
   bound_numbers(domains);

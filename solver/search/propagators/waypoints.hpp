@@ -17,7 +17,7 @@ class Waypoints {
 
   bool idle() const { return !stale_; }
   /// Applies the rules that look at the whole board.
-  void survey(Domains& domains);
+  void propagate(Domains& domains);
 
   /// Of Rule::waypoints, with the event undone.
   void explain(const Domains& domains, const Event& event, Word bits, Nogood& nogood) const;
