@@ -23,9 +23,8 @@ bool is_plain(const Board& board, const Piece& piece) {
   const std::vector<Leap>& leaps = piece.leaps();
   return board.wrap == Wrap::none && board.shape == Shape::square && board.arrows.empty() &&
          board.walls.empty() && board.directions.empty() && board.blinking.empty() &&
-         board.open_count() * std::ssize(leaps) <= few_moves &&
-         std::none_of(leaps.begin(), leaps.end(),
-                      [](Leap leap) { return leap.lame || leap.rides; });
+         board.open_count() * std::ssize(leaps) <= few_moves && piece.is_symmetric() &&
+         std::all_of(leaps.begin(), leaps.end(), [](Leap leap) { return leap.is_plain(); });
 }
 
 }  // namespace

@@ -21,12 +21,13 @@ constexpr std::int64_t large_for_a_rider = 3000;
 // Several times what an easy tour takes.
 constexpr std::int64_t first_step_work_per_cell = 100;
 
-/// The piece's first steps alone, if it is a rider that nothing makes lame.
+/// The piece's first steps alone, if it is a rider that can always make them in every direction.
 std::optional<Piece> first_steps(const Piece& piece) {
+  if (!piece.is_symmetric()) return std::nullopt;
   std::string steps;
   bool rides = false;
   for (const Leap& leap : piece.leaps()) {
-    if (leap.lame) return std::nullopt;
+    if (leap.lame || leap.hops) return std::nullopt;
     rides = rides || leap.rides;
     if (leap.rows >= leap.cols && leap.cols >= 0)
       steps += fmt::format("({},{})", leap.rows, leap.cols);
