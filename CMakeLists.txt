@@ -33,6 +33,8 @@ function(leaper_configure target)
   list(FILTER sources EXCLUDE REGEX "/solver/search/")
   foreach(source ${sources})
     cmake_path(GET source PARENT_PATH folder)
+    # The JSON library is slow to compile, so commands/ goes with the folder above it.
+    string(REGEX REPLACE "/commands$" "" folder "${folder}")
     cmake_path(GET folder FILENAME group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
   endforeach()

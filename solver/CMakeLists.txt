@@ -6,7 +6,7 @@ include(package/cadical.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
      support/*.cpp rules/*.cpp graph/*.cpp search/*.cpp route/*.cpp tour/*.cpp count/*.cpp
-     logic/*.cpp design/*.cpp formats/*.cpp)
+     logic/*.cpp design/*.cpp formats/*.cpp api/*.cpp)
 add_library(leaper STATIC ${library_sources})
 add_library(leaper::leaper ALIAS leaper)
 leaper_configure(leaper)

@@ -6,7 +6,7 @@ leaper_configure(leaper_program)
 set_target_properties(leaper_program PROPERTIES OUTPUT_NAME leaper
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(leaper_program PRIVATE leaper leaper_draw leaper_studio
-                      Boost::program_options fmt::fmt Threads::Threads)
+                      Boost::program_options nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
 
 # The program writes its own man page and completion, so that they cannot fall out of date.
 add_custom_command(TARGET leaper_program POST_BUILD WORKING_DIRECTORY ${PROJECT_BINARY_DIR}

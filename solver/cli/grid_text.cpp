@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "api/answer.hpp"
 #include "cli/pair_marks.hpp"
 #include "cli/terminal.hpp"
 #include "rules/default_piece.hpp"
@@ -103,6 +104,20 @@ std::string grid_text(const Puzzle& puzzle, const Path& path, const std::set<Cel
   Clues numbers;
   for (int index = 0; index < std::ssize(path); ++index) numbers[path[index]] = index + 1;
   return grid_text(puzzle, numbers, marked);
+}
+
+std::string number_grid_text(const Board& board, const std::vector<int>& numbers) {
+  const int largest = std::max(*std::max_element(numbers.begin(), numbers.end()), 0);
+  const bool staggered = board.shape == Shape::hex;
+  // An odd width and a space make half a hex cell whole characters.
+  const std::size_t width = std::to_string(largest).size() | (staggered ? 1 : 0);
+  std::string text;
+  text.reserve((width + 1) * (numbers.size() + board.rows()));
+  for (int row = 0; row < board.rows(); ++row) {
+    if (staggered && row % 2 == 1) text.append((width + 1) / 2, ' ');
+    text.append(api::number_row(board, numbers, row, width)) += '\n';
+  }
+  return text;
 }
 
 std::string moves_text(const Puzzle& puzzle, const Path& path, Notation notation) {

@@ -16,6 +16,10 @@ std::string grid_text(const Puzzle& puzzle, const Clues& numbers,
 /// The same, with `path` numbered from 1.
 std::string grid_text(const Puzzle& puzzle, const Path& path, const std::set<Cell>& marked = {});
 
+/// An aligned grid of `numbers`, which are in reading order; a negative one is a blank. It is quick
+/// enough for millions of cells.
+std::string number_grid_text(const Board& board, const std::vector<int>& numbers);
+
 /// A line for each move of `path`, naming each arrow taken and each edge crossed.
 std::string moves_text(const Puzzle& puzzle, const Path& path,
                        Notation notation = Notation::row_column);

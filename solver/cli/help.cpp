@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/terminal.hpp"
 
@@ -58,11 +58,11 @@ std::string overview_text() {
   std::string text =
       fmt::format("leaper: {}\n\nUsage: leaper COMMAND [FILE...] [OPTIONS]\n", tagline);
   std::optional<Group> group;
-  for (const Command& command : commands()) {
+  for (const Subcommand& command : subcommands()) {
     if (std::exchange(group, command.group) != command.group) {
       text += heading(group_titles.at(static_cast<std::size_t>(command.group)));
     }
-    text += two_columns(fmt::format("  {}", command.name), command.summary, 12);
+    text += two_columns(fmt::format("  {}", command.row.name), command.row.summary, 12);
   }
   text += heading("Examples");
   text +=
@@ -74,16 +74,15 @@ std::string overview_text() {
          "\nleaper COMMAND --help lists a command's options; leaper --version, the version.\n";
 }
 
-std::string help_text(const Command& command) {
+std::string help_text(const Subcommand& command) {
   std::string text =
-      fmt::format("leaper {0}: {1}\n\nUsage: leaper {0} {2}{3}[OPTIONS]\n", command.name,
-                  command.summary, command.operands, command.operands.empty() ? "" : " ");
+      fmt::format("leaper {0}: {1}\n\nUsage: leaper {0} {2}{3}[OPTIONS]\n", command.row.name,
+                  command.row.summary, command.operands, command.operands.empty() ? "" : " ");
   text += heading(command.examples.size() == 1 ? "Example" : "Examples");
   for (const std::string_view example : command.examples) text += fmt::format("  {}\n", example);
-  text += options_text("Options", command.options);
-  if (command.reads_board)
-    text += options_text("The board (these override a file)", board_options());
-  return text + options_text("Every command", common_options());
+  text += options_text("Options", command.row.options);
+  text += options_text("The board (these override a file)", api::board_options());
+  return text + options_text("Every command", common_flags());
 }
 
 }  // namespace leaper::cli

@@ -14,7 +14,7 @@ inline constexpr std::string_view exit_statuses =
 std::string overview_text();
 
 /// `leaper COMMAND --help`.
-std::string help_text(const Command& command);
+std::string help_text(const Subcommand& command);
 
 /// "-o, --output FILE".
 std::string synopsis(const Option& option);

@@ -3,11 +3,10 @@
 #include <cerrno>
 #include <fstream>
 #include <iostream>
-#include <sstream>
 #include <system_error>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
@@ -66,23 +65,31 @@ Entry unreadable(const std::string& file, int cause, std::string_view advice = "
           .place = file};
 }
 
-// It comes from no file, so its messages name no place.
-Entry blank_board(const ReadOptions& options) {
-  std::istringstream nothing("{}");
-  Entry entry = PuzzleReader(nothing, "", options).next().value();
-  if (entry.error.starts_with(entry.place + ": ")) entry.error.erase(0, entry.place.size() + 2);
-  entry.id = to_string(*options.size);
-  entry.place.clear();
-  return entry;
-}
+class Inputs : public api::PuzzleSource {
+ public:
+  Inputs(std::vector<std::string> files, ReadOptions options);
 
-}  // namespace
+  std::optional<Entry> next() override;
+  /// False, rather than a wait, while a pipe has nothing to say.
+  bool at_end() override;
+
+ private:
+  std::optional<Entry> read();
+  std::optional<Entry> open_next_file();
+
+  std::vector<std::string> files_;
+  std::size_t opened_ = 0;
+  ReadOptions options_;
+  std::unique_ptr<std::istream> stream_;
+  std::unique_ptr<PuzzleReader> reader_;
+  std::optional<Entry> read_ahead_;
+};
 
 Inputs::Inputs(std::vector<std::string> files, ReadOptions options)
     : files_(std::move(files)), options_(std::move(options)) {
   if (!files_.empty()) return;
   if (options_.size) {
-    read_ahead_ = blank_board(options_);
+    read_ahead_ = api::blank_board(options_);
     // A missed grid would make a numbered puzzle's answer look right, so that is worth a wait.
     if (options_.purpose == Purpose::numbered) standard_input_is_ready();
     if (standard_input_has_text()) {
@@ -134,15 +141,13 @@ std::optional<Entry> Inputs::open_next_file() {
   return std::nullopt;
 }
 
-Puzzle read_one_puzzle(const std::vector<std::string>& files, const ReadOptions& options) {
-  Inputs inputs(files, options);
-  Entry entry = inputs.next().value();
-  if (!entry.puzzle) throw FileError(entry.error);
-  if (const std::optional<Entry> second = inputs.next()) {
-    throw FileError(second->place + ": a second puzzle, where one was expected");
-  }
-  for (const std::string& line : entry.notes) note(line);
-  return std::move(*entry.puzzle);
+}  // namespace
+
+std::unique_ptr<api::PuzzleSource> open_files(const api::Request& request, std::string_view option,
+                                              const ReadOptions& options) {
+  std::vector<std::string> files = request.texts(option);
+  if (option != "puzzle") files = {files.back()};  // As of any flag, the last counts.
+  return std::make_unique<Inputs>(std::move(files), options);
 }
 
 }  // namespace leaper::cli

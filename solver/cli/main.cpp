@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "leaper/error.hpp"
 #include "leaper/version.hpp"
@@ -33,16 +33,15 @@ Exit dispatch(const std::vector<std::string>& words) {
   if (first == "--man") return show(man_page());
   if (first == "--bash-completion") return show(bash_completion());
   if (first == "--help" || first == "-h" || first == "help") {
-    return show(words.size() > 1 ? help_text(find_command(words[1])) : overview_text());
+    return show(words.size() > 1 ? help_text(find_subcommand(words[1])) : overview_text());
   }
   if (first.starts_with('-'))
     throw Error("the command comes first, then options; see leaper --help");
 
-  const Command& command = find_command(first);
+  const Subcommand& command = find_subcommand(first);
   const Arguments arguments = parse_arguments(command, {words.begin() + 1, words.end()});
   if (arguments.has("help")) return show(help_text(command));
   watch_for_interrupt();
-  limits_from(arguments);  // A bad --timeout or --threads is one error, not one a puzzle.
   return command.run(arguments);
 }
 

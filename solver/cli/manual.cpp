@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "leaper/piece.hpp"
 #include "leaper/version.hpp"
@@ -30,11 +30,11 @@ std::string man_options(const std::vector<Option>& options) {
   return text;
 }
 
-std::string man_command(const Command& command) {
-  std::string text = fmt::format(".SS {} {}\n{}\n.PP\n.RS\n.EX\n", command.name,
-                                 troff(command.operands), troff(command.summary));
+std::string man_command(const Subcommand& command) {
+  std::string text = fmt::format(".SS {} {}\n{}\n.PP\n.RS\n.EX\n", command.row.name,
+                                 troff(command.operands), troff(command.row.summary));
   for (const std::string_view example : command.examples) text += troff(example) + '\n';
-  return text + ".EE\n.RE\n" + man_options(command.options);
+  return text + ".EE\n.RE\n" + man_options(command.row.options);
 }
 
 // The words that an option's value may be, if they can be listed.
@@ -49,16 +49,17 @@ std::string value_words(const Option& option) {
   return words;
 }
 
-std::string completion_cases(const Command& command) {
+std::string completion_cases(const Subcommand& command) {
   std::string cases;
   std::string flags;
-  for (const Option& option : all_options(command)) {
+  for (const Option& option : all_flags(command)) {
     flags += fmt::format("--{} ", option.long_name());
     const std::string words = value_words(option);
     if (words.empty()) continue;
-    cases += fmt::format("    {}:--{}:*) words='{}' ;;\n", command.name, option.long_name(), words);
+    cases +=
+        fmt::format("    {}:--{}:*) words='{}' ;;\n", command.row.name, option.long_name(), words);
   }
-  return cases + fmt::format("    {}:*:-*) words='{}' ;;\n", command.name, flags);
+  return cases + fmt::format("    {}:*:-*) words='{}' ;;\n", command.row.name, flags);
 }
 
 }  // namespace
@@ -81,9 +82,9 @@ The answers "unique" and "none" are proofs.
 .SH COMMANDS
 )",
                                  version(), tagline);
-  for (const Command& command : commands()) text += man_command(command);
-  text += ".SH OPTIONS FOR THE BOARD\nThese override a file.\n" + man_options(board_options());
-  text += ".SH OPTIONS FOR EVERY COMMAND\n" + man_options(common_options());
+  for (const Subcommand& command : subcommands()) text += man_command(command);
+  text += ".SH OPTIONS FOR THE BOARD\nThese override a file.\n" + man_options(api::board_options());
+  text += ".SH OPTIONS FOR EVERY COMMAND\n" + man_options(common_flags());
   return text + fmt::format(R"(.SH EXIT STATUS
 {}
 .SH ENVIRONMENT
@@ -99,8 +100,8 @@ The full manual is installed in share/doc/leaper, and sample puzzles in share/le
 std::string bash_completion() {
   std::string names;
   std::string cases;
-  for (const Command& command : commands()) {
-    names += fmt::format("{} ", command.name);
+  for (const Subcommand& command : subcommands()) {
+    names += fmt::format("{} ", command.row.name);
     cases += completion_cases(command);
   }
   return fmt::format(R"sh(# bash completion for leaper. Where it offers nothing, bash offers files.

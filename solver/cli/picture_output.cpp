@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "leaper/error.hpp"
 
@@ -15,6 +15,10 @@
 
 namespace leaper::cli {
 
+bool names_page(std::string_view name) {
+  return lower_case(name).ends_with(".html");
+}
+
 PictureOutput::PictureOutput(const Arguments& arguments, draw::PathKind kind)
     : arguments_(arguments), kind_(kind) {
   if (!arguments.has("output")) return;
@@ -22,7 +26,7 @@ PictureOutput::PictureOutput(const Arguments& arguments, draw::PathKind kind)
   extension_ = lower_case(name_.substr(std::min(name_.rfind('.'), name_.size())));
   const bool playable = kind == draw::PathKind::solution;
   if (extension_ != ".svg" && extension_ != ".png" && extension_ != ".pdf" &&
-      !(playable && is_page())) {
+      !(playable && names_page(name_))) {
     throw Error(fmt::format("-o {} must end in .svg, .png{}; to save text, use > FILE",
                             in_quotes(name_), playable ? ", .pdf or .html" : " or .pdf"));
   }
@@ -63,8 +67,9 @@ std::string PictureOutput::file_of(const std::vector<draw::Scene>& scenes) const
   const Abandonable drawing;
   if (extension_ == ".pdf") return draw::album(scenes);
   const draw::Scene& scene = scenes.front();
-  if (is_page()) {
-    std::optional<std::string> page = draw::play_page(scene.puzzle, limits_from(arguments_));
+  if (names_page(name_)) {
+    std::optional<std::string> page =
+        draw::play_page(scene.puzzle, arguments_.limits(program_limits()));
     if (!page) throw Error("stopped before the page could be made");
     return std::move(*page);
   }

@@ -14,6 +14,9 @@ namespace leaper::cli {
 inline constexpr Option picture_option{"output,o", "FILE",
                                        "draw it too, as FILE.svg, .png or .pdf"};
 
+/// Whether a file of that name is a page to play on, which shows no path.
+bool names_page(std::string_view name);
+
 /// The pictures that -o asks for; without -o it does nothing. Of several puzzles, out.pdf gets a
 /// page for each, and out.png becomes out-1.png, out-2.png and so on.
 class PictureOutput {
@@ -24,13 +27,10 @@ class PictureOutput {
 
   /// Draws the puzzle, with `path` on it unless that is empty.
   void add(const Puzzle& puzzle, const Path& path = {});
-  /// For Answer::afterwards: a call of add(). It may be made on any thread.
+  /// For Rendering::afterwards: a call of add(). It may be made on any thread.
   std::function<void()> later(const Puzzle& puzzle, const Path& path = {});
   /// Writes what is still held back.
   void finish();
-
-  /// Whether -o names a page to play on, which shows no path.
-  bool is_page() const { return extension_ == ".html"; }
 
  private:
   void write_numbered();

@@ -2,10 +2,10 @@
 
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "cli/terminal.hpp"
-#include "cli/verdicts.hpp"
 
 namespace leaper::cli {
 namespace {
@@ -30,36 +30,16 @@ std::string wrapped(const std::string& text, std::size_t column, std::size_t ind
 
 }  // namespace
 
-std::vector<Record> step_records(const std::vector<Step>& steps) {
-  std::vector<Record> records;
-  for (const Step& step : steps) {
-    Record& record = records.emplace_back();
-    record.set("technique", step.technique).set("text", step.text).set("cells", step.cells);
-    if (step.placement)
-      record.set("cell", step.placement->cell).set("number", step.placement->number);
-  }
-  return records;
-}
-
-std::string steps_text(const std::vector<Step>& steps) {
+std::string steps_text(const Json& steps) {
   const std::size_t width = std::to_string(steps.size()).size();
   std::string text;
   int count = 0;
-  for (const Step& step : steps) {
-    const std::string label = step.technique + ':';
+  for (const Json& step : steps) {
+    const std::string label = step["technique"].get<std::string>() + ':';
     text += fmt::format("{:{}}. {}{}\n", ++count, width, styled(Style::bold, label),
-                        wrapped(step.text, width + 2 + label.size(), width + 1));
+                        wrapped(step["text"], width + 2 + label.size(), width + 1));
   }
   return text;
-}
-
-Answer not_unique_answer(Verdict verdict, const Task& task) {
-  Answer answer{.status = std::string(to_string(verdict)),
-                .text = [&task, verdict] { return verdict_text(verdict, task.puzzle); }};
-  if (verdict == Verdict::unknown) return answer;
-  answer.notes = other_kind_notes(task);
-  answer.notes.emplace_back("only a unique puzzle can be reasoned out; check --explain says more");
-  return answer;
 }
 
 }  // namespace leaper::cli

@@ -1,11 +1,13 @@
 #include "cli/terminal.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdlib>
 #include <mutex>
+#include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "cli/interrupt.hpp"
@@ -90,11 +92,9 @@ std::string styled(Style style, std::string_view text) {
   return fmt::format("\x1b[{}m{}\x1b[0m", codes.at(static_cast<std::size_t>(style)), text);
 }
 
-Limits limits_from(const Arguments& arguments) {
-  const std::optional<double> timeout = arguments.timeout();
-  Limits limits = timeout ? Limits::seconds(*timeout) : Limits();
-  limits.threads = arguments.threads();
-  limits.stop = interruption();
+Limits program_limits() {
+  static const int processors = std::max(1U, std::thread::hardware_concurrency());
+  Limits limits{.stop = interruption(), .threads = processors};
   static const bool watched = is_capable_terminal(STDERR_FILENO);
   if (watched) {
     limits.on_progress = [start = Limits::Clock::now()](const Progress& progress) {

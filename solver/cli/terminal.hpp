@@ -6,8 +6,6 @@
 
 #include "leaper/limits.hpp"
 
-#include "cli/arguments.hpp"
-
 namespace leaper::cli {
 
 /// Standard output could not be written. It is no Error, so that it ends a whole batch.
@@ -32,8 +30,8 @@ bool use_colour();
 /// `text` in that style, if use_colour().
 std::string styled(Style style, std::string_view text);
 
-/// Limits from --timeout, counted from now, and --threads. They stop at Ctrl-C, and show a
-/// progress line on a terminal once the work has lasted a second.
-Limits limits_from(const Arguments& arguments);
+/// A thread for each processor and no deadline. They stop at Ctrl-C, and show a progress line on a
+/// terminal once the work has lasted a second.
+Limits program_limits();
 
 }  // namespace leaper::cli

@@ -3,7 +3,8 @@
 #include <set>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "draw/canvas.hpp"
 #include "draw/captions.hpp"
@@ -51,13 +52,13 @@ std::string inert(const std::string& json) {
 }  // namespace
 
 std::optional<std::string> play_page(const Puzzle& puzzle, const Limits& limits) {
-  const std::optional<Record> play = play_view(puzzle, limits);
-  if (!play) return std::nullopt;
+  const Json play = play_view(puzzle, limits);
+  if (play.is_null()) return std::nullopt;
   const std::string title =
       escaped_for_markup(puzzle.title.empty() ? printed_name(puzzle) : puzzle.title);
   return fmt::format(fmt::runtime(web_file("page.html")), fmt::arg("title", title),
                      fmt::arg("style", web_file("play.css")),
-                     fmt::arg("puzzle", inert(play->dump())), fmt::arg("script", script()));
+                     fmt::arg("puzzle", inert(json_line(play))), fmt::arg("script", script()));
 }
 
 }  // namespace leaper::draw

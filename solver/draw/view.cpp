@@ -2,7 +2,8 @@
 
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "leaper/error.hpp"
 #include "leaper/solve.hpp"
@@ -52,15 +53,16 @@ class CellViewer {
         geometry_(board_),
         moves_(board_, numbered_piece(puzzle)) {}
 
-  Record view(Cell cell) {
-    Record record;
+  Json view(Cell cell) {
+    Json view;
     const Point centre = geometry_.centre(cell);
-    record.set("x", units(centre.x)).set("y", units(centre.y));
-    record.set("kind", board_.is_open(cell) ? "open" : board_.is_thief(cell) ? "thief" : "arrow");
-    if (puzzle_.clues.contains(cell)) record.set("clue", puzzle_.clues.at(cell));
-    if (const std::string about = marks_in_words(cell); !about.empty()) record.set("about", about);
-    add_moves(cell, record);
-    return record;
+    view["x"] = units(centre.x);
+    view["y"] = units(centre.y);
+    view["kind"] = board_.is_open(cell) ? "open" : board_.is_thief(cell) ? "thief" : "arrow";
+    if (puzzle_.clues.contains(cell)) view["clue"] = puzzle_.clues.at(cell);
+    if (const std::string about = marks_in_words(cell); !about.empty()) view["about"] = about;
+    add_moves(cell, view);
+    return view;
   }
 
  private:
@@ -83,7 +85,7 @@ class CellViewer {
     return joined(marks, ", ");
   }
 
-  void add_moves(Cell cell, Record& record) {
+  void add_moves(Cell cell, Json& view) {
     // Whether a straight line shows the move to each cell.
     std::map<Cell, bool> is_straight;
     if (board_.is_open(cell)) {
@@ -94,16 +96,17 @@ class CellViewer {
     if (move_count_ > most_moves)
       throw Error(fmt::format("a page holds up to {} moves, and this board has more", most_moves));
     std::vector<Cell> targets;
-    Record detours;
+    Json detours = Json::object();
     for (const auto& [to, straight] : is_straight) {
       targets.push_back(to);
       if (straight) continue;
       Polyline ends;
       for (const Segment& line : geometry_.lines_of(cell, moves_.between(cell, to).value()))
         ends.insert(ends.end(), {line.from, line.to});
-      detours.set(std::to_string(board_.size().index(to)), flattened(ends));
+      detours[std::to_string(board_.size().index(to))] = flattened(ends);
     }
-    record.set("moves", indices_of(targets, board_.size())).set("detours", detours);
+    view["moves"] = indices_of(targets, board_.size());
+    view["detours"] = std::move(detours);
   }
 
   const Puzzle& puzzle_;
@@ -121,10 +124,10 @@ void require_viewable(Size size) {
                           to_string(size)));
 }
 
-Record board_view(const Puzzle& puzzle, bool trimmed) {
+Json board_view(const Puzzle& puzzle, bool trimmed) {
   const Board& board = puzzle.board;
   require_viewable(board.size());
-  std::vector<Record> cells;
+  Json cells = Json::array();
   CellViewer viewer(puzzle);
   for (std::int64_t index = 0; index < board.size().cells(); ++index)
     cells.push_back(viewer.view(board.size().cell(index)));
@@ -137,16 +140,22 @@ Record board_view(const Puzzle& puzzle, bool trimmed) {
   const Box bounds = geometry.bounds();
   const NumberPlace place = number_place(puzzle);
 
-  Record view;
-  view.set("title", puzzle.title).set("author", puzzle.author).set("caption", rules_line(puzzle));
-  view.set("rows", board.rows()).set("cols", board.cols()).set("last", board.open_count());
-  view.set("closed", puzzle.closed)
-      .set("waypoints", puzzle.waypoints)
-      .set("ribbon", moves_by_steps(puzzle));
-  view.set("bounds", flattened({bounds.corner(), {bounds.width, bounds.height}}));
-  view.set("corners", flattened(corners)).set("backdrop", backdrop(puzzle, trimmed));
-  view.set("numberOffset", flattened({place.offset})).set("numberSize", units(place.size));
-  return view.set("cells", cells).set("links", indices_of(link_ends, board.size()));
+  return {{"title", puzzle.title},
+          {"author", puzzle.author},
+          {"caption", rules_line(puzzle)},
+          {"rows", board.rows()},
+          {"cols", board.cols()},
+          {"last", board.open_count()},
+          {"closed", puzzle.closed},
+          {"waypoints", puzzle.waypoints},
+          {"ribbon", moves_by_steps(puzzle)},
+          {"bounds", flattened({bounds.corner(), {bounds.width, bounds.height}})},
+          {"corners", flattened(corners)},
+          {"backdrop", backdrop(puzzle, trimmed)},
+          {"numberOffset", flattened({place.offset})},
+          {"numberSize", units(place.size)},
+          {"links", indices_of(link_ends, board.size())},
+          {"cells", std::move(cells)}};
 }
 
 std::vector<int> indices_of(const std::vector<Cell>& cells, Size size) {
@@ -156,38 +165,40 @@ std::vector<int> indices_of(const std::vector<Cell>& cells, Size size) {
   return indices;
 }
 
-std::vector<Record> step_views(const std::vector<Step>& steps, Size size) {
-  std::vector<Record> views;
+Json step_views(const std::vector<Step>& steps, Size size) {
+  Json views = Json::array();
   for (const Step& step : steps) {
-    Record& view = views.emplace_back();
-    view.set("technique", step.technique)
-        .set("text", step.text)
-        .set("cells", indices_of(step.cells, size));
-    if (step.placement)
-      view.set("cell", size.index(step.placement->cell)).set("number", step.placement->number);
+    Json view{{"technique", step.technique},
+              {"text", step.text},
+              {"cells", indices_of(step.cells, size)}};
+    if (step.placement) {
+      view["cell"] = size.index(step.placement->cell);
+      view["number"] = step.placement->number;
+    }
+    views.push_back(std::move(view));
   }
   return views;
 }
 
-std::optional<Record> play_view(const Puzzle& puzzle, const Limits& limits) {
-  Record play;
-  play.set("view", board_view(puzzle, moves_by_steps(puzzle)));
+Json play_view(const Puzzle& puzzle, const Limits& limits) {
+  Json view = board_view(puzzle, moves_by_steps(puzzle));
   const CheckResult checked = check(puzzle, limits);
-  if (checked.verdict == Verdict::unknown) return std::nullopt;
+  if (checked.verdict == Verdict::unknown) return nullptr;
   if (checked.verdict == Verdict::none)
     throw Error("the puzzle has no solution, so it cannot be played");
-  std::vector<Record> rules;
+  Json rules = Json::array();
   for (const Instruction& rule : instructions_for(puzzle))
-    rules.emplace_back().set("heading", rule.heading).set("text", rule.text);
+    rules.push_back({{"heading", rule.heading}, {"text", rule.text}});
   const bool unique = checked.verdict == Verdict::unique;
   const GradeResult graded = unique ? grade(puzzle, limits) : GradeResult{};
   const bool has_grade = graded.verdict == Verdict::unique;
   const Size size = puzzle.board.size();
-  play.set("rules", rules)
-      .set("solution", indices_of(unique ? checked.solutions.front() : Path(), size));
-  play.set("steps", step_views(has_grade ? graded.steps : std::vector<Step>(), size));
-  return play.set("grade", puzzle.grade.empty() && has_grade ? to_string(graded.grade)
-                                                             : std::string_view(puzzle.grade));
+  return {{"view", std::move(view)},
+          {"rules", std::move(rules)},
+          {"solution", indices_of(unique ? checked.solutions.front() : Path(), size)},
+          {"steps", step_views(has_grade ? graded.steps : std::vector<Step>(), size)},
+          {"grade", puzzle.grade.empty() && has_grade ? to_string(graded.grade)
+                                                      : std::string_view(puzzle.grade)}};
 }
 
 }  // namespace leaper::draw

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "leaper/grade.hpp"
 #include "leaper/limits.hpp"
 #include "leaper/puzzle.hpp"
 
-#include "formats/record.hpp"
+#include "api/json.hpp"
 
 namespace leaper::draw {
 
@@ -19,16 +18,16 @@ void require_viewable(Size size);
 
 /// Thieves around a shaped board are left out if it is `trimmed`. Throws Error if the puzzle has
 /// too many cells or moves for a page.
-Record board_view(const Puzzle& puzzle, bool trimmed);
+Json board_view(const Puzzle& puzzle, bool trimmed);
 
 /// A view's cells are known by their place in reading order.
 std::vector<int> indices_of(const std::vector<Cell>& cells, Size size);
 
-std::vector<Record> step_views(const std::vector<Step>& steps, Size size);
+Json step_views(const std::vector<Step>& steps, Size size);
 
-/// The board, the rules and, if the puzzle is unique, its solution and the hints. Nothing if a
+/// The board, the rules and, if the puzzle is unique, its solution and the hints. Null if a
 /// limit was reached before the verdict; if one is reached later, the hints give no reasons.
 /// Throws Error if there is no solution.
-std::optional<Record> play_view(const Puzzle& puzzle, const Limits& limits);
+Json play_view(const Puzzle& puzzle, const Limits& limits);
 
 }  // namespace leaper::draw

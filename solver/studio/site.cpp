@@ -1,47 +1,19 @@
 #include "studio/site.hpp"
 
-#include <map>
+#include <nlohmann/json.hpp>
 
 #include "leaper/error.hpp"
 
 #include "rules/words.hpp"
-#include "studio/actions.hpp"
 #include "studio/files.hpp"
+#include "studio/routes.hpp"
 
 namespace leaper::studio {
 namespace {
 
 constexpr std::uint64_t memory_per_search = std::uint64_t{1} << 29;
-
-Reply json_reply(const Record& record, Status status = Status::ok) {
-  return {status, "application/json; charset=utf-8", record.dump()};
-}
-
-template <Record Action(const Request&, const Limits&)>
-Reply as_json(const Request& request, const Limits& limits) {
-  return json_reply(Action(request, limits));
-}
-
-Reply as_file(const Request& request, const Limits& limits) {
-  return {Status::ok, "application/octet-stream", actions::export_file(request, limits)};
-}
-
-using Search = Reply (*)(const Request&, const Limits&);
-
-Search search_at(std::string_view path) {
-  static const std::map<std::string_view, Search> searches{
-      {"/api/check", as_json<actions::check>},
-      {"/api/explain", as_json<actions::explain>},
-      {"/api/grade", as_json<actions::grade>},
-      {"/api/repair", as_json<actions::repair>},
-      {"/api/thin", as_json<actions::thin>},
-      {"/api/design", as_json<actions::design>},
-      {"/api/route", as_json<actions::route>},
-      {"/api/play", as_json<actions::play>},
-      {"/api/export", as_file}};
-  const auto found = searches.find(path);
-  return found == searches.end() ? nullptr : found->second;
-}
+constexpr std::string_view calls = "/api/";
+constexpr const char* json_type = "application/json; charset=utf-8";
 
 std::string content_type_of(std::string_view file) {
   const std::string type =
@@ -56,7 +28,7 @@ Reply not_found(std::string_view path) {
 }  // namespace
 
 Reply error_reply(Status status, std::string_view message) {
-  return json_reply(Record().set("error", message), status);
+  return {status, json_type, json_line({{"error", message}})};
 }
 
 Reply Site::get(std::string_view path) {
@@ -79,18 +51,19 @@ Reply Site::post(std::string_view path, std::string_view body) {
   }
 }
 
-Reply Site::call(std::string_view path, std::string_view body) {
-  const Request request(body);
-  const Caller caller{request.text("caller"), request.number("serial")};
-  if (path == "/api/open") return json_reply(actions::open(request));
-  if (path == "/api/catalogue")
-    return json_reply(actions::catalogue().set("first", settings_.first_puzzle));
-  if (path == "/api/cancel") {
+Reply Site::call(std::string_view path, std::string_view text) {
+  Json body = parse_body(text);
+  const Caller caller{text_field(body, "caller"), number_field(body, "serial")};
+  const std::string_view name = path.starts_with(calls) ? path.substr(calls.size()) : "";
+  if (name == "cancel") {
     searches_.cancel(caller);
-    return json_reply({});
+    return {Status::ok, json_type, "{}"};
   }
-  const Search search = search_at(path);
-  if (search == nullptr) return not_found(path);
+  const Route* found = find_route(name);
+  if (found == nullptr) return not_found(path);
+  if (name == "catalogue") body["first"] = settings_.first_puzzle;
+  const char* type = found->gives_file ? "application/octet-stream" : json_type;
+  if (!found->searches) return {Status::ok, type, found->answer(body, {})};
   const Searches::Ticket ticket(searches_, caller);
   if (!ticket.admitted())
     return error_reply(Status::busy, "the studio is busy with other searches; try again soon");
@@ -98,7 +71,7 @@ Reply Site::call(std::string_view path, std::string_view body) {
   limits.memory = memory_per_search;
   limits.stop = ticket.stop();
   limits.threads = settings_.threads;
-  return search(request, limits);
+  return {Status::ok, type, found->answer(body, limits)};
 }
 
 }  // namespace leaper::studio

@@ -51,7 +51,7 @@ class Site {
   void close() { searches_.close(); }
 
  private:
-  Reply call(std::string_view path, std::string_view body);
+  Reply call(std::string_view path, std::string_view text);
 
   Settings settings_;
   Searches searches_;

@@ -2,9 +2,10 @@
 
 #include <iostream>
 
+#include <nlohmann/json.hpp>
+
 #include "leaper/formats.hpp"
 
-#include "formats/record.hpp"
 #include "graph/problem.hpp"
 #include "rules/default_piece.hpp"
 
@@ -20,8 +21,11 @@ int main() {  // NOLINT(bugprone-exception-escape): one should end the run.
     }
     std::vector<int> links;
     for (const auto& [a, b] : problem.links) links.insert(links.end(), {a, b});
-    Record record;
-    record.set("clues", problem.clues).set("closed", problem.closed).set("moves", moves);
-    std::cout << record.set("links", links).set("waypoints", problem.waypoints).dump() << '\n';
+    const nlohmann::json graph{{"clues", problem.clues},
+                               {"closed", problem.closed},
+                               {"moves", moves},
+                               {"links", links},
+                               {"waypoints", problem.waypoints}};
+    std::cout << graph << '\n';
   }
 }

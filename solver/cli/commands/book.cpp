@@ -2,13 +2,14 @@
 
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "leaper/error.hpp"
 #include "leaper/grade.hpp"
 #include "leaper/solve.hpp"
 
-#include "cli/batch.hpp"
+#include "cli/answers.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/terminal.hpp"
 #include "cli/whole_file.hpp"
@@ -47,14 +48,18 @@ std::string refusal(Verdict verdict) {
                      verdict == Verdict::none ? "no" : "more than one");
 }
 
-Answer admit(Task& task, std::vector<Puzzle>& puzzles) {
-  draw::require_drawable(task.puzzle.board);
-  const Verdict verdict = prepare(task.puzzle, task.limits);
-  const std::string status(to_string(verdict));
-  if (verdict != Verdict::unique) return {.status = status, .notes = {refusal(verdict)}};
-  return {.status = status,
-          .fields = [&task](Record& record) { record.set("grade", task.puzzle.grade); },
-          .afterwards = [&puzzles, puzzle = task.puzzle] { puzzles.push_back(puzzle); }};
+void answer_book(const api::Request& /*request*/, api::Batch& batch) {
+  batch.answer_each({}, [](api::Task& task) {
+    draw::require_drawable(task.puzzle.board);
+    const Verdict verdict = prepare(task.puzzle, task.limits);
+    Answer answer{.status = std::string(to_string(verdict))};
+    if (verdict == Verdict::unique) {
+      answer["grade"] = task.puzzle.grade;
+    } else {
+      answer.notes = {refusal(verdict)};
+    }
+    return answer;
+  });
 }
 
 Exit run_book(const Arguments& arguments) {
@@ -65,7 +70,8 @@ Exit run_book(const Arguments& arguments) {
   const draw::BookOptions options = book_options(arguments);
 
   std::vector<Puzzle> puzzles;
-  const Exit exit = run_batch(arguments, {}, [&](Task& task) { return admit(task, puzzles); });
+  const auto keep = [&](const Answer& answer) { return [&] { puzzles.push_back(answer.puzzle); }; };
+  const Exit exit = print_answers(arguments, {.afterwards = keep});
   if (exit != Exit::yes) {
     note(fmt::format("{} was not written: a book takes only puzzles that are proved unique", name));
     return exit;
@@ -80,17 +86,18 @@ Exit run_book(const Arguments& arguments) {
 }
 
 const Registration book_command({
-    .name = "book",
+    .row = {.name = "book",
+            .summary = "make a puzzle book, with rules and answers",
+            .handler = answer_book},
     .group = Group::publish,
-    .summary = "make a puzzle book, with rules and answers",
     .operands = "FILE... -o OUT.pdf",
     .examples = {"leaper design --count 200 --grade hard | leaper book - -o book.pdf",
                  "leaper book puzzles/gallery/*.txt --paper 6x9 --title 'Leaps' -o leaps.pdf"},
-    .options = {{"output,o", "OUT.pdf", "the file to write"},
-                {"title", "TEXT", "for the title page and the head of every page"},
-                {"author", "TEXT", "for the title page"},
-                {"paper", "a4|letter|6x9", "the size of a page (default a4)"},
-                {"per-page", "1|2|4|6", "puzzles on a page (default: up to 4, as they fit)"}},
+    .flags = {{"output,o", "OUT.pdf", "the file to write"},
+              {"title", "TEXT", "for the title page and the head of every page"},
+              {"author", "TEXT", "for the title page"},
+              {"paper", "a4|letter|6x9", "the size of a page (default a4)"},
+              {"per-page", "1|2|4|6", "puzzles on a page (default: up to 4, as they fit)"}},
     .run = run_book,
 });
 

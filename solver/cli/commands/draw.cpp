@@ -2,56 +2,64 @@
 #include "leaper/solve.hpp"
 #include "leaper/verify.hpp"
 
-#include "cli/batch.hpp"
+#include "cli/answers.hpp"
 #include "cli/picture_output.hpp"
 
 namespace leaper::cli {
 namespace {
 
-Answer drawn(const Task& task, bool with_solution, PictureOutput& pictures) {
-  const Puzzle& puzzle = task.puzzle;
-  const auto showing = [&](const Path& path) {
-    return Answer{.status = "drawn", .afterwards = pictures.later(puzzle, path)};
-  };
-  if (!with_solution && !pictures.is_page()) return showing({});
-  if (with_solution && !solution_fault(puzzle, puzzle.solution)) return showing(puzzle.solution);
+/// Leaves the path to draw, if any, as the puzzle's solution.
+Answer drawn(api::Task& task, bool with_solution, bool is_page) {
+  Puzzle& puzzle = task.puzzle;
+  if (!with_solution) puzzle.solution.clear();
+  if (with_solution ? !solution_fault(puzzle, puzzle.solution) : !is_page)
+    return {.status = "drawn"};
 
   const CheckResult result = check(puzzle, task.limits);
   const std::string verdict(to_string(result.verdict));
   if (result.verdict == Verdict::none) return {.status = verdict, .notes = {"it has no solution"}};
   // A page must know whether its solution is the only one.
-  if (result.verdict == Verdict::unknown && (result.solutions.empty() || pictures.is_page())) {
+  if (result.verdict == Verdict::unknown && (result.solutions.empty() || is_page)) {
     return {.status = verdict, .notes = {"stopped before it was solved"}};
   }
-  Answer answer = showing(result.solutions.front());
-  if (result.verdict == Verdict::multiple) {
-    answer.notes = {pictures.is_page() ? "it has more than one solution, so the page has no hints"
-                                       : "it has more than one solution; this is one of them"};
-  }
-  return answer;
+  puzzle.solution = result.solutions.front();
+  if (result.verdict != Verdict::multiple) return {.status = "drawn"};
+  return {.status = "drawn",
+          .notes = {is_page ? "it has more than one solution, so the page has no hints"
+                            : "it has more than one solution; this is one of them"}};
+}
+
+void answer_draw(const api::Request& request, api::Batch& batch) {
+  const bool with_solution = request.has("solution");
+  const bool is_page = names_page(request.text("output").value());
+  if (is_page && with_solution)
+    throw Error("a page to play on hides the solution; drop --solution, or draw a picture");
+  batch.answer_each({}, [&](api::Task& task) { return drawn(task, with_solution, is_page); });
 }
 
 Exit run_draw(const Arguments& arguments) {
   if (!arguments.has("output")) throw Error("draw needs a file to write, such as -o puzzle.png");
   PictureOutput pictures(arguments);
-  if (pictures.is_page() && arguments.has("solution"))
-    throw Error("a page to play on hides the solution; drop --solution, or draw a picture");
-  const Exit exit = run_batch(
-      arguments, {}, [&](Task& task) { return drawn(task, arguments.has("solution"), pictures); });
+  const auto draw = [&](const Answer& answer) {
+    return answer.status == "drawn" ? pictures.later(answer.puzzle, answer.puzzle.solution)
+                                    : nullptr;
+  };
+  const Exit exit = print_answers(arguments, {.afterwards = draw});
   pictures.finish();
   return exit;
 }
 
 const Registration draw_command({
-    .name = "draw",
+    .row = {.name = "draw",
+            .summary = "make a picture of a puzzle, or a page to play it on",
+            .handler = answer_draw},
     .group = Group::publish,
-    .summary = "make a picture of a puzzle, or a page to play it on",
     .operands = "FILE... -o OUT",
     .examples = {"leaper draw puzzles/ali-baba.txt -o ali-baba.svg",
                  "leaper draw puzzles/ali-baba.txt --solution -o answer.png",
                  "leaper draw puzzles/ali-baba.txt -o play.html"},
-    .options = {{"output,o", "OUT", "the file to write: OUT.svg, .png, .pdf or .html"},
-                {"solution", "", "solve the puzzle, and draw its numbers and path"}},
+    .flags = {{"output,o", "OUT", "the file to write: OUT.svg, .png, .pdf or .html"},
+              {"solution", "", "solve the puzzle, and draw its numbers and path"}},
     .run = run_draw,
 });
 

@@ -1,104 +1,63 @@
-#include "leaper/solve.hpp"
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
-#include <limits>
-
-#include <fmt/core.h>
-
-#include "cli/batch.hpp"
+#include "cli/answers.hpp"
 #include "cli/grid_text.hpp"
+#include "cli/headline.hpp"
 #include "cli/picture_output.hpp"
-#include "cli/terminal.hpp"
-#include "cli/verdicts.hpp"
 #include "rules/words.hpp"
 
 namespace leaper::cli {
 namespace {
 
-SolveOptions solve_options(const Arguments& arguments) {
-  const auto limit = arguments.integer("limit", 1, std::numeric_limits<std::int64_t>::max());
-  const std::uint64_t usual = arguments.has("all") ? Limits::unlimited : 1;
-  return {.limit = limit ? static_cast<std::uint64_t>(*limit) : usual,
-          .method = method_from(arguments),
-          .shard = arguments.shard()};
-}
-
-std::string solution_text(const Puzzle& puzzle, const Path& path, bool with_moves) {
-  return grid_text(puzzle, path) + (with_moves ? '\n' + moves_text(puzzle, path) : "");
-}
-
-std::string tally_text(const Puzzle& puzzle, const SolveOptions& options,
-                       const SolveResult& result) {
-  const std::string tally = counted(result.found, "solution");
-  if (!result.complete) {
-    return result.found == 0 ? verdict_text(Verdict::unknown, puzzle)
-                             : fmt::format("unknown: stopped after {}\n", tally);
+std::string tally_text(const Answer& answer, const SolveOptions& options) {
+  const std::uint64_t found = answer["found"];
+  const std::string tally = counted(found, "solution");
+  if (answer.status == "unknown") {
+    return found == 0 ? verdict_text(answer) : fmt::format("unknown: stopped after {}\n", tally);
   }
-  if (options.shard.count > 1 && result.found < options.limit) return tally + " in this shard\n";
-  if (result.found == 0) return verdict_text(Verdict::none, puzzle);
+  if (options.shard.count > 1 && found < options.limit) return tally + " in this shard\n";
+  if (found == 0) return verdict_text(answer);
   if (options.limit == 1) return "";
-  return tally + (result.found == options.limit ? ", as many as were asked for\n" : " in all\n");
-}
-
-Answer answer_for(const Task& task, SolveOptions options, const Arguments& arguments,
-                  PictureOutput& pictures) {
-  const Puzzle& puzzle = task.puzzle;
-  const bool with_moves = arguments.has("path");
-  const auto text_of = [&puzzle, with_moves, several = options.limit > 1](const Path& path) {
-    return solution_text(puzzle, path, with_moves) + (several ? "\n" : "");
-  };
-  // There may be more solutions than memory holds, so print each at once where we can.
-  const auto first = std::make_shared<Path>();
-  if (options.limit > 1 && task.alone && !arguments.json()) {
-    options.on_solution = [text_of, first](const Path& path) {
-      if (first->empty()) *first = path;
-      print(text_of(path));
-    };
-  }
-  const auto result = std::make_shared<SolveResult>(solve(puzzle, options, task.limits));
-  if (!result->solutions.empty()) *first = result->solutions.front();
-  const bool none = result->complete && result->found == 0;
-  return {
-      .status = !result->complete ? "unknown"
-                : none            ? "none"
-                                  : "solved",
-      .fields =
-          [&puzzle, result, with_moves](Record& record) {
-            record.set("solutions", grids_of(puzzle.board, result->solutions));
-            if (with_moves && result->found > 0) record.set("path", result->solutions.front());
-          },
-      .text =
-          [&puzzle, result, options, text_of] {
-            std::string text;
-            for (const Path& path : result->solutions) text += text_of(path);
-            return text + tally_text(puzzle, options, *result);
-          },
-      .notes = none ? other_kind_notes(task) : std::vector<std::string>(),
-      .afterwards = first->empty() ? nullptr : pictures.later(puzzle, *first),
-  };
+  return tally + (found == options.limit ? ", as many as were asked for\n" : " in all\n");
 }
 
 Exit run_solve(const Arguments& arguments) {
-  const SolveOptions options = solve_options(arguments);
+  const SolveOptions options = api::solve_options(arguments);
+  const bool with_moves = arguments.has("path");
+  const auto solution_text = [&](const Puzzle& puzzle, const Path& path) {
+    return grid_text(puzzle, path) + (with_moves ? '\n' + moves_text(puzzle, path) : "") +
+           (options.limit > 1 ? "\n" : "");
+  };
+  const auto text = [&](const Answer& answer) {
+    std::string grids;
+    for (const Path& path : answer.solutions.value()) grids += solution_text(answer.puzzle, path);
+    return grids + tally_text(answer, options);
+  };
+  Path first_printed;
+  const auto print_at_once = [&](const Puzzle& puzzle, const Path& path) {
+    if (first_printed.empty()) first_printed = path;
+    print(solution_text(puzzle, path));
+  };
   PictureOutput pictures(arguments);
-  const Exit exit = run_batch(
-      arguments, {}, [&](Task& task) { return answer_for(task, options, arguments, pictures); });
+  const auto draw = [&](const Answer& answer) {
+    const std::vector<Path>& held = answer.solutions.value();
+    const Path& first = held.empty() ? first_printed : held.front();
+    return first.empty() ? nullptr : pictures.later(answer.puzzle, first);
+  };
+  const Exit exit =
+      print_answers(arguments, {.text = text, .afterwards = draw, .on_solution = print_at_once});
   pictures.finish();
   return exit;
 }
 
 const Registration solve_command({
-    .name = "solve",
+    .row = api::solve_command(),
     .group = Group::solve,
-    .summary = "fill in a puzzle",
     .operands = "FILE...",
     .examples = {"leaper solve puzzles/ali-baba.txt",
                  "leaper solve puzzles/ali-baba-forum.txt --all --path"},
-    .options = {{"all", "", "print every solution"},
-                {"limit", "N", "print up to N solutions"},
-                {"path", "", "list the moves too, with each arrow taken"},
-                picture_option,
-                method_option,
-                shard_option},
+    .flags = {picture_option},
     .run = run_solve,
 });
 

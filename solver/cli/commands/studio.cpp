@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "cli/command.hpp"
 #include "cli/inputs.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/terminal.hpp"
 #include "draw/view.hpp"
-#include "formats/record.hpp"
 #include "studio/server.hpp"
 
 namespace leaper::cli {
@@ -14,32 +14,36 @@ namespace {
 constexpr int highest_port = 65535;
 
 Exit run_studio(const Arguments& arguments) {
-  studio::Settings settings{.threads = arguments.threads()};
+  studio::Settings settings{.threads = arguments.limits(program_limits()).threads};
   settings.seconds = arguments.timeout().value_or(settings.seconds);
   const ReadOptions reading = arguments.read_options(Purpose::numbered);
-  if (!arguments.operands().empty() || reading.size) {
-    const Puzzle puzzle = read_one_puzzle(arguments.operands(), reading);
-    draw::require_viewable(puzzle.board.size());
-    settings.first_puzzle = write_puzzle(puzzle, Format::json);
+  if (arguments.has("puzzle") || reading.size) {
+    const Entry first = api::only_entry(*open_files(arguments, "puzzle", reading));
+    for (const std::string& line : first.notes) note(line);
+    draw::require_viewable(first.puzzle.value().board.size());
+    settings.first_puzzle = write_puzzle(first.puzzle.value(), Format::json);
   }
-  studio::serve(
-      settings, arguments.integer("port", 0, highest_port), interruption(), [&](int port) {
-        const std::string url = fmt::format("http://127.0.0.1:{}/", port);
-        Record record;
-        record.set("id", "studio").set("status", "listening").set("seconds", 0.0).set("url", url);
-        print((arguments.json() ? record.dump() : url) + '\n');
-        note("open that address in a browser; Ctrl-C stops the studio");
-      });
+  studio::serve(settings, arguments.integer("port", 0, highest_port), interruption(),
+                [&](int port) {
+                  const std::string url = fmt::format("http://127.0.0.1:{}/", port);
+                  const Json answer{
+                      {"id", "studio"}, {"status", "listening"}, {"seconds", 0.0}, {"url", url}};
+                  print((arguments.json() ? json_line(answer) : url) + '\n');
+                  note("open that address in a browser; Ctrl-C stops the studio");
+                });
   return Exit::yes;
 }
 
 const Registration studio_command({
-    .name = "studio",
+    .row =
+        {
+            .name = "studio",
+            .summary = "edit, check, play and export puzzles in your browser",
+        },
     .group = Group::publish,
-    .summary = "edit, check, play and export puzzles in your browser",
     .operands = "[FILE]",
     .examples = {"leaper studio", "leaper studio puzzles/ali-baba.txt --port 9000"},
-    .options = {{"port", "N", "listen on this port (default 8640; 0 for any that is free)"}},
+    .flags = {{"port", "N", "listen on this port (default 8640; 0 for any that is free)"}},
     .run = run_studio,
 });
 

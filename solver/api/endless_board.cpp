@@ -1,16 +1,15 @@
-#include "cli/endless_board.hpp"
+#include "api/endless_board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "leaper/error.hpp"
 #include "leaper/route.hpp"
 
-#include "cli/terminal.hpp"
-#include "formats/record.hpp"
 #include "formats/strings.hpp"
 #include "rules/words.hpp"
 
-namespace leaper::cli {
+namespace leaper::api {
 namespace {
 
 struct Point {
@@ -27,8 +26,8 @@ std::optional<std::int64_t> to_coordinate(std::string_view text) {
 }
 
 /// "-3,4", or "r1c1" for 0,0. There is no bottom row to count ranks from.
-Point point_from(const Arguments& arguments, std::string_view flag, std::string_view otherwise) {
-  const std::string given = arguments.text(flag).value_or(std::string(otherwise));
+Point point_from(const Request& request, std::string_view flag, std::string_view otherwise) {
+  const std::string given = request.text(flag).value_or(std::string(otherwise));
   const std::string name = lower_case(trim(given, " ()[]"));
   const int origin = name.starts_with('r') ? 1 : 0;
   const auto parts = split_fields(std::string_view(name).substr(origin), origin == 1 ? 'c' : ',');
@@ -36,17 +35,17 @@ Point point_from(const Arguments& arguments, std::string_view flag, std::string_
   const auto col = parts.size() == 2 ? to_coordinate(trim(parts[1])) : std::nullopt;
   if (row && col) return {*row - origin, *col - origin};
   throw Error(fmt::format("on an infinite board --{} takes ROW,COLUMN, each from -10^18 to 10^18{}",
-                          flag, arguments.has(flag) ? ", not " + in_quotes(given) : ""));
+                          flag, request.has(flag) ? ", not " + in_quotes(given) : ""));
 }
 
-void require_plain_knight(const Arguments& arguments) {
+void require_plain_knight(const Request& request) {
   const std::string refusal = "an infinite board is empty and gives the knight's distance alone";
-  if (!arguments.operands().empty()) throw Error(refusal + ", so it takes no file");
+  if (request.has("puzzle")) throw Error(refusal + ", so it takes no file");
   for (const char* flag :
        {"wrap", "kind", "map", "count-routes", "random-thieves", "method", "output"}) {
-    if (arguments.has(flag)) throw Error(fmt::format("{}, so it takes no --{}", refusal, flag));
+    if (request.has(flag)) throw Error(fmt::format("{}, so it takes no --{}", refusal, flag));
   }
-  const Piece piece(arguments.text("piece").value_or("knight"));
+  const Piece piece(request.text("piece").value_or("knight"));
   // With nothing to block its leg, a horse is a knight.
   if (piece != Piece("knight") && piece != Piece("horse")) {
     throw Error(fmt::format("{}, not the {}'s", refusal, piece.name()));
@@ -55,19 +54,17 @@ void require_plain_knight(const Arguments& arguments) {
 
 }  // namespace
 
-Exit route_on_endless_board(const Arguments& arguments) {
-  require_plain_knight(arguments);
-  const Point from = point_from(arguments, "from", "0,0");
-  const Point to = point_from(arguments, "to", "");
-  const std::int64_t moves = knight_distance(to.row - from.row, to.col - from.col);
-  if (arguments.json()) {
-    Record record;
-    record.set("id", "infinite").set("status", "found").set("seconds", 0.0);
-    print(record.set("piece", "knight").set("moves", moves).dump() + '\n');
-  } else {
-    print(styled(Style::good, counted(moves, "move")) + " (knight, infinite)\n");
-  }
-  return Exit::yes;
+bool is_endless(const Request& request) {
+  return lower_case(request.text("size").value_or("")) == "infinite";
 }
 
-}  // namespace leaper::cli
+Answer route_on_endless_board(const Request& request) {
+  require_plain_knight(request);
+  const Point from = point_from(request, "from", "0,0");
+  const Point to = point_from(request, "to", "");
+  Answer answer{.status = "found", .id = "infinite", .puzzle = {.piece = Piece("knight")}};
+  answer["moves"] = knight_distance(to.row - from.row, to.col - from.col);
+  return answer;
+}
+
+}  // namespace leaper::api

@@ -1,11 +1,10 @@
-#include "cli/memory_limit.hpp"
+#include "api/memory_limit.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "leaper/error.hpp"
@@ -13,7 +12,7 @@
 #include "formats/strings.hpp"
 #include "rules/words.hpp"
 
-namespace leaper::cli {
+namespace leaper::api {
 namespace {
 
 constexpr double mebibyte = 1 << 20;
@@ -25,14 +24,13 @@ constexpr double most_table_bytes = 0x1p62;
 
 /// "500M", "1.5GB", "2GiB". A bare number is megabytes.
 double parse_bytes(const std::string& given) {
-  const std::string text = lower_case(given);
-  double number = 0;
-  const char* end = std::from_chars(text.data(), text.data() + text.size(), number).ptr;
-  const std::string_view unit = end == text.data() + text.size() ? "m" : trim(end);
+  std::string rest = lower_case(given);
+  const double number = take_decimal(rest).value_or(0);
+  const std::string_view unit = rest.empty() ? "m" : trim(rest);
   const std::size_t power = unit.empty() ? unit.npos : std::string_view("kmgt").find(unit.front());
   const bool known =
       power != unit.npos && (unit.size() == 1 || unit.substr(1) == "b" || unit.substr(1) == "ib");
-  if (!known || !std::isfinite(number) || number <= 0) {
+  if (!known || number <= 0) {
     throw Error(fmt::format("--memory takes a size such as 500M or 4G, not {}", in_quotes(given)));
   }
   return std::ldexp(number, 10 * static_cast<int>(power + 1));
@@ -56,10 +54,10 @@ double free_bytes() {
 
 }  // namespace
 
-std::uint64_t table_memory(const Arguments& arguments) {
-  const std::optional<std::string> given = arguments.text("memory");
+std::uint64_t table_memory(const Request& request) {
+  const std::optional<std::string> given = request.text("memory");
   const double bytes = ((given ? parse_bytes(*given) : free_bytes()) - program_bytes) * (1 - waste);
   return static_cast<std::uint64_t>(std::clamp(bytes, least_table_bytes, most_table_bytes));
 }
 
-}  // namespace leaper::cli
+}  // namespace leaper::api

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "leaper/limits.hpp"
+
+#include "api/answer.hpp"
+#include "api/request.hpp"
+#include "api/sources.hpp"
+
+namespace leaper::api {
+
+/// All that differs between the program, the studio and a caller of the library.
+struct Frontend {
+  /// Asked for each puzzle. The request's timeout and threads are then applied.
+  std::function<Limits()> limits;
+  /// What an option that holds puzzles means. To the program it names files.
+  std::function<std::unique_ptr<PuzzleSource>(const Request&, std::string_view option,
+                                              const ReadOptions&)>
+      open = open_text;
+  /// Called on the thread that made the answer, where an Error turns that answer into an error.
+  /// What it returns is called in input order, one at a time, and the answer lives until then.
+  std::function<std::function<void()>(Answer&)> on_answer;
+  /// May be unset.
+  std::function<void(const std::string&)> on_note;
+  /// If set, `solve` gives it a lone puzzle's solutions as they come, and its answer holds none.
+  std::function<void(const Puzzle&, const Path&)> on_solution;
+};
+
+/// One puzzle to work on.
+struct Task {
+  /// Its piece is set, unless directions take its place or the command needs none.
+  Puzzle puzzle;
+  /// The puzzle's own, or one made from its file's name.
+  std::string id;
+  /// Whether the file or an option named the piece.
+  bool piece_named = false;
+  Limits limits;
+  /// Whether it is the only puzzle of the request.
+  bool alone = true;
+  /// False if nobody reads the notes, so that no search need be made for one.
+  bool wants_notes = true;
+  Notation notation = Notation::row_column;
+};
+
+/// How a command reads its puzzles.
+struct Reading {
+  Purpose purpose = Purpose::numbered;
+  /// The board when there is neither a puzzle nor a size.
+  std::optional<Size> default_size;
+  /// A puzzle that names no piece is given the usual one.
+  bool needs_piece = true;
+};
+
+/// One request being answered: what a command's handler works with.
+class Batch {
+ public:
+  Batch(const Request& request, const Frontend& frontend)
+      : request_(request), frontend_(frontend) {}
+
+  /// Answers every puzzle of the request, on its threads, and delivers the answers in input order.
+  /// An Error from reading or from `answer` is that puzzle's answer, and the batch goes on.
+  void answer_each(const Reading& reading, const std::function<Answer(Task&)>& answer);
+  /// For a command that reads no puzzles: delivers one answer, whose id it has set.
+  void deliver(Answer answer) const;
+
+  /// The one puzzle that an option holds, its notes delivered. Throws FileError otherwise.
+  Puzzle read_puzzle(std::string_view option, const ReadOptions& options) const;
+  /// The limits of one puzzle, counted from now.
+  Limits limits() const { return request_.limits(frontend_.limits()); }
+  void note(const std::string& line) const;
+  const Frontend& frontend() const { return frontend_; }
+  /// Whether a stop ended it before its last puzzle.
+  bool interrupted() const { return interrupted_; }
+
+ private:
+  struct Report;
+  std::shared_ptr<Report> report(Entry& entry, const Reading& reading,
+                                 const std::function<Answer(Task&)>& answer) const;
+  Answer answered(Task& task, const std::function<Answer(Task&)>& answer) const;
+  bool deliver(const Report& report);
+
+  const Request& request_;
+  const Frontend& frontend_;
+  bool alone_ = true;
+  bool told_piece_ = false;
+  bool interrupted_ = false;
+};
+
+}  // namespace leaper::api

@@ -1,0 +1,161 @@
+#include "api/request.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <sstream>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "formats/cell_names.hpp"
+#include "formats/strings.hpp"
+#include "rules/words.hpp"
+
+namespace leaper::api {
+namespace {
+
+constexpr int most_threads = 1024;
+
+[[noreturn]] void refuse(std::string_view name, std::string_view wanted, std::string_view given) {
+  throw Error(fmt::format("--{} takes {}, not {}", name, wanted, in_quotes(given)));
+}
+
+const Option& find_option(std::string_view name, const std::vector<Option>& known) {
+  static constexpr Option input{"puzzle", "FILE"};
+  if (name == input.name) return input;
+  std::vector<std::string_view> names{input.name};
+  for (const Option& option : known) {
+    if (option.long_name() == name) return option;
+    names.push_back(option.long_name());
+  }
+  const std::optional<std::string_view> meant = likely_word(name, names);
+  throw Error(fmt::format("unknown option {}{}", in_quotes(name),
+                          meant ? fmt::format("; did you mean '{}'?", *meant) : ""));
+}
+
+void require_type(const Option& option, const Json& value) {
+  if (option.value == "FILE") return;
+  const auto is_scalar = [](const Json& item) { return item.is_string() || item.is_number(); };
+  // To nlohmann_json a scalar is a range of itself.
+  const bool fits = option.value.empty()
+                        ? value.is_boolean()
+                        : !value.is_object() && std::all_of(value.begin(), value.end(), is_scalar);
+  if (fits) return;
+  refuse(option.long_name(), option.value.empty() ? "true or false" : option.value,
+         json_line(value));
+}
+
+}  // namespace
+
+Request::Request(Json values, const std::vector<Option>& known)
+    : values_(std::make_shared<Json>(Json::object())) {
+  for (const auto& item : values.items()) {
+    std::string name = item.key();
+    std::replace(name.begin(), name.end(), '_', '-');
+    const Option& option = find_option(name, known);
+    if (item.value().is_null()) continue;
+    require_type(option, item.value());
+    if (item.value() != false) (*values_)[name] = std::move(item.value());
+  }
+}
+
+bool Request::has(std::string_view name) const {
+  return values_->contains(std::string(name));
+}
+
+const Json& Request::at(std::string_view name) const {
+  return values_->at(std::string(name));
+}
+
+std::vector<std::string> Request::texts(std::string_view name) const {
+  std::vector<std::string> texts;
+  if (!has(name)) return texts;
+  for (const Json& value : at(name)) {
+    texts.push_back(value.is_string() ? value.get<std::string>() : json_line(value));
+  }
+  return texts;
+}
+
+std::optional<std::string> Request::text(std::string_view name) const {
+  const std::vector<std::string> all = texts(name);
+  return all.empty() ? std::nullopt : std::optional(all.back());
+}
+
+std::optional<std::int64_t> Request::integer(std::string_view name, std::int64_t least,
+                                             std::int64_t most) const {
+  const std::optional<std::string> given = text(name);
+  if (!given) return std::nullopt;
+  const auto number = to_number<std::int64_t>(*given);
+  if (number && *number >= least && *number <= most) return number;
+  const bool unbounded = most == std::numeric_limits<std::int64_t>::max();
+  refuse(name,
+         fmt::format("a whole number from {} {}", least,
+                     unbounded ? "up" : fmt::format("to {}", most)),
+         *given);
+}
+
+std::optional<int> Request::choice(std::string_view name,
+                                   const std::vector<std::string_view>& words) const {
+  return parsed(name, [&](std::string_view word) { return choose_word("value", word, words); });
+}
+
+std::optional<double> Request::timeout() const {
+  const std::optional<std::string> given = text("timeout");
+  if (!given) return std::nullopt;
+  std::string rest = *given;
+  const std::optional<double> seconds = take_decimal(rest);
+  if (seconds > 0 && rest.empty()) return seconds;
+  refuse("timeout", "a number of seconds above 0", *given);
+}
+
+std::optional<std::uint64_t> Request::seed() const {
+  const std::optional<std::string> given = text("seed");
+  if (!given) return std::nullopt;
+  if (const auto number = to_number<std::uint64_t>(*given)) return number;
+  refuse("seed", "a whole number from 0 to 2^64 - 1", *given);
+}
+
+Shard Request::shard() const {
+  const std::string given = text("shard").value_or("1/1");
+  const std::size_t slash = given.find('/');
+  const auto part = to_number<int>(given.substr(0, slash));
+  const auto parts = to_number<int>(slash == given.npos ? "" : given.substr(slash + 1));
+  if (part && parts && *part >= 1 && *part <= *parts) return {*part - 1, *parts};
+  refuse("shard", "I/N with I from 1 to N, such as 2/4", given);
+}
+
+Limits Request::limits(Limits outer) const {
+  outer.threads = static_cast<int>(integer("threads", 1, most_threads).value_or(outer.threads));
+  if (const std::optional<double> seconds = timeout()) {
+    const Limits::Clock::time_point deadline = Limits::seconds(*seconds).deadline.value();
+    outer.deadline = std::min(deadline, outer.deadline.value_or(deadline));
+  }
+  return outer;
+}
+
+ReadOptions Request::read_options(Purpose purpose) const {
+  ReadOptions options;
+  options.purpose = purpose;
+  options.kind = parsed("kind", parse_kind);
+  options.piece = parsed("piece", [](std::string_view name) { return Piece(name); });
+  options.wrap = parsed("wrap", parse_wrap);
+  if (has("closed")) options.closed = true;
+  options.size = parsed("size", parse_size);
+  options.block_arrows = choice("arrows", {"jump", "blocked"}) == 1;
+  options.blanks = texts("blank");
+  options.holes = texts("hole");
+  return options;
+}
+
+// A stream, as libc++ has std::from_chars for a double only from version 20.
+std::optional<double> take_decimal(std::string& text) {
+  std::istringstream stream(text);
+  stream.imbue(std::locale::classic());
+  double number = 0;
+  if (!(stream >> number) || !std::isfinite(number)) return std::nullopt;
+  text.assign(std::istreambuf_iterator<char>(stream), {});
+  return number;
+}
+
+}  // namespace leaper::api

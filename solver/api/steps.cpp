@@ -1,0 +1,29 @@
+#include "api/steps.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "api/verdicts.hpp"
+
+namespace leaper {
+
+void to_json(Json& json, const Placement& placement) {
+  json = {{"cell", placement.cell}, {"number", placement.number}};
+}
+
+void to_json(Json& json, const Step& step) {
+  json = {{"technique", step.technique}, {"text", step.text}, {"cells", step.cells}};
+  if (step.placement) json.update(*step.placement);
+}
+
+namespace api {
+
+Answer not_unique_answer(Verdict verdict, const Task& task) {
+  Answer answer{.status = std::string(to_string(verdict))};
+  if (verdict == Verdict::unknown) return answer;
+  answer.notes = other_kind_notes(task);
+  answer.notes.emplace_back("only a unique puzzle can be reasoned out; check --explain says more");
+  return answer;
+}
+
+}  // namespace api
+}  // namespace leaper
