@@ -159,7 +159,7 @@ class Usage(unittest.TestCase):
         self.assertNotIn("standard input", leaper("solve", "--size", "2x2").stderr)
 
     def test_an_error_names_one_place_or_none(self):
-        run = leaper("check", "--kind", "rikudo", "--size", "3x3", "--piece", "king")
+        run = leaper("check", "--kind", "rikudo", "--size", "3x3", "--piece", "[1,2]")
         self.assertRegex(run.stderr, "^leaper: on a hex board")
         run = leaper("hint", ALI_BABA, "--progress", "-", stdin="1 .\n.\n")
         self.assertRegex(run.stderr, "^leaper: stdin:2: ragged")
