@@ -160,7 +160,7 @@ class Usage(unittest.TestCase):
 
     def test_an_error_names_one_place_or_none(self):
         run = leaper("check", "--kind", "rikudo", "--size", "3x3", "--piece", "[1,2]")
-        self.assertRegex(run.stderr, "^leaper: on a hex board")
+        self.assertRegex(run.stderr, "^leaper: a leap in one direction")
         run = leaper("hint", ALI_BABA, "--progress", "-", stdin="1 .\n.\n")
         self.assertRegex(run.stderr, "^leaper: stdin:2: ragged")
 
