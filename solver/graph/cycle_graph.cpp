@@ -13,7 +13,7 @@ bool needs_splitting(const Problem& problem, CycleGraph::Moves moves) {
 }  // namespace
 
 bool CycleGraph::suits(const Problem& problem) {
-  return !problem.has_inner_clues() &&
+  return !problem.has_inner_clues() && problem.can_renumber() &&
          (problem.links.empty() || !needs_splitting(problem, Moves::exact));
 }
 

@@ -17,8 +17,8 @@ void CycleReduction::place_anchor(const Problem& problem) {
   }
   const auto highest = std::max_element(problem.clues.begin(), problem.clues.end());
   anchor_ = static_cast<int>(highest - problem.clues.begin());
-  turns_freely_ = *highest == Problem::blank;
-  anchor_place_ = turns_freely_ ? 0 : *highest;
+  turns_freely_ = *highest == Problem::blank && problem.can_renumber();
+  anchor_place_ = std::max(*highest, 0);
   contradictory_ = problem.size() == 1;
 }
 

@@ -47,6 +47,7 @@ class CycleReduction {
     return has_imaginary_anchor() ? number - 1 : (number + anchor_place_) % (size() + 1);
   }
   /// A closed tour with no clue can start anywhere, so each solution here stands for all its turns.
+  /// If it cannot be renumbered, this is false and node 0 is taken to be first: so give it a clue.
   bool turns_freely() const { return turns_freely_; }
 
   /// The problem's solution, from each cell's number.

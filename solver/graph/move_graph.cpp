@@ -1,6 +1,7 @@
 #include "graph/move_graph.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <iterator>
 #include <numeric>
 
@@ -29,14 +30,14 @@ bool is_plain(const Board& board, const Piece& piece) {
 
 }  // namespace
 
-MoveGraph::MoveGraph(const Board& board, const Piece& piece, Meter* meter)
+MoveGraph::MoveGraph(const Board& board, const Piece& piece, bool trail, Meter* meter)
     : board_size_(board.size()), cells_(board.open_cells()), nodes_(board.size().cells(), -1) {
   for (int index = 0; index < size(); ++index) nodes_[board_size_.index(cells_[index])] = index;
 
   if (is_plain(board, piece)) {
     add_plain_moves(piece);
   } else {
-    add_moves(board, piece, meter);
+    add_moves(board, piece, trail, meter);
   }
 }
 
@@ -70,7 +71,7 @@ void MoveGraph::add_plain_moves(const Piece& piece) {
   two_way_ = true;
 }
 
-void MoveGraph::add_moves(const Board& board, const Piece& piece, Meter* meter) {
+void MoveGraph::add_moves(const Board& board, const Piece& piece, bool trail, Meter* meter) {
   const Moves moves(board, piece);
   std::vector<int>& targets = forward_.items;
   forward_.starts.reserve(cells_.size() + 1);
@@ -78,10 +79,26 @@ void MoveGraph::add_moves(const Board& board, const Piece& piece, Meter* meter) 
   for (const Cell from : cells_) {
     if (meter != nullptr && forward_.starts.size() % cells_between_looks == 0)
       meter->throw_if_exhausted();
-    moves.for_each(from, 0, [&](const Move& move) { targets.push_back(node(move.to)); });
+    if (trail) {
+      add_trail_moves(moves, from);
+    } else {
+      moves.for_each(from, 0, [&](const Move& move) { targets.push_back(node(move.to)); });
+    }
     end_node();
   }
+  if (trail) conditions_.finish();
   add_predecessors();
+}
+
+void MoveGraph::add_trail_moves(const Moves& moves, Cell from) {
+  std::vector<int> later;
+  moves.for_each_with_trail(from, [&](const TrailMove& move) {
+    later.clear();
+    for (const Cell passed : move.clear) later.push_back(node(passed));
+    forward_.items.push_back(node(move.to));
+    conditions_.add_way(node(move.to), later, move.hurdle ? node(*move.hurdle) : Graph::none);
+  });
+  conditions_.end_node();
 }
 
 // The targets since the last call are one node's.
@@ -122,6 +139,14 @@ Path MoveGraph::cells(std::span<const int> nodes) const {
 bool MoveGraph::has_move(int from, int to) const {
   const std::span<const int> targets = successors(from);
   return std::binary_search(targets.begin(), targets.end(), to);
+}
+
+std::span<const TrailCondition> MoveGraph::conditions(int from, int to) const {
+  assert(has_move(from, to));
+  if (!has_conditions()) return {};
+  const std::span<const int> targets = successors(from);
+  const auto index = std::ranges::lower_bound(targets, to) - targets.begin();
+  return conditions_.of(forward_.starts[from] + static_cast<int>(index));
 }
 
 const Graph& MoveGraph::undirected() const {

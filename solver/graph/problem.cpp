@@ -51,7 +51,7 @@ bool Problem::has_inner_clues() const {
 Problem compile(const Puzzle& puzzle, const Piece& piece) {
   validate(puzzle);
   require_numbered(puzzle);
-  Problem problem(std::make_shared<const MoveGraph>(puzzle.board, piece));
+  Problem problem(std::make_shared<const MoveGraph>(puzzle, piece));
   const MoveGraph& graph = *problem.graph;
   problem.closed = puzzle.closed;
   if (puzzle.waypoints) {
@@ -63,6 +63,14 @@ Problem compile(const Puzzle& puzzle, const Piece& piece) {
   }
   for (const CellPair& link : puzzle.links) {
     problem.links.emplace_back(graph.node(link.first), graph.node(link.second));
+  }
+  for (const auto& [cell, numbers] : puzzle.allowed)
+    problem.allowed.emplace(graph.node(cell), numbers);
+  for (const auto& [number, ray] : puzzle.rays) {
+    std::vector<int>& nodes = problem.rays[number - 1];
+    for (const Cell cell : ray.cells(puzzle.board.size())) {
+      if (graph.node(cell) != Graph::none) nodes.push_back(graph.node(cell));
+    }
   }
   return problem;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -29,7 +30,10 @@ struct Problem {
   bool has_inner_clues() const;
   /// Whether, clues and waypoints apart, any path of moves that takes the links is a solution. Only
   /// then may a part of one be reversed or shifted, or a closed one be started elsewhere.
-  bool can_renumber() const { return true; }
+  bool can_renumber() const { return !graph->has_conditions() && !restricts_numbers(); }
+  /// Whether, likewise, any path can be walked backwards.
+  bool can_reverse() const { return graph->two_way() && can_renumber(); }
+  bool restricts_numbers() const { return !allowed.empty() || !rays.empty(); }
 
   std::shared_ptr<const MoveGraph> graph;
   bool closed = false;
@@ -39,6 +43,11 @@ struct Problem {
   std::vector<int> waypoints;
   /// Nodes that are visited one after the other, either way round.
   std::vector<std::pair<int, int>> links;
+  /// For some nodes, the numbers that they may hold. These sets alone count from 1, as written.
+  /// Searches read this and `rays` through AllowedNumbers.
+  std::map<int, NumberSet> allowed;
+  /// For some numbers, the nodes that may hold them.
+  std::map<int, std::vector<int>> rays;
 };
 
 /// Throws Error if the puzzle is invalid, too large, or has rules that only a route can have.

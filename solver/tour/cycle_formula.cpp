@@ -5,16 +5,13 @@
 
 #include "tour/cycle_formula.hpp"
 
-#include <cadical.hpp>
-
+#include "support/sat_solver.hpp"
 #include "tour/joining.hpp"
 
 namespace leaper {
 namespace {
 
-constexpr int satisfiable = 10;
-constexpr int unsatisfiable = 20;
-constexpr int work_per_poll = 200;
+constexpr int work_per_call = 200;
 // Up to a knight's or king's edges and a hub's, a clause for each three is better than a counter.
 constexpr std::size_t most_for_direct_clauses = 10;
 
@@ -26,12 +23,14 @@ int variable(int edge) {
 
 }  // namespace
 
-class CycleFormula::Solver : CaDiCaL::Terminator {
+class CycleFormula::Solver {
  public:
   Solver(const EdgeChoices& choices, Meter& meter)
-      : choices_(choices), graph_(choices.graph()), meter_(meter), variables_(graph_.edge_count()) {
-    solver_.set("quiet", 1);
-    solver_.connect_terminator(this);
+      : choices_(choices),
+        graph_(choices.graph()),
+        meter_(meter),
+        solver_(meter),
+        variables_(graph_.edge_count()) {
     add({-never_});
     for (int node = 0; node < graph_.size() && !meter.exhausted(); ++node) {
       Literals edges;
@@ -47,11 +46,11 @@ class CycleFormula::Solver : CaDiCaL::Terminator {
   }
 
   Outcome run(TwoFactor& factor, std::uint64_t work) {
-    stop_at_ = meter_.spent() + work;
-    while (!terminate()) {
-      const int answer = solver_.solve();
-      if (answer == unsatisfiable) return Outcome::none;
-      if (answer != satisfiable) break;
+    const std::uint64_t stop_at = meter_.spent() + work;
+    while (meter_.spend(work_per_call) && meter_.spent() <= stop_at) {
+      const SatSolver::Answer answer = solver_.solve(stop_at);
+      if (answer == SatSolver::Answer::unsatisfiable) return Outcome::none;
+      if (answer != SatSolver::Answer::satisfiable) break;
       read_model(factor);
       const Cycles found(factor);
       if (found.count() == 1) return Outcome::found;
@@ -65,13 +64,10 @@ class CycleFormula::Solver : CaDiCaL::Terminator {
   }
 
  private:
-  bool terminate() override { return !meter_.spend(work_per_poll) || meter_.spent() > stop_at_; }
-
   bool is_open(int edge) const { return choices_.uses()[edge] == Use::open; }
 
   void add(const Literals& clause) {
-    for (const int literal : clause) solver_.add(literal);
-    solver_.add(0);
+    solver_.add(clause);
     meter_.spend();
   }
 
@@ -122,7 +118,7 @@ class CycleFormula::Solver : CaDiCaL::Terminator {
   void read_model(TwoFactor& factor) {
     TwoFactor::Exchange differences;
     for (int edge = 0; edge < graph_.edge_count(); ++edge) {
-      if (is_open(edge) && factor.has(edge) != (solver_.val(variable(edge)) > 0)) {
+      if (is_open(edge) && factor.has(edge) != solver_.is_true(variable(edge))) {
         differences.push_back(edge);
       }
     }
@@ -146,10 +142,9 @@ class CycleFormula::Solver : CaDiCaL::Terminator {
   const EdgeChoices& choices_;
   const Graph& graph_;
   Meter& meter_;
-  CaDiCaL::Solver solver_;
+  SatSolver solver_;
   int variables_;
   const int never_ = ++variables_;
-  std::uint64_t stop_at_ = 0;
 };
 
 CycleFormula::CycleFormula(const EdgeChoices& choices, Meter& meter)

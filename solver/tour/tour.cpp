@@ -21,25 +21,31 @@ constexpr std::int64_t large_for_a_rider = 3000;
 // Several times what an easy tour takes.
 constexpr std::int64_t first_step_work_per_cell = 100;
 
-/// The piece's first steps alone, if it is a rider that can always make them in every direction.
+/// The first steps that nothing can block, if the piece has those and other moves too.
 std::optional<Piece> first_steps(const Piece& piece) {
-  if (!piece.is_symmetric()) return std::nullopt;
+  if (std::ranges::all_of(piece.leaps(), &Leap::is_plain)) return std::nullopt;
+  const bool symmetric = piece.is_symmetric();
   std::string steps;
-  bool rides = false;
   for (const Leap& leap : piece.leaps()) {
-    if (leap.lame || leap.hops) return std::nullopt;
-    rides = rides || leap.rides;
-    if (leap.rows >= leap.cols && leap.cols >= 0)
+    if (leap.lame || leap.hops) continue;
+    if (!symmetric) {
+      steps += fmt::format("[{},{}]", leap.rows, leap.cols);
+    } else if (leap.rows >= leap.cols && leap.cols >= 0) {
       steps += fmt::format("({},{})", leap.rows, leap.cols);
+    }
   }
-  return rides ? std::optional(Piece(steps)) : std::nullopt;
+  return steps.empty() ? std::nullopt : std::optional(Piece(steps));
 }
 
-/// On a large board a rider has too many moves to list, and seldom needs the long ones.
+/// On a large board a rider has too many moves to list, and seldom needs the long ones. Under a
+/// trail its first steps have no conditions, so the faster methods can be used.
 std::optional<Path> tour_by_first_steps(const Puzzle& puzzle, const Limits& limits) {
   const std::int64_t cells = puzzle.board.open_count();
-  if (cells < large_for_a_rider || !puzzle.board.directions.empty()) return std::nullopt;
-  const std::optional<Piece> steps = first_steps(travelling_piece(puzzle));
+  const Piece& piece = travelling_piece(puzzle);
+  const bool too_many =
+      cells >= large_for_a_rider && std::ranges::any_of(piece.leaps(), &Leap::rides);
+  if (!(too_many || puzzle.trail) || !puzzle.board.directions.empty()) return std::nullopt;
+  const std::optional<Piece> steps = first_steps(piece);
   if (!steps) return std::nullopt;
   Puzzle stepping = puzzle;
   stepping.piece = steps;

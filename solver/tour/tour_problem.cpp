@@ -7,6 +7,7 @@
 #include "leaper/error.hpp"
 
 #include "route/ends.hpp"
+#include "rules/moves.hpp"
 
 namespace leaper {
 namespace {
@@ -31,8 +32,9 @@ bool goes_against_clue(const Puzzle& puzzle, Cell end, bool first) {
 /// Like compile(), but a board without clues may be far larger than a numbered puzzle.
 Problem compile_tour(const Puzzle& puzzle, const Piece& piece, Meter* meter) {
   const std::int64_t cells = puzzle.board.open_count();
-  const bool plain =
-      puzzle.clues.empty() && !puzzle.waypoints && puzzle.board.blinking.empty() && !puzzle.wait;
+  const bool plain = puzzle.clues.empty() && !puzzle.waypoints && puzzle.allowed.empty() &&
+                     puzzle.rays.empty() && puzzle.board.blinking.empty() && !puzzle.wait &&
+                     !(puzzle.trail && Moves(puzzle.board, piece).feels_trail());
   if (!plain || cells <= max_numbered_cells) return compile(puzzle, piece);
   if (cells > max_searched_tour_cells) {
     throw Error(

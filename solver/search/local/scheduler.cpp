@@ -55,11 +55,11 @@ bool has_vast_gap(const Model& model) {
 
 }  // namespace
 
-LocalSearchScheduler::LocalSearchScheduler(const Model& model)
+LocalSearchScheduler::LocalSearchScheduler(const Problem& problem, const Model& model)
     : model_(model),
       allowance_(has_vast_gap(model) ? head_start_per_cell * model.size()
                                      : -shares_of_work * work_to_wait),
-      retired_(!NegotiatedRouter::suits(model)) {}
+      retired_(!problem.can_renumber() || !NegotiatedRouter::suits(model)) {}
 
 void LocalSearchScheduler::credit(std::uint64_t deep_work) {
   const auto work = static_cast<std::int64_t>(deep_work);

@@ -16,7 +16,7 @@ namespace leaper::search {
 class LocalSearchScheduler {
  public:
   /// The model must be possible, and outlive this.
-  explicit LocalSearchScheduler(const Model& model);
+  LocalSearchScheduler(const Problem& problem, const Model& model);
 
   /// Earns it a share of work that a learner spent deep in its tree.
   void credit(std::uint64_t deep_work);
