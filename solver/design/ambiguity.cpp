@@ -60,15 +60,6 @@ std::vector<int> clue_values(const Problem& problem, const Order& order) {
   return values;
 }
 
-Sample sample_solutions(const Problem& problem, std::size_t most, Meter& meter) {
-  Sample sample;
-  sample.ending = find_solutions(problem, meter, [&](const Order& order) {
-    sample.solutions.push_back(order);
-    return sample.solutions.size() < most;
-  });
-  return sample;
-}
-
 const Order& most_distinctive(const std::vector<Order>& solutions) {
   const std::size_t size = solutions.front().size();
   const Order* best = &solutions.front();
@@ -86,6 +77,12 @@ const Order& most_distinctive(const std::vector<Order>& solutions) {
   return *best;
 }
 
+Order target_among(const std::vector<Order>& solutions, const Problem& problem,
+                   const Order& recorded) {
+  const bool fits = !recorded.empty() && broken_givens(problem, recorded).empty();
+  return fits ? recorded : most_distinctive(solutions);
+}
+
 std::optional<std::vector<GivenSet>> disambiguate(Problem& problem, const Order& target,
                                                   std::vector<Order> others, Meter& meter) {
   std::vector<GivenSet> added;
@@ -99,7 +96,7 @@ std::optional<std::vector<GivenSet>> disambiguate(Problem& problem, const Order&
     if (!meter.spend()) return std::nullopt;
     SubBudget budget(meter, work_for_a_question + 100 * target.size());
     Sample sample = sample_solutions(problem, solutions_at_a_time, budget.meter());
-    is_unique = sample.ending == Ending::exhausted && sample.solutions.size() == 1;
+    is_unique = sample.verdict() == Verdict::unique;
     others = std::move(sample.solutions);
   }
   return thin_to_unique(problem, added, target, meter);

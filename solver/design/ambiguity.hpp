@@ -4,16 +4,9 @@
 #include <vector>
 
 #include "design/givens.hpp"
+#include "design/sample.hpp"
 
 namespace leaper::designing {
-
-struct Sample {
-  std::vector<Order> solutions;
-  Ending ending = Ending::cut_short;
-};
-
-/// Up to `most` solutions.
-Sample sample_solutions(const Problem& problem, std::size_t most, Meter& meter);
 
 /// For each node, what a clue there would say of this solution: its number, or with waypoints how
 /// many come before it.
@@ -21,6 +14,10 @@ std::vector<int> clue_values(const Problem& problem, const Order& order);
 
 /// The solution that a single clue comes nearest to telling from the others.
 const Order& most_distinctive(const std::vector<Order>& solutions);
+
+/// The solution to keep: `recorded` if it is one, or else the most distinctive of `solutions`.
+Order target_among(const std::vector<Order>& solutions, const Problem& problem,
+                   const Order& recorded);
 
 /// Gives a few things about `target` until it is the only solution, and returns them. None can be
 /// spared unless the meter runs out; if it does so before the problem is unique, nothing is

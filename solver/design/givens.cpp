@@ -1,18 +1,61 @@
 #include "design/givens.hpp"
 
 #include <algorithm>
+#include <cassert>
+#include <cstdlib>
 #include <stdexcept>
 
 #include "leaper/verify.hpp"
 
 #include "design/simple_second_solution.hpp"
+#include "rules/default_piece.hpp"
 
 namespace leaper::designing {
+namespace {
+
+/// Those outside a longest run, not necessarily unbroken, that the tour visits in order.
+GivenSet waypoints_out_of_order(const std::vector<int>& waypoints, const std::vector<int>& places) {
+  const int count = static_cast<int>(waypoints.size());
+  const int last_place = static_cast<int>(places.size()) - 1;
+  const auto is_misplaced_end = [&](int rank) {
+    const int place = places[waypoints[rank]];
+    return (rank == 0 && place != 0) || (rank == count - 1 && place != last_place);
+  };
+  std::vector<int> length(count);
+  std::vector<int> previous(count, -1);
+  int best = -1;
+  for (int rank = 0; rank < count; ++rank) {
+    if (is_misplaced_end(rank)) continue;
+    for (int earlier = 0; earlier < rank; ++earlier) {
+      if (places[waypoints[earlier]] > places[waypoints[rank]]) continue;
+      if (length[earlier] <= length[rank]) continue;
+      length[rank] = length[earlier];
+      previous[rank] = earlier;
+    }
+    ++length[rank];
+    if (best < 0 || length[rank] >= length[best]) best = rank;
+  }
+  GivenSet broken;
+  for (int rank = count - 1; rank >= 0; --rank) {
+    if (rank == best) {
+      best = previous[rank];
+    } else {
+      broken.push_back({waypoints[rank]});
+    }
+  }
+  return broken;
+}
+
+}  // namespace
 
 GivenSet merged(std::span<const GivenSet> groups) {
   GivenSet all;
   for (const GivenSet& group : groups) all.insert(all.end(), group.begin(), group.end());
   return all;
+}
+
+bool contains(const GivenSet& group, const Given& given) {
+  return std::ranges::find(group, given) != group.end();
 }
 
 std::vector<int> places_in(const Order& order) {
@@ -31,6 +74,17 @@ std::vector<GivenSet> removable_givens(const Problem& problem) {
   }
   for (const auto& [a, b] : problem.links) groups.push_back({{a, b}});
   return groups;
+}
+
+GivenSet end_waypoints(const Problem& problem) {
+  if (problem.waypoints.empty()) return {};
+  return {{problem.waypoints.front()}, {problem.waypoints.back()}};
+}
+
+GivenSet all_givens(const Problem& problem) {
+  std::vector<GivenSet> groups = removable_givens(problem);
+  groups.push_back(end_waypoints(problem));
+  return merged(groups);
 }
 
 std::size_t given_count(const Problem& problem) {
@@ -55,6 +109,11 @@ void take(Problem& problem, const GivenSet& group) {
   }
 }
 
+Problem without(Problem problem, const GivenSet& group) {
+  take(problem, group);
+  return problem;
+}
+
 void give(Problem& problem, const GivenSet& group, const Order& solution) {
   const std::vector<int> places = places_in(solution);
   std::vector<int>& waypoints = problem.waypoints;
@@ -70,6 +129,54 @@ void give(Problem& problem, const GivenSet& group, const Order& solution) {
   std::sort(waypoints.begin(), waypoints.end(),
             [&](int a, int b) { return places[a] < places[b]; });
   waypoints.erase(std::unique(waypoints.begin(), waypoints.end()), waypoints.end());
+}
+
+GivenSet broken_givens(const Problem& problem, const Order& tour) {
+  const std::vector<int> places = places_in(tour);
+  GivenSet broken = waypoints_out_of_order(problem.waypoints, places);
+  for (int node = 0; node < problem.size(); ++node) {
+    const int clue = problem.clues[node];
+    if (clue != Problem::blank && clue != places[node]) broken.push_back({node});
+  }
+  for (const auto& [a, b] : problem.links) {
+    const int apart = std::abs(places[a] - places[b]);
+    if (apart != 1 && !(problem.closed && apart == problem.size() - 1)) broken.push_back({a, b});
+  }
+  return broken;
+}
+
+Order recorded_tour(const Puzzle& puzzle, const MoveGraph& graph) {
+  const Puzzle bare{.board = puzzle.board,
+                    .piece = numbered_piece(puzzle),
+                    .closed = puzzle.closed,
+                    .trail = puzzle.trail};
+  if (puzzle.solution.empty() || solution_fault(bare, puzzle.solution)) return {};
+  Order tour;
+  for (const Cell cell : puzzle.solution) tour.push_back(graph.node(cell));
+  return tour;
+}
+
+Givens givens_in(const Puzzle& puzzle, const MoveGraph& graph, const GivenSet& group) {
+  Givens givens;
+  for (const Given& given : group) {
+    const Cell cell = graph.cell(given.node);
+    if (given.is_link()) {
+      givens.links.emplace(cell, graph.cell(given.partner));
+    } else {
+      givens.clues[cell] = puzzle.clues.at(cell);
+    }
+  }
+  return givens;
+}
+
+Givens clues_from(const Order& solution, const MoveGraph& graph, const GivenSet& group) {
+  const std::vector<int> places = places_in(solution);
+  Givens givens;
+  for (const Given& given : group) {
+    assert(given.is_clue());
+    givens.clues[graph.cell(given.node)] = places[given.node] + 1;
+  }
+  return givens;
 }
 
 Verdict verdict_without(const Problem& problem, const Order& solution, const GivenSet& taken,

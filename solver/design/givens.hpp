@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "leaper/puzzle.hpp"
+#include "leaper/explain.hpp"
 
 #include "search/search.hpp"
 
@@ -17,6 +17,7 @@ struct Given {
   int node = 0;
   int partner = no_partner;
 
+  bool is_clue() const { return partner == no_partner; }
   bool is_link() const { return partner != no_partner; }
   bool operator==(const Given&) const = default;
 };
@@ -26,6 +27,8 @@ using GivenSet = std::vector<Given>;
 
 GivenSet merged(std::span<const GivenSet> groups);
 
+bool contains(const GivenSet& group, const Given& given);
+
 /// For each node its place in `order`.
 std::vector<int> places_in(const Order& order);
 
@@ -33,13 +36,30 @@ std::vector<int> places_in(const Order& order);
 /// end elsewhere, which is another puzzle and not a looser one.
 std::vector<GivenSet> removable_givens(const Problem& problem);
 
+/// The first and the last, if there are any.
+GivenSet end_waypoints(const Problem& problem);
+GivenSet all_givens(const Problem& problem);
+
 std::size_t given_count(const Problem& problem);
 
 bool holds_an_end(const GivenSet& group, const Order& solution);
 
 void take(Problem& problem, const GivenSet& group);
+Problem without(Problem problem, const GivenSet& group);
 /// Gives away what `solution` has there. Clues become waypoints if the problem has any.
 void give(Problem& problem, const GivenSet& group, const Order& solution);
+
+/// The fewest givens without which `tour`, a solution of the bare board, honours the rest. An end
+/// waypoint is among them if the tour does not end there.
+GivenSet broken_givens(const Problem& problem, const Order& tour);
+
+/// The puzzle's own `solution`, if that is a tour of its bare board. Otherwise empty.
+Order recorded_tour(const Puzzle& puzzle, const MoveGraph& graph);
+
+/// The givens as `puzzle` has them.
+Givens givens_in(const Puzzle& puzzle, const MoveGraph& graph, const GivenSet& group);
+/// Clues that are yet to be given, each with its cell's place in `solution`.
+Givens clues_from(const Order& solution, const MoveGraph& graph, const GivenSet& group);
 
 /// Asks whether `solution` is still the only one, now that `taken` is gone from a unique problem.
 Verdict verdict_without(const Problem& problem, const Order& solution, const GivenSet& taken,

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "design/tour_moves.hpp"
 #include "graph/move_graph.hpp"
 #include "rules/default_piece.hpp"
-#include "rules/moves.hpp"
 
 namespace leaper::designing {
 namespace {
@@ -107,24 +107,15 @@ bool add_obstacles(const Specification& spec, Puzzle& rules, Random& random) {
   return true;
 }
 
-bool needs_an_arrow(const Puzzle& puzzle, const Path& tour) {
-  const Moves moves(puzzle.board, numbered_piece(puzzle));
-  for (std::size_t i = 1; i < tour.size(); ++i) {
-    const std::optional<Move> move = moves.between(tour[i - 1], tour[i]);
-    if (move && move->landing != move->to) return true;
-  }
-  return false;
-}
-
 void set_directions(Puzzle& puzzle, const Path& tour) {
   Board& board = puzzle.board;
   board.directions.assign(board.size().cells(), Direction::none);
-  const Moves moves(board, numbered_piece(puzzle));
-  for (std::size_t i = 0; i + (puzzle.closed ? 0 : 1) < tour.size(); ++i) {
-    Direction& direction = board.directions[board.size().index(tour[i])];
+  const TourMoves moves(puzzle, tour);
+  for (int place = 0; place < moves.size(); ++place) {
+    Direction& direction = board.directions[board.size().index(tour[place])];
     do {
       direction = static_cast<Direction>(static_cast<int>(direction) + 1);
-    } while (direction != Direction::nw && !moves.between(tour[i], tour[(i + 1) % tour.size()]));
+    } while (direction != Direction::nw && !moves.from(place));
   }
   puzzle.piece.reset();
 }

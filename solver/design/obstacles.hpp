@@ -23,9 +23,6 @@ bool thieves_fit(const Specification& spec);
 /// Adds the random thieves and arrows to the touring rules. False if this draw did not fit.
 bool add_obstacles(const Specification& spec, Puzzle& rules, Random& random);
 
-/// Whether the tour makes a move that only an arrow allows.
-bool needs_an_arrow(const Puzzle& puzzle, const Path& tour);
-
 /// Points each cell the way that a queen's tour leaves it.
 void set_directions(Puzzle& puzzle, const Path& tour);
 

@@ -87,7 +87,9 @@ bool is_solved_by(Grade ceiling, const Problem& problem, const Order& solution, 
 
 bool finish(const Specification& spec, Candidate& candidate, Meter& meter) {
   const Path tour = candidate.problem.graph->cells(candidate.solution);
-  if (spec.random_arrows > 0 && !needs_an_arrow(candidate.rules, tour)) return false;
+  const bool takes_no_arrow =
+      idle_arrows(candidate.rules, tour).size() == candidate.rules.board.arrows.size();
+  if (spec.random_arrows > 0 && takes_no_arrow) return false;
   const Grade ceiling = spec.ceiling();
   const logic::Rating rating =
       logic::rate(candidate.network(), std::min(ceiling, Grade::expert), meter);

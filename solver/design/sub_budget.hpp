@@ -13,12 +13,16 @@ inline Limits on_one_thread(Limits limits) {
   return limits;
 }
 
-/// A meter for one question that is worth only so much work. It charges its parent when it ends.
+/// A meter for one task that is worth only so much work, and no more than its parent has left.
+/// It charges the parent when it ends.
 class SubBudget {
  public:
   SubBudget(Meter& parent, std::uint64_t work)
       : parent_(parent),
-        limits_{.deadline = parent.limits().deadline, .work = work, .stop = parent.limits().stop},
+        limits_{.deadline = parent.limits().deadline,
+                .work = parent.exhausted() ? 0 : std::min(work, work_left(parent)),
+                .stop = parent.limits().stop,
+                .on_statistic = parent.limits().on_statistic},
         meter_(limits_) {}
   SubBudget(const SubBudget&) = delete;
   SubBudget& operator=(const SubBudget&) = delete;
@@ -30,6 +34,10 @@ class SubBudget {
   Meter& meter() { return meter_; }
 
  private:
+  static std::uint64_t work_left(const Meter& meter) {
+    return meter.limits().work - std::min(meter.spent(), meter.limits().work);
+  }
+
   Meter& parent_;
   Limits limits_;
   Meter meter_;

@@ -24,19 +24,11 @@ constexpr int end_moves_per_cell = 60;
 constexpr std::size_t cells_freed = 30;
 constexpr std::uint64_t work_for_a_reroute = 20'000;
 
-std::vector<bool> cells_around(const MoveGraph& graph, int centre) {
-  std::vector<bool> is_near(graph.size());
-  std::vector<int> queue{centre};
-  is_near[centre] = true;
-  for (std::size_t next = 0; next < queue.size() && queue.size() < cells_freed; ++next) {
-    for (const auto nodes : {graph.successors(queue[next]), graph.predecessors(queue[next])}) {
-      for (const int node : nodes) {
-        if (!is_near[node]) queue.push_back(node);
-        is_near[node] = true;
-      }
-    }
+void reach_cells_around(const MoveGraph& graph, int centre, BreadthFirst& search) {
+  search.restart(centre);
+  while (!search.done() && search.reached().size() < cells_freed) {
+    for (const Graph::Arc& arc : graph.undirected().arcs(search.next())) search.add(arc.to);
   }
-  return is_near;
 }
 
 }  // namespace
@@ -51,18 +43,16 @@ int moves_apart(const Order& a, const Order& b) {
 }
 
 TourMixer::TourMixer(const Problem& problem, Order start, Random& random, Meter& meter)
-    : problem_(problem), graph_(*problem.graph), random_(random), meter_(meter) {
-  reset(std::move(start));
-}
-
-void TourMixer::reset(Order tour) {
-  tour_ = std::move(tour);
-  places_ = places_in(tour_);
-}
+    : problem_(problem),
+      graph_(*problem.graph),
+      random_(random),
+      meter_(meter),
+      path_(std::move(start)),
+      freed_(graph_.size()) {}
 
 void TourMixer::mix() {
   const int size = graph_.size();
-  const Order start = tour_;
+  const Order start = tour();
   if (is_unconstrained()) {
     for (int left = end_moves_per_cell * size; left > 0 && !meter_.exhausted(); --left) {
       move_end(random_.one_in(2));
@@ -71,28 +61,28 @@ void TourMixer::mix() {
     if (!move_end_until(false, anywhere, end_moves_per_cell * size)) reset(start);
   }
   // Two unrelated tours differ in a third of their moves or more, even for the wazir.
-  if (moves_apart(tour_, start) <= size / 5) {
+  if (moves_apart(tour(), start) <= size / 5) {
     for (int left = size; left > 0 && !meter_.exhausted(); --left) reroute();
   }
   if (!is_unconstrained()) return;
-  if (problem_.closed) rotate(0, random_.below(size), size);
-  if (random_.one_in(2) && is_reversible(0, size)) reverse(0, size);
+  if (problem_.closed) path_.rotate(0, random_.below(size), size);
+  if (random_.one_in(2) && is_reversible(0, size)) path_.reverse(0, size);
 }
 
 void TourMixer::nudge(const EndTest& suits) {
-  const Order start = tour_;
+  const Order start = tour();
   if (is_unconstrained() && !move_end_until(random_.one_in(2), suits, 4 * graph_.size())) {
     reset(start);
   }
-  if (tour_ == start) reroute();
+  if (tour() == start) reroute();
 }
 
 bool TourMixer::is_unconstrained() const {
-  return given_count(problem_) == 0;
+  return given_count(problem_) == 0 && problem_.can_renumber();
 }
 
 bool TourMixer::closes() const {
-  return graph_.has_move(tour_.back(), tour_.front());
+  return graph_.has_move(path_.tail(), path_.head());
 }
 
 bool TourMixer::move_end_until(bool at_head, const EndTest& suits, int tries) {
@@ -112,47 +102,41 @@ void TourMixer::move_end(bool at_head) {
     return at_head ? graph_.predecessors(node) : graph_.successors(node);
   };
   if (outward(end_node(at_head)).empty()) return;
-  const int met = places_[random_.pick(outward(end_node(at_head)))];
+  const int met = path_.place(random_.pick(outward(end_node(at_head))));
   const int begin = at_head ? 0 : met + 1;
   const int end = at_head ? met : size;
   // A backbite takes the move that was picked the other way.
   const auto can_bite = [&] {
-    return at_head ? graph_.has_move(tour_.front(), tour_[met])
-                   : graph_.has_move(tour_[met], tour_.back());
+    return at_head ? graph_.has_move(path_.head(), path_[met])
+                   : graph_.has_move(path_[met], path_.tail());
   };
   if (graph_.two_way() || (random_.one_in(2) && can_bite() && is_reversible(begin, end))) {
-    return reverse(begin, end);
+    path_.reverse(begin, end);
+    return;
   }
   const int cut_off = at_head ? met + 1 : met - 1;
-  if (cut_off < 0 || cut_off == size) return rotate(0, random_.below(size), size);
-  const int rejoined = places_[random_.pick(outward(tour_[cut_off]))];
-  if (at_head && rejoined < met) rotate(0, rejoined + 1, met + 1);
-  if (!at_head && rejoined > met) rotate(met, rejoined, size);
+  if (cut_off < 0 || cut_off == size) {
+    path_.rotate(0, random_.below(size), size);
+    return;
+  }
+  const int rejoined = path_.place(random_.pick(outward(path_[cut_off])));
+  if (at_head && rejoined < met) path_.rotate(0, rejoined + 1, met + 1);
+  if (!at_head && rejoined > met) path_.rotate(met, rejoined, size);
 }
 
 bool TourMixer::is_reversible(int begin, int end) const {
   for (int place = begin + 1; place < end; ++place) {
-    if (!graph_.has_move(tour_[place], tour_[place - 1])) return false;
+    if (!graph_.has_move(path_[place], path_[place - 1])) return false;
   }
   const bool is_whole_ring = problem_.closed && end - begin == graph_.size();
-  return !is_whole_ring || graph_.has_move(tour_.front(), tour_.back());
-}
-
-void TourMixer::reverse(int begin, int end) {
-  std::reverse(tour_.begin() + begin, tour_.begin() + end);
-  for (int place = begin; place < end; ++place) places_[tour_[place]] = place;
-}
-
-void TourMixer::rotate(int begin, int middle, int end) {
-  std::rotate(tour_.begin() + begin, tour_.begin() + middle, tour_.begin() + end);
-  for (int place = begin; place < end; ++place) places_[tour_[place]] = place;
+  return !is_whole_ring || graph_.has_move(path_.head(), path_.tail());
 }
 
 void TourMixer::reroute() {
   const int centre = random_.below(graph_.size());
   if (!meter_.spend() || graph_.successors(centre).empty()) return;
   const int target = random_.pick(graph_.successors(centre));
-  if (std::abs(places_[centre] - places_[target]) == 1) return;
+  if (std::abs(path_.place(centre) - path_.place(target)) == 1) return;
 
   Problem question = problem_;
   const auto demand = [&](int a, int b) {
@@ -163,11 +147,12 @@ void TourMixer::reroute() {
     if (std::none_of(kept.begin(), kept.end(), is_same)) question.links.emplace_back(a, b);
   };
   demand(centre, target);
-  const std::vector<bool> is_freed = cells_around(graph_, centre);
-  for (std::size_t i = 1; i < tour_.size(); ++i) {
-    if (!is_freed[tour_[i - 1]] && !is_freed[tour_[i]]) demand(tour_[i - 1], tour_[i]);
+  reach_cells_around(graph_, centre, freed_);
+  for (int i = 1; i < path_.size(); ++i) {
+    if (!freed_.has_reached(path_[i - 1]) && !freed_.has_reached(path_[i]))
+      demand(path_[i - 1], path_[i]);
   }
-  SubBudget budget(meter_, work_for_a_reroute + 200 * tour_.size());
+  SubBudget budget(meter_, work_for_a_reroute + 200 * path_.size());
   find_solutions(question, budget.meter(), [this](const Order& order) {
     reset(order);
     return false;

@@ -3,7 +3,8 @@
 #include <functional>
 #include <vector>
 
-#include "graph/problem.hpp"
+#include "graph/breadth_first.hpp"
+#include "graph/rotating_path.hpp"
 #include "support/meter.hpp"
 #include "support/random.hpp"
 
@@ -17,8 +18,8 @@ class TourMixer {
   /// The problem, the generator and the meter must outlive this.
   TourMixer(const Problem& problem, Order start, Random& random, Meter& meter);
 
-  const Order& tour() const { return tour_; }
-  void reset(Order tour);
+  const Order& tour() const { return path_.nodes(); }
+  void reset(Order tour) { path_ = RotatingPath(std::move(tour)); }
 
   /// Walks until no trace of the start should be left.
   void mix();
@@ -28,20 +29,18 @@ class TourMixer {
  private:
   bool is_unconstrained() const;
   bool closes() const;
-  int end_node(bool at_head) const { return at_head ? tour_.front() : tour_.back(); }
+  int end_node(bool at_head) const { return at_head ? path_.head() : path_.tail(); }
   void move_end(bool at_head);
   bool move_end_until(bool at_head, const EndTest& suits, int tries);
   bool is_reversible(int begin, int end) const;
-  void reverse(int begin, int end);
-  void rotate(int begin, int middle, int end);
   void reroute();
 
   const Problem& problem_;
   const MoveGraph& graph_;
   Random& random_;
   Meter& meter_;
-  Order tour_;
-  std::vector<int> places_;
+  RotatingPath path_;
+  BreadthFirst freed_;
 };
 
 /// How many of the moves of `a`, taken either way round, `b` does not make.

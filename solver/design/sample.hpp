@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "search/search.hpp"
+
+namespace leaper::designing {
+
+/// Some of a problem's solutions.
+struct Sample {
+  Verdict verdict() const;
+
+  std::vector<Order> solutions;
+  Ending ending = Ending::cut_short;
+};
+
+/// Up to `most` solutions.
+Sample sample_solutions(const Problem& problem, std::size_t most, Meter& meter);
+
+/// The work of setting up a search, which the search itself does not charge.
+std::uint64_t setup_work(const Problem& problem);
+
+/// As sample_solutions(), but for no more than `effort` times the work that an easy puzzle of this
+/// size needs. It charges for setting up, too.
+Sample probe(const Problem& problem, std::size_t most, int effort, Meter& meter);
+
+}  // namespace leaper::designing

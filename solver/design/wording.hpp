@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "design/mend.hpp"
+
+namespace leaper::designing {
+
+/// "12 in r3c4, 17 in r5c1 and the link r1c1-r1c2". The givens are the puzzle's own.
+std::string givens_text(const Givens& givens, const Puzzle& puzzle);
+
+/// Explanation::mend, from mends with the likeliest first.
+std::string mends_text(const std::vector<Mend>& mends, const Puzzle& puzzle);
+
+/// Why two clues, the lower first, cannot stand together. `moves` may be BreadthFirst::unreached.
+std::string distance_text(const GivenSet& pair, int moves, const Puzzle& puzzle,
+                          const MoveGraph& graph);
+
+/// Repair::changes, for a repair of `before` that began with those corrections.
+std::vector<std::string> changes_text(const Puzzle& before, const Repair& repair,
+                                      const std::vector<Correction>& corrections,
+                                      const MoveGraph& graph);
+
+}  // namespace leaper::designing
