@@ -5,6 +5,7 @@
 
 #include "api/givens.hpp"
 #include "cli/grid_text.hpp"
+#include "design/wording.hpp"
 
 namespace leaper::cli {
 namespace {
@@ -17,24 +18,43 @@ std::string multiple_text(const Answer& why) {
                   why["solution_count"].get<std::uint64_t>(), in_doubt.size(),
                   grid_text(why.puzzle, Clues{}, in_doubt));
   if (why["suggested"].empty()) return text;
-  return fmt::format("{}\nTo make it unique, add {}.\n", text,
-                     api::additions_text(why["suggested"], why.puzzle));
+  Puzzle numbered = why.puzzle;  // A suggested number is a place on the path.
+  numbered.waypoints = false;
+  return fmt::format("{}\nTo make it unique, add {}{}.\n", text,
+                     why.puzzle.waypoints ? "waypoints where the path has " : "",
+                     designing::givens_text(why["suggested"], numbered));
+}
+
+std::string conflict_text(const Answer& why) {
+  const Json& conflict = why["conflict"];
+  const std::string givens = designing::givens_text(conflict, why.puzzle);
+  if (conflict.empty()) return "No path covers this board, whatever the clues.\n";
+  if (conflict.size() == 1) return fmt::format("No path can have {}.\n", givens);
+  return fmt::format("These conflict: {}.\n{}", givens,
+                     why["conflict_is_minimal"]
+                         ? "Without any one of them, the others can stand together.\n"
+                         : "");
 }
 
 std::string none_text(const Answer& why) {
-  const Json& conflict = why["conflict"];
-  if (conflict.empty()) return "No path covers this board, whatever the clues.\n";
-  if (conflict.size() == 1)
-    return fmt::format("No path can have {}.\n", api::givens_text(conflict));
-  return fmt::format(
-      "These conflict: {}.\n{}", api::givens_text(conflict),
-      why["explained"] ? "Without any one of them, the others can stand together.\n" : "");
+  // A longer conflict tells a person less than the mend does.
+  constexpr std::size_t longest_conflict_beside_mend = 4;
+  const std::string mend = why.text("mend");
+  if (mend.empty()) return conflict_text(why);
+  const std::size_t size = why["conflict"].size();
+  return mend + '\n' + (size > 0 && size <= longest_conflict_beside_mend ? conflict_text(why) : "");
 }
 
 std::string unique_text(const Answer& why) {
-  if (why["redundant"].empty()) return why["explained"] ? "It is minimal: no clue can go.\n" : "";
-  return fmt::format("Redundant, though perhaps not all at once: {}.\n",
-                     api::givens_text(why["redundant"]));
+  std::string text;
+  if (const auto idle = why["idle_arrows"].get<Path>(); !idle.empty()) {
+    text = fmt::format("The solution does not need {}.\n", designing::arrows_text(idle));
+  }
+  if (why["redundant"].empty()) {
+    return why["explained"] ? text + "It is minimal: no clue can go.\n" : text;
+  }
+  return fmt::format("{}Redundant, though perhaps not all at once: {}.\n", text,
+                     designing::givens_text(why["redundant"], why.puzzle));
 }
 
 }  // namespace
@@ -44,7 +64,8 @@ std::string explanation_text(const Answer& answer) {
                            : answer.has("conflict")  ? none_text(answer)
                            : answer.has("redundant") ? unique_text(answer)
                                                      : "";
-  return answer["explained"] ? text : text + "Stopped before the explanation was complete.\n";
+  const bool is_enough = answer["explained"] || !answer.text("mend").empty();
+  return is_enough ? text : text + "Stopped before the explanation was complete.\n";
 }
 
 }  // namespace leaper::cli

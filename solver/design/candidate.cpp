@@ -19,7 +19,7 @@ std::vector<GivenSet> random_links(const Candidate& candidate, Random& random) {
   for (std::size_t i = 1; i < candidate.solution.size(); ++i) {
     const std::pair<int, int> link = std::minmax(candidate.solution[i - 1], candidate.solution[i]);
     if (random.one_in(moves_per_link) && std::find(kept.begin(), kept.end(), link) == kept.end()) {
-      links.push_back({{link.first, link.second}});
+      links.push_back({Given::link(link.first, link.second)});
     }
   }
   random.shuffle(links);

@@ -80,7 +80,7 @@ class ClueWalk {
       drop(chosen);
     } else if (lot < drops_in_100 + replacements_in_100) {
       replace(*chosen);
-    } else if (!chosen->front().is_link()) {
+    } else if (chosen->front().is_clue()) {
       nudge(*chosen);
     }
   }

@@ -72,7 +72,9 @@ std::vector<GivenSet> removable_givens(const Problem& problem) {
   for (int rank = 1; rank + 1 < std::ssize(problem.waypoints); ++rank) {
     groups.push_back({{problem.waypoints[rank]}});
   }
-  for (const auto& [a, b] : problem.links) groups.push_back({{a, b}});
+  for (const auto& [a, b] : problem.links) groups.push_back({Given::link(a, b)});
+  for (const auto& entry : problem.allowed) groups.push_back({Given::allowed(entry.first)});
+  for (const auto& entry : problem.rays) groups.push_back({Given::ray(entry.first)});
   return groups;
 }
 
@@ -89,7 +91,8 @@ GivenSet all_givens(const Problem& problem) {
 
 std::size_t given_count(const Problem& problem) {
   const auto blanks = std::count(problem.clues.begin(), problem.clues.end(), Problem::blank);
-  return problem.size() - blanks + problem.waypoints.size() + problem.links.size();
+  return problem.size() - blanks + problem.waypoints.size() + problem.links.size() +
+         problem.allowed.size() + problem.rays.size();
 }
 
 bool holds_an_end(const GivenSet& group, const Order& solution) {
@@ -102,6 +105,10 @@ void take(Problem& problem, const GivenSet& group) {
   for (const Given& given : group) {
     if (given.is_link()) {
       std::erase(problem.links, std::pair(given.node, given.partner));
+    } else if (given.kind == Given::Kind::allowed) {
+      problem.allowed.erase(given.node);
+    } else if (given.kind == Given::Kind::ray) {
+      problem.rays.erase(given.number);
     } else {
       problem.clues[given.node] = Problem::blank;
       std::erase(problem.waypoints, given.node);
@@ -118,6 +125,7 @@ void give(Problem& problem, const GivenSet& group, const Order& solution) {
   const std::vector<int> places = places_in(solution);
   std::vector<int>& waypoints = problem.waypoints;
   for (const Given& given : group) {
+    assert(given.is_clue() || given.is_link());
     if (given.is_link()) {
       problem.links.emplace_back(given.node, given.partner);
     } else if (waypoints.empty()) {
@@ -140,9 +148,26 @@ GivenSet broken_givens(const Problem& problem, const Order& tour) {
   }
   for (const auto& [a, b] : problem.links) {
     const int apart = std::abs(places[a] - places[b]);
-    if (apart != 1 && !(problem.closed && apart == problem.size() - 1)) broken.push_back({a, b});
+    if (apart != 1 && !(problem.closed && apart == problem.size() - 1))
+      broken.push_back(Given::link(a, b));
+  }
+  for (const auto& [node, numbers] : problem.allowed) {
+    if (!numbers.contains(places[node] + 1)) broken.push_back(Given::allowed(node));
+  }
+  for (const auto& [number, nodes] : problem.rays) {
+    if (std::ranges::count(nodes, tour[number]) == 0) broken.push_back(Given::ray(number));
   }
   return broken;
+}
+
+bool is_solution(const Problem& problem, const Order& order) {
+  const std::vector<int> places = places_in(order);
+  const int size = problem.size();
+  for (int place = 0; place < (problem.closed ? size : size - 1); ++place) {
+    const auto is_earlier = [&](int node) { return places[node] < place; };
+    if (!problem.graph->can_move(order[place], order[(place + 1) % size], is_earlier)) return false;
+  }
+  return broken_givens(problem, order).empty();
 }
 
 Order recorded_tour(const Puzzle& puzzle, const MoveGraph& graph) {
@@ -159,9 +184,15 @@ Order recorded_tour(const Puzzle& puzzle, const MoveGraph& graph) {
 Givens givens_in(const Puzzle& puzzle, const MoveGraph& graph, const GivenSet& group) {
   Givens givens;
   for (const Given& given : group) {
+    if (given.kind == Given::Kind::ray) {
+      givens.rays.insert(given.number + 1);
+      continue;
+    }
     const Cell cell = graph.cell(given.node);
     if (given.is_link()) {
       givens.links.emplace(cell, graph.cell(given.partner));
+    } else if (given.kind == Given::Kind::allowed) {
+      givens.allowed.insert(cell);
     } else {
       givens.clues[cell] = puzzle.clues.at(cell);
     }
@@ -185,11 +216,10 @@ Verdict verdict_without(const Problem& problem, const Order& solution, const Giv
   // A second solution can break a link or the waypoints' order, yet number those cells alike.
   const auto is_link = [](const Given& given) { return given.is_link(); };
   if (problem.waypoints.empty() && std::none_of(taken.begin(), taken.end(), is_link)) {
-    for (const Given& given : taken) question.suspects.push_back(given.node);
+    for (const Given& given : taken) question.suspects.push_back(given.node_in(solution));
   }
   for (const int node : question.suspects) {
-    if (problem.links.empty() && has_simple_second_solution(problem, solution, node))
-      return Verdict::multiple;
+    if (has_simple_second_solution(problem, solution, node)) return Verdict::multiple;
   }
   return find_second_solution(problem, question, meter).verdict;
 }
@@ -250,6 +280,11 @@ void write_back(const Problem& problem, const Order& solution, Puzzle& puzzle) {
   int rank = 0;
   for (const int node : problem.waypoints) puzzle.clues[graph.cell(node)] = ++rank;
   for (const auto& [a, b] : problem.links) puzzle.links.emplace(graph.cell(a), graph.cell(b));
+  std::erase_if(puzzle.allowed, [&](const auto& entry) {
+    return !problem.allowed.contains(graph.node(entry.first));
+  });
+  std::erase_if(puzzle.rays,
+                [&](const auto& entry) { return !problem.rays.contains(entry.first - 1); });
   puzzle.solution = graph.cells(solution);
   if (const std::optional<std::string> fault = solution_fault(puzzle, puzzle.solution)) {
     throw std::logic_error("internal error: a solution failed the verifier: " + *fault);

@@ -10,16 +10,29 @@
 
 namespace leaper::designing {
 
-/// The clue or waypoint on `node`, or its link to `partner`.
+/// One entry of a problem that could be left out.
 struct Given {
-  static constexpr int no_partner = -1;
+  enum class Kind { clue, link, allowed, ray };
+
+  static Given link(int a, int b) { return {a, Kind::link, b}; }
+  static Given allowed(int node) { return {node, Kind::allowed}; }
+  static Given ray(int number) {
+    return {.node = Graph::none, .kind = Kind::ray, .number = number};
+  }
+
+  /// A waypoint is one too.
+  bool is_clue() const { return kind == Kind::clue; }
+  bool is_link() const { return kind == Kind::link; }
+  /// The node that it speaks of in a solution.
+  int node_in(const Order& solution) const { return kind == Kind::ray ? solution[number] : node; }
+  bool operator==(const Given&) const = default;
 
   int node = 0;
-  int partner = no_partner;
-
-  bool is_clue() const { return partner == no_partner; }
-  bool is_link() const { return partner != no_partner; }
-  bool operator==(const Given&) const = default;
+  Kind kind = Kind::clue;
+  /// The other end of a link.
+  int partner = Graph::none;
+  /// Of a ray.
+  int number = 0;
 };
 
 /// Givens that come and go together, as symmetric clues do.
@@ -46,12 +59,15 @@ bool holds_an_end(const GivenSet& group, const Order& solution);
 
 void take(Problem& problem, const GivenSet& group);
 Problem without(Problem problem, const GivenSet& group);
-/// Gives away what `solution` has there. Clues become waypoints if the problem has any.
+/// Gives clues and links as `solution` has them. Clues become waypoints if the problem has any.
 void give(Problem& problem, const GivenSet& group, const Order& solution);
 
 /// The fewest givens without which `tour`, a solution of the bare board, honours the rest. An end
 /// waypoint is among them if the tour does not end there.
 GivenSet broken_givens(const Problem& problem, const Order& tour);
+
+/// Whether an order of all the nodes obeys every rule and given.
+bool is_solution(const Problem& problem, const Order& order);
 
 /// The puzzle's own `solution`, if that is a tour of its bare board. Otherwise empty.
 Order recorded_tour(const Puzzle& puzzle, const MoveGraph& graph);
@@ -81,8 +97,8 @@ std::vector<GivenSet> thin_to_unique(Problem& problem, std::span<const GivenSet>
 std::vector<GivenSet> spare_groups(const Problem& problem, std::vector<GivenSet> groups,
                                    const Order& solution, Meter& meter);
 
-/// Replaces the puzzle's clues and links by the problem's, and sets its solution. Waypoints are
-/// numbered afresh from 1.
+/// Leaves the puzzle with just the problem's givens, and sets its solution. Waypoints are numbered
+/// afresh from 1. The puzzle must have the problem's allowed numbers and rays already.
 void write_back(const Problem& problem, const Order& solution, Puzzle& puzzle);
 
 }  // namespace leaper::designing

@@ -85,7 +85,18 @@ std::string givens_text(const Givens& givens, const Puzzle& puzzle) {
   for (const CellPair& link : givens.links) {
     items.push_back(fmt::format("the link {}-{}", to_string(link.first), to_string(link.second)));
   }
+  for (const Cell cell : givens.allowed) {
+    items.push_back(
+        fmt::format("the mark \"{}\" in {}", puzzle.allowed.at(cell).text(), to_string(cell)));
+  }
+  for (const int number : givens.rays) {
+    items.push_back(fmt::format("the ray of {} ({})", number, to_string(puzzle.rays.at(number))));
+  }
   return listed(items);
+}
+
+std::string arrows_text(const std::vector<Cell>& arrows) {
+  return fmt::format("the arrow{} in {}", arrows.size() > 1 ? "s" : "", listed(arrows));
 }
 
 std::string mends_text(const std::vector<Mend>& mends, const Puzzle& puzzle) {
@@ -139,7 +150,8 @@ std::vector<std::string> changes_text(const Puzzle& before, const Repair& repair
     if (from == to) {
       changes.push_back(fmt::format("changed {} to {}", old, clues.at(to)));
     } else if (std::ranges::any_of(corrections, is_swapped)) {
-      changes.push_back(fmt::format("swapped {} and {}", old, clue_text(before, to)));
+      changes.push_back("swapped " +
+                        givens_text({{*before.clues.find(from), *before.clues.find(to)}}, before));
       removed.clues.erase(to);
       added.clues.erase(from);
     } else {

@@ -10,6 +10,9 @@ namespace leaper::designing {
 /// "12 in r3c4, 17 in r5c1 and the link r1c1-r1c2". The givens are the puzzle's own.
 std::string givens_text(const Givens& givens, const Puzzle& puzzle);
 
+/// "the arrows in r1c2 and r3c4".
+std::string arrows_text(const std::vector<Cell>& arrows);
+
 /// Explanation::mend, from mends with the likeliest first.
 std::string mends_text(const std::vector<Mend>& mends, const Puzzle& puzzle);
 

@@ -11,6 +11,7 @@
 
 #include "api/command.hpp"
 #include "api/givens.hpp"
+#include "design/wording.hpp"
 #include "draw/captions.hpp"
 #include "draw/picture.hpp"
 #include "draw/play_page.hpp"
@@ -54,8 +55,7 @@ std::vector<int> cells_view(const Answer& answer, const std::vector<Cell>& cells
   return draw::indices_of(cells, answer.puzzle.board.size());
 }
 
-Json givens_view(const Answer& answer, const char* key) {
-  const auto givens = or_empty<Givens>(answer, key);
+Json givens_view(const Answer& answer, const Givens& givens) {
   std::vector<Cell> cells;
   std::vector<std::string> names;
   for (const auto& [cell, number] : givens.clues) {
@@ -66,7 +66,28 @@ Json givens_view(const Answer& answer, const char* key) {
     cells.insert(cells.end(), {first, second});
     names.push_back(fmt::format("the link {}–{}", to_string(first), to_string(second)));
   }
+  for (const Cell cell : givens.allowed) {
+    cells.push_back(cell);
+    names.push_back(designing::givens_text({.allowed = {cell}}, answer.puzzle));
+  }
+  for (const int number : givens.rays) {
+    cells.push_back(answer.puzzle.rays.at(number).start);
+    names.push_back(designing::givens_text({.rays = {number}}, answer.puzzle));
+  }
   return {{"cells", cells_view(answer, cells)}, {"names", names}};
+}
+
+Json givens_view(const Answer& answer, const char* key) {
+  return givens_view(answer, or_empty<Givens>(answer, key));
+}
+
+/// The givens that are to blame by themselves, or the two that are together.
+Json suspects_view(const Answer& answer) {
+  auto suspects = or_empty<Givens>(answer, "other_suspects");
+  for (const char* key : {"suspects", "suspect_pair"}) {
+    suspects.clues.merge(or_empty<Givens>(answer, key).clues);
+  }
+  return givens_view(answer, suspects);
 }
 
 Json repair_view(const Answer& answer) {
@@ -74,6 +95,7 @@ Json repair_view(const Answer& answer) {
   require_in_time(answer.made.has_value());
   return {{"puzzle", write_puzzle(answer.made.value(), Format::json)},
           {"complete", answer["complete"]},
+          {"changes", answer["changes"]},
           {"added", givens_view(answer, "added")},
           {"removed", givens_view(answer, "removed")}};
 }
@@ -124,14 +146,20 @@ Json check(const Json& body, const Limits& limits) {
 }
 
 Json explain(const Json& body, const Limits& limits) {
-  const Answer answer = api::ask("check", {{"explain", true}}, puzzle_of(body), limits);
+  Json options{{"explain", true}, {"omit", Json::array({"suggested"})}};
+  if (flag_field(body, "brief")) options["omit"].push_back("conflict");
+  const Answer answer = api::ask("check", std::move(options), puzzle_of(body), limits);
   const bool complete = or_empty<bool>(answer, "explained");
   return {{"complete", complete},
           {"solutions", or_empty<std::uint64_t>(answer, "solution_count")},
           {"allCounted", answer.fields.json().value("count_is_exact", complete)},
           {"inDoubt", cells_view(answer, or_empty<Path>(answer, "in_doubt"))},
           {"conflict", givens_view(answer, "conflict")},
-          {"redundant", givens_view(answer, "redundant")}};
+          {"redundant", givens_view(answer, "redundant")},
+          {"suspects", suspects_view(answer)},
+          {"mend", answer.text("mend")},
+          {"reason", answer.text("reason")},
+          {"idleArrows", cells_view(answer, or_empty<Path>(answer, "idle_arrows"))}};
 }
 
 Json grade(const Json& body, const Limits& limits) {

@@ -68,6 +68,14 @@ class SetterTest(unittest.TestCase):
             "check", "--explain", stdin="piece: wazir\n1 . . .\n. 7 . 9\n. . . 8\n"
         ).stdout
         self.assertIn("These conflict: 7 in r2c2 and 8 in r3c4.", text)
+        self.assertIn("Without 7 in r2c2 there is a solution, in which that cell holds 5.", text)
+
+    def test_suspects(self):
+        puzzle = "piece: wazir\n1 . . .\n. 7 . 9\n. . . 8\n"
+        (result,) = results("check", "--explain", "--omit", "conflict", stdin=puzzle)
+        self.assertEqual(result["suspects"], [{"cell": "r2c2", "number": 7, "instead": 5}])
+        self.assertEqual(result["conflict"], [])
+        self.assertIn("7 in r2c2", result["reason"])
 
     def test_redundant_clues(self):
         (result,) = results("check", "--explain", stdin="piece: wazir\n1 2 . .\n")
@@ -77,7 +85,7 @@ class SetterTest(unittest.TestCase):
         for flags in ((), ("--json",), ("--minimal",)):
             run = leaper("repair", *flags, stdin=f"{LOOSE}===\n{BROKEN}===\n{UNIQUE}")
             self.assertEqual(run.returncode, 0)
-            self.assertIn("removed", run.stderr)
+            self.assertIn("changed 3 in r2c3 to 4", run.stderr)
             checked = results("check", stdin=run.stdout)
             self.assertEqual([result["status"] for result in checked], ["unique"] * 3)
 

@@ -1,5 +1,7 @@
 #include "leaper/explain.hpp"
 
+#include <algorithm>
+
 #include "leaper/formats.hpp"
 
 #include "support/catch.hpp"
@@ -10,6 +12,13 @@ namespace {
 
 std::size_t solutions(const Puzzle& puzzle) {
   return test::reference_solutions(puzzle, 2).size();
+}
+
+void add(Givens& all, Givens more) {
+  all.clues.merge(more.clues);
+  all.links.merge(more.links);
+  all.allowed.merge(more.allowed);
+  all.rays.merge(more.rays);
 }
 
 /// Calls visit(looser puzzle, the one given that it lacks) for each given that can be left out.
@@ -31,6 +40,16 @@ void for_each_omission(const Puzzle& puzzle, Visit visit) {
     Puzzle looser = puzzle;
     looser.links.erase(link);
     visit(looser, Givens{.links = {link}});
+  }
+  for (const auto& entry : puzzle.allowed) {
+    Puzzle looser = puzzle;
+    looser.allowed.erase(entry.first);
+    visit(looser, Givens{.allowed = {entry.first}});
+  }
+  for (const auto& entry : puzzle.rays) {
+    Puzzle looser = puzzle;
+    looser.rays.erase(entry.first);
+    visit(looser, Givens{.rays = {entry.first}});
   }
 }
 
@@ -55,9 +74,36 @@ void require_explained_multiple(Puzzle puzzle, const Explanation& why) {
   });
 }
 
+void require_true_suspects(const Puzzle& puzzle, const Explanation& why) {
+  Givens blamed;
+  for_each_omission(puzzle, [&](const Puzzle& looser, Givens gone) {
+    if (solutions(looser) > 0 && gone.clues.empty()) add(blamed, std::move(gone));
+  });
+  REQUIRE(why.other_suspects == blamed);
+  for (const auto& [cell, number] : puzzle.clues) {
+    if (puzzle.waypoints && puzzle.clues.size() <= 2) break;
+    Puzzle looser = puzzle;
+    looser.clues.erase(cell);
+    const auto suspect = std::ranges::find(why.suspects, cell, &Suspect::cell);
+    REQUIRE((suspect != why.suspects.end()) == (solutions(looser) > 0));
+    if (suspect == why.suspects.end()) continue;
+    REQUIRE(suspect->number == number);
+    const auto has_it = [&](const Path& path) {
+      return path[suspect->instead - 1] == suspect->cell;
+    };
+    REQUIRE(std::ranges::any_of(test::reference_solutions(looser, 1'000'000), has_it));
+  }
+}
+
 void require_explained_none(Puzzle puzzle, const Explanation& why) {
+  require_true_suspects(puzzle, why);
+  REQUIRE(why.conflict_is_minimal);
   puzzle.clues = why.conflict.clues;
   puzzle.links = why.conflict.links;
+  std::erase_if(puzzle.allowed,
+                [&](const auto& entry) { return !why.conflict.allowed.contains(entry.first); });
+  std::erase_if(puzzle.rays,
+                [&](const auto& entry) { return !why.conflict.rays.contains(entry.first); });
   puzzle.waypoints = puzzle.waypoints && !puzzle.clues.empty();
   REQUIRE(solutions(puzzle) == 0);
   for_each_omission(puzzle,
@@ -67,9 +113,7 @@ void require_explained_none(Puzzle puzzle, const Explanation& why) {
 Givens redundant_in(const Puzzle& puzzle) {
   Givens spare;
   for_each_omission(puzzle, [&](const Puzzle& looser, Givens gone) {
-    if (solutions(looser) > 1) return;
-    spare.clues.merge(gone.clues);
-    spare.links.merge(gone.links);
+    if (solutions(looser) == 1) add(spare, std::move(gone));
   });
   return spare;
 }
@@ -96,7 +140,10 @@ TEST_CASE("repair gives a unique puzzle whenever the bare board has a path") {
     INFO(write_puzzle(puzzle));
     const bool thins = round % 2 == 0;
     const Repair result = thins ? thin(puzzle) : repair(puzzle);
-    const Puzzle bare{.board = puzzle.board, .piece = puzzle.piece, .closed = puzzle.closed};
+    const Puzzle bare{.board = puzzle.board,
+                      .piece = puzzle.piece,
+                      .closed = puzzle.closed,
+                      .trail = puzzle.trail};
     REQUIRE(result.puzzle.has_value() == (solutions(bare) > 0));
     if (!result.puzzle) continue;
     REQUIRE(test::reference_solutions(*result.puzzle, 2) ==
@@ -115,10 +162,10 @@ TEST_CASE("repair keeps the solution that the setter recorded") {
   }
 }
 
-TEST_CASE("repair removes a mistyped clue rather than its victims") {
-  const Repair result = repair(read_puzzle("piece: wazir\n1 2 3 4\n8 7 6 .\n9 10 5 12\n"));
-  CHECK(result.removed.clues == Clues{{{2, 2}, 5}});
-  CHECK(result.added.empty());
+TEST_CASE("repair corrects a mistyped clue rather than its victims") {
+  const Repair result = repair(read_puzzle("piece: wazir\n1 2 3 4\n8 7 6 .\n9 5 11 12\n"));
+  CHECK(result.removed.clues == Clues{{{2, 1}, 5}});
+  CHECK(result.added.clues == Clues{{{2, 1}, 10}});
 }
 
 TEST_CASE("a limit is reported, and nothing is claimed") {

@@ -1,3 +1,5 @@
+#include <array>
+
 #include <nlohmann/json.hpp>
 
 #include "leaper/explain.hpp"
@@ -6,14 +8,26 @@
 #include "api/command.hpp"
 #include "api/givens.hpp"
 #include "api/verdicts.hpp"
+#include "rules/words.hpp"
 
 namespace leaper::api {
 namespace {
 
 void add_explanation(const Explanation& why, Answer& answer) {
   answer["explained"] = why.complete;
-  if (why.verdict == Verdict::none) answer["conflict"] = why.conflict;
-  if (why.verdict == Verdict::unique) answer["redundant"] = why.redundant;
+  if (why.verdict == Verdict::none) {
+    answer["suspects"] = why.suspects;
+    answer["other_suspects"] = why.other_suspects;
+    answer["suspect_pair"] = why.suspect_pair;
+    answer["mend"] = why.mend;
+    if (answer.text("reason").empty() && !why.reason.empty()) answer["reason"] = why.reason;
+    answer["conflict"] = why.conflict;
+    answer["conflict_is_minimal"] = why.conflict_is_minimal;
+  }
+  if (why.verdict == Verdict::unique) {
+    answer["redundant"] = why.redundant;
+    answer["idle_arrows"] = why.idle_arrows;
+  }
   if (why.verdict != Verdict::multiple) return;
   answer["solution_count"] = why.solution_count;
   answer["count_is_exact"] = why.complete && why.solution_count < solution_count_cap;
@@ -21,16 +35,28 @@ void add_explanation(const Explanation& why, Answer& answer) {
   answer["suggested"] = why.suggested;
 }
 
+ExplanationParts parts_from(const Request& request) {
+  constexpr std::array<std::string_view, 2> names{"suggested", "conflict"};
+  ExplanationParts parts;
+  for (const std::string& word : request.texts("omit")) {
+    if (!request.has("explain")) throw Error("--omit needs --explain");
+    (choose_word("--omit", word, names) == 0 ? parts.suggested : parts.conflict_beside_mend) =
+        false;
+  }
+  return parts;
+}
+
 void answer_check(const Request& request, Batch& batch) {
   const SolveMethod method = method_from(request);
   const bool explains = request.has("explain");
+  const ExplanationParts parts = parts_from(request);
   batch.answer_each({}, [&](Task& task) {
     CheckResult result = check(task.puzzle, task.limits, method);
     Answer answer{.status = std::string(to_string(result.verdict)),
                   .solutions = std::move(result.solutions)};
     if (result.verdict != Verdict::unique) answer.notes = other_kind_notes(task);
     if (explains && result.verdict != Verdict::unknown) {
-      add_explanation(explain(task.puzzle, task.limits), answer);
+      add_explanation(explain_parts(task.puzzle, parts, task.limits), answer);
     }
     return answer;
   });
@@ -43,6 +69,8 @@ Command check_command() {
       .name = "check",
       .summary = "prove that a puzzle has one solution, none, or more than one",
       .options = {{"explain", "", "say why it is not unique, or which clues it could spare"},
+                  {"omit", "suggested|conflict",
+                   "skip the clues to add, or the conflict beside a mend"},
                   method_option},
       .handler = answer_check,
   };

@@ -8,23 +8,22 @@
 namespace leaper::api {
 namespace {
 
-std::vector<std::string> changes_made(const Repair& result, const Puzzle& puzzle) {
-  std::vector<std::string> notes;
-  if (!result.removed.empty()) notes.push_back("removed " + givens_text(result.removed));
-  if (!result.added.empty()) notes.push_back("added " + additions_text(result.added, puzzle));
+std::vector<std::string> changes_made(const Repair& result) {
+  std::vector<std::string> notes = result.changes;
   if (notes.empty()) notes.emplace_back("the puzzle is unique as it stands");
   if (!result.complete) notes.emplace_back("stopped early: it is unique, but more clues may go");
   return notes;
 }
 
-Answer repair_answer(const Repair& result, const Puzzle& puzzle) {
+Answer repair_answer(const Repair& result) {
   if (!result.puzzle) {
     if (!result.complete) return {.status = "unknown", .notes = {"stopped before it was repaired"}};
     return {.status = "none", .notes = {"no path covers this board, whatever the clues"}};
   }
-  Answer answer{.status = "repaired", .notes = changes_made(result, puzzle), .made = result.puzzle};
+  Answer answer{.status = "repaired", .notes = changes_made(result), .made = result.puzzle};
   answer["added"] = result.added;
   answer["removed"] = result.removed;
+  answer["changes"] = result.changes;
   answer["complete"] = result.complete;
   return answer;
 }
@@ -32,8 +31,8 @@ Answer repair_answer(const Repair& result, const Puzzle& puzzle) {
 void answer_repair(const Request& request, Batch& batch) {
   const bool minimal = request.has("minimal");
   batch.answer_each({}, [&](Task& task) {
-    return repair_answer(
-        minimal ? thin(task.puzzle, task.limits) : repair(task.puzzle, task.limits), task.puzzle);
+    return repair_answer(minimal ? thin(task.puzzle, task.limits)
+                                 : repair(task.puzzle, task.limits));
   });
 }
 
@@ -42,7 +41,7 @@ void answer_repair(const Request& request, Batch& batch) {
 Command repair_command() {
   return {
       .name = "repair",
-      .summary = "make a puzzle unique by removing clues that conflict and adding a few",
+      .summary = "make a puzzle unique by correcting wrong clues and adding a few",
       .options = {{"minimal", "", "then remove clues until none can go"}},
       .handler = answer_repair,
   };
