@@ -55,6 +55,7 @@ void answer_check(const Request& request, Batch& batch) {
     Answer answer{.status = std::string(to_string(result.verdict)),
                   .solutions = std::move(result.solutions)};
     if (result.verdict != Verdict::unique) answer.notes = other_kind_notes(task);
+    if (!result.reason.empty()) answer["reason"] = result.reason;
     if (explains && result.verdict != Verdict::unknown) {
       add_explanation(explain_parts(task.puzzle, parts, task.limits), answer);
     }
