@@ -9,8 +9,8 @@
 
 namespace leaper::test {
 
-Puzzle random_tour_puzzle(Random& random, int most_cells) {
-  Puzzle puzzle = random_puzzle(random, most_cells);
+Puzzle random_tour_puzzle(Random& random, int most_cells, RuleMix mix) {
+  Puzzle puzzle = random_puzzle(random, most_cells, mix);
   puzzle.piece = Piece(numbered_piece(puzzle));
   if (!random.one_in(4)) {
     puzzle.clues.clear();
@@ -19,8 +19,8 @@ Puzzle random_tour_puzzle(Random& random, int most_cells) {
   if (random.one_in(3)) puzzle.from = random.pick(puzzle.board.open_cells());
   if (random.one_in(3)) puzzle.to = random.pick(puzzle.board.open_cells());
   if (random.one_in(4)) puzzle.closed = !puzzle.closed;
-  const bool has_room =
-      puzzle.board.open_count() > 5 && puzzle.clues.empty() && puzzle.links.empty();
+  const bool has_room = puzzle.board.open_count() > 5 && puzzle.clues.empty() &&
+                        puzzle.links.empty() && puzzle.allowed.empty() && puzzle.rays.empty();
   if (has_room && random.one_in(3)) scatter_thieves(puzzle, 1, random.next());
   return puzzle;
 }

@@ -5,7 +5,7 @@
 
 #include "leaper/puzzle.hpp"
 
-#include "support/random.hpp"
+#include "support/random_puzzle.hpp"
 
 namespace leaper::test {
 
@@ -15,7 +15,7 @@ inline Puzzle empty_board(Size size, const char* piece, bool closed) {
 
 /// A random puzzle with its piece named. Most have lost their clues, and many have been given ends
 /// or one more thief, which often leave no tour.
-Puzzle random_tour_puzzle(Random& random, int most_cells);
+Puzzle random_tour_puzzle(Random& random, int most_cells, RuleMix mix = {});
 
 /// Every solution that honours `from` and `to`, by plain depth-first search.
 std::vector<Path> reference_tours(const Puzzle& puzzle);

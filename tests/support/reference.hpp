@@ -7,6 +7,7 @@
 #include "leaper/puzzle.hpp"
 
 #include "support/random.hpp"
+#include "support/random_puzzle.hpp"
 
 namespace leaper::test {
 
@@ -17,8 +18,7 @@ std::vector<Path> reference_solutions(const Puzzle& puzzle, std::size_t limit);
 std::optional<std::vector<Path>> reference_solutions(const Puzzle& puzzle, std::size_t limit,
                                                      std::uint64_t steps);
 
-/// A valid puzzle of at most `most_cells` cells, with a random mix of every rule of numbered
-/// puzzles. Most have a solution; some have been spoiled.
-Puzzle random_puzzle(Random& random, int most_cells);
+/// Some solution, or an empty path if none is found in so many steps.
+Path random_solution(const Puzzle& puzzle, std::uint64_t steps, Random& random);
 
 }  // namespace leaper::test
