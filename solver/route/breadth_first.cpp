@@ -9,7 +9,7 @@ PathResult breadth_first_route(const Timetable& timetable, Cell from, Cell to, M
   const Size size = timetable.size();
   // Left unwritten, so that the states that are never reached take no memory.
   const auto came_from = std::make_unique_for_overwrite<std::int32_t[]>(timetable.states());
-  Flood flood(timetable, from, Flood::Report::first_moves);
+  Flood flood(timetable, from, Flood::Report::first_moves, meter);
   while (!flood.has_reached(to)) {
     if (flood.front().empty()) return {Outcome::none};
     std::int32_t* const next_came_from = &came_from[timetable.first_state(flood.time() + 1)];
@@ -17,7 +17,7 @@ PathResult breadth_first_route(const Timetable& timetable, Cell from, Cell to, M
       next_came_from[size.index(cell)] =
           static_cast<std::int32_t>(size.index(flood.front()[place]));
     };
-    if (!flood.advance(meter, remember)) return {Outcome::unknown};
+    if (!flood.advance(remember)) return {Outcome::unknown};
   }
 
   Path path(flood.time() + 1, to);

@@ -45,9 +45,9 @@ std::optional<std::string> count_routes(const Puzzle& puzzle, const Limits& limi
   };
 
   Meter meter(limits);
-  for (Flood flood(timetable, from, Flood::Report::all_moves); !flood.has_reached(to);) {
+  for (Flood flood(timetable, from, Flood::Report::all_moves, meter); !flood.has_reached(to);) {
     if (front.empty()) return "0";
-    if (!flood.advance(meter, add)) return std::nullopt;
+    if (!flood.advance(add)) return std::nullopt;
     front.swap(next);
     next.clear();
   }

@@ -19,9 +19,8 @@ struct Sighting {
   int round = 0;
 };
 
-}  // namespace
-
-PathResult deepening_route(const Timetable& timetable, Cell from, Cell to, Meter& meter) {
+PathResult deepen(const Timetable& timetable, Cell from, Cell to, Meter& meter,
+                  std::uint64_t& visits) {
   std::unordered_map<std::int64_t, Sighting> sightings{{timetable.size().index(from), {}}};
   Path path;
   for (int depth = 1;; ++depth) {
@@ -30,6 +29,7 @@ PathResult deepening_route(const Timetable& timetable, Cell from, Cell to, Meter
     for (std::vector<Stop> stack{{from, 0}}; !stack.empty();) {
       const Stop stop = stack.back();
       stack.pop_back();
+      ++visits;
       path.resize(stop.time);
       path.push_back(stop.cell);
       if (stop.cell == to) return {Outcome::found, std::move(path)};
@@ -49,6 +49,15 @@ PathResult deepening_route(const Timetable& timetable, Cell from, Cell to, Meter
     }
     if (sightings.size() == known) return {Outcome::none};
   }
+}
+
+}  // namespace
+
+PathResult deepening_route(const Timetable& timetable, Cell from, Cell to, Meter& meter) {
+  std::uint64_t visits = 0;
+  PathResult result = deepen(timetable, from, to, meter, visits);
+  meter.report("cells_visited", visits);
+  return result;
 }
 
 }  // namespace leaper

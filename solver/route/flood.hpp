@@ -15,14 +15,18 @@ class Flood {
   /// `first_moves` lets a ride stop at a cell already reached, which makes a rider's search linear.
   enum class Report { first_moves, all_moves };
 
-  Flood(const Timetable& timetable, Cell start, Report report)
+  /// `timetable` and `meter` must outlive this.
+  Flood(const Timetable& timetable, Cell start, Report report, Meter& meter)
       : timetable_(timetable),
+        meter_(meter),
         report_(report),
         front_{start},
         seen_(timetable.states()),
         settled_(timetable.states()) {
     seen_[timetable.size().index(start)] = settled_[timetable.size().index(start)] = true;
   }
+
+  ~Flood() { meter_.report("cells_visited", visited_); }
 
   int time() const { return time_; }
   /// The cells of the states that take time() moves to reach, in the order they were reached.
@@ -33,7 +37,7 @@ class Flood {
   /// Moves the front on. Calls on_move(place in the old front, cell, whether it is the first move
   /// to that cell) for moves into the new front. Returns false if the meter ran out.
   template <typename OnMove>
-  [[gnu::flatten]] bool advance(Meter& meter, OnMove&& on_move) {
+  [[gnu::flatten]] bool advance(OnMove&& on_move) {
     const Size size = timetable_.size();
     first_state_ = timetable_.first_state(++time_);
     const auto covered = [&](Cell cell) {
@@ -54,11 +58,12 @@ class Flood {
         }
       };
       timetable_.for_each_next(front_[place], time_, visit, covered);
-      if (!meter.spend(1 + moves / moves_per_unit)) return false;
+      if (!meter_.spend(1 + moves / moves_per_unit)) return false;
     }
     front_.swap(next_);
+    visited_ += front_.size();
     for (const Cell cell : front_) settled_[first_state_ + size.index(cell)] = true;
-    meter.set_progress({"moves", static_cast<std::uint64_t>(time_)});
+    meter_.set_progress({"moves", static_cast<std::uint64_t>(time_)});
     return true;
   }
 
@@ -66,7 +71,9 @@ class Flood {
   static constexpr int moves_per_unit = 16;
 
   const Timetable& timetable_;
+  Meter& meter_;
   Report report_;
+  std::uint64_t visited_ = 1;
   int time_ = 0;
   std::int64_t first_state_ = 0;
   std::vector<Cell> front_;

@@ -64,13 +64,13 @@ std::optional<std::vector<int>> distance_map(const Puzzle& puzzle, const Limits&
   }
   if (!puzzle.board.is_open(from) || !timetable.is_free(from, 0)) return distances;
 
-  Flood flood(timetable, from, Flood::Report::first_moves);
+  Flood flood(timetable, from, Flood::Report::first_moves, meter);
   while (!flood.front().empty()) {
     for (const Cell cell : flood.front()) {
       int& distance = distances[puzzle.board.size().index(cell)];
       if (distance < 0) distance = flood.time();
     }
-    if (!flood.advance(meter, [](std::size_t, Cell, bool) {})) return std::nullopt;
+    if (!flood.advance([](std::size_t, Cell, bool) {})) return std::nullopt;
   }
   return distances;
 }

@@ -1,6 +1,6 @@
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "leaper/error.hpp"
 #include "leaper/route.hpp"
@@ -17,6 +17,7 @@ std::set<Cell> spared_cells(const Puzzle& puzzle) {
   if (puzzle.from) cells.insert(*puzzle.from);
   if (puzzle.to) cells.insert(*puzzle.to);
   for (const auto& [cell, number] : puzzle.clues) cells.insert(cell);
+  for (const auto& [cell, numbers] : puzzle.allowed) cells.insert(cell);
   for (const CellPair& link : puzzle.links) cells.insert({link.first, link.second});
   for (const auto& [tail, head] : puzzle.board.arrows) cells.insert({tail, head});
   std::erase_if(cells, [&](Cell cell) { return puzzle.board.is_thief(cell); });

@@ -6,6 +6,7 @@
 // lies on a shortest route, and in the latest front of both.
 
 #include <algorithm>
+#include <bit>
 #include <optional>
 #include <utility>
 
@@ -33,6 +34,12 @@ class Wave {
   }
 
   std::size_t front_size() const { return tiles_.size() - front_starts_.back(); }
+
+  std::uint64_t cells_visited() const {
+    std::uint64_t cells = 0;
+    for (const std::uint64_t bits : bits_) cells += std::popcount(bits);
+    return cells;
+  }
 
   void advance() {
     int count = 0;
@@ -114,12 +121,7 @@ class Wave {
   std::vector<std::uint32_t> front_starts_{0};
 };
 
-}  // namespace
-
-PathResult tile_route(const Board& board, const Piece& piece, Cell from, Cell to, Meter& meter) {
-  const TileMoves moves(board, piece);
-  Wave outward(moves, from, Way::forward);
-  Wave inward(moves, to, Way::backward);
+PathResult meet(Wave& outward, Wave& inward, Meter& meter) {
   std::optional<Cell> meeting;
   for (std::uint64_t depth = 0; !meeting; ++depth) {
     Wave& wave = outward.front_size() <= inward.front_size() ? outward : inward;
@@ -134,6 +136,20 @@ PathResult tile_route(const Board& board, const Piece& piece, Cell from, Cell to
   std::reverse(path.begin(), path.end());
   inward.retrace(path);
   return {Outcome::found, std::move(path)};
+}
+
+}  // namespace
+
+PathResult tile_route(const Board& board, const Piece& piece, Cell from, Cell to, Meter& meter) {
+  const TileMoves moves(board, piece);
+  Wave outward(moves, from, Way::forward);
+  Wave inward(moves, to, Way::backward);
+  PathResult result = meet(outward, inward, meter);
+  // Counting takes another pass over every front.
+  if (meter.limits().on_statistic) {
+    meter.report("cells_visited", outward.cells_visited() + inward.cells_visited());
+  }
+  return result;
 }
 
 }  // namespace leaper

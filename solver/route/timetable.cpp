@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "leaper/error.hpp"
 
@@ -44,6 +44,9 @@ Timetable::Timetable(const Puzzle& puzzle)
       size_(puzzle.board.size()),
       period_(combined_period(puzzle.board)),
       wait_(puzzle.wait) {
+  if (puzzle.trail && moves_.feels_trail()) {
+    throw Error("a trail is for tours and numbered puzzles, not for routes");
+  }
   if (states() > max_route_states) {
     throw Error(fmt::format("{} cells times a blinking period of {} are past the limit of {}",
                             size_.cells(), period_, max_route_states));

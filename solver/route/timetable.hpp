@@ -12,7 +12,8 @@ namespace leaper {
 /// so far is its state: its last cell, and the time modulo that period.
 class Timetable {
  public:
-  /// The puzzle must outlive this. Throws Error if the period or the states are past their limits.
+  /// The puzzle must outlive this. Throws Error if the period or the states are past their limits,
+  /// or if a trail could change a move, as a state would then be a whole route.
   explicit Timetable(const Puzzle& puzzle);
 
   Size size() const { return size_; }

@@ -55,9 +55,9 @@ Expected by_walking(const Puzzle& puzzle, Cell from, Cell to, int longest) {
 
 TEST_CASE("every method, the map and the count agree with walking, under any rules") {
   Random random(1);
-  for (int round = 0; round < 400; ++round) {
+  for (int round = 0; round < 600; ++round) {
     CAPTURE(round);
-    Puzzle puzzle = test::random_puzzle(random, 16);
+    Puzzle puzzle = test::random_puzzle(random, 16, {.fairy_pieces = true, .candidates = true});
     const Size size = puzzle.board.size();
     const auto any_cell = [&] { return size.cell(random.below(size.cells())); };
     constexpr std::array patterns{"01", "10", "011", "100", "0101", "1", "0"};
@@ -78,8 +78,10 @@ TEST_CASE("every method, the map and the count agree with walking, under any rul
 }
 
 TEST_CASE("the search by tiles agrees with the plain one") {
-  constexpr std::array pieces{"knight", "horse", "wazir", "king",   "elephant",
-                              "nDF",    "zebra", "(7,6)", "(0,7)W", "nNnAW"};
+  constexpr std::array pieces{
+      "knight", "horse",  "wazir", "king", "elephant", "nDF",   "zebra",
+      "(7,6)",  "(0,7)W", "nNnAW", "WjD",  "FjNnA",    "jAjDF", "[0,7][1,-2][-3,-1]",
+      "W[1,9]"};
   Random random(2);
   int found = 0;
   for (int round = 0; round < 1500; ++round) {
@@ -107,6 +109,48 @@ TEST_CASE("a horse goes round a blocked leg") {
   CHECK(moves(puzzle) == 1);
   puzzle.board.set_thief({1, 0});
   CHECK(moves(puzzle) == 3);
+}
+
+TEST_CASE("a hopper hops over a blinking cell only while it is a thief") {
+  Puzzle puzzle = trip({1, 3}, "jD", {0, 0}, {0, 2});
+  puzzle.board.blinking[{0, 1}] = "0001";
+  CHECK(moves(puzzle) == -1);
+  puzzle.wait = true;
+  for (const RouteMethod method : methods) CHECK(moves(puzzle, method) == 3);
+}
+
+TEST_CASE("a ride of limited range goes on past cells already reached") {
+  for (const RouteMethod method : methods) {
+    CHECK(moves(trip({1, 31}, "R3", {0, 0}, {0, 30}), method) == 10);
+    CHECK(moves(trip({1, 9}, "R3[0,2]", {0, 0}, {0, 6}), method) == 2);
+  }
+}
+
+TEST_CASE("a trail is refused if it could change a route") {
+  Puzzle puzzle = trip({8, 8}, "knight", {0, 0}, {2, 1});
+  puzzle.trail = true;
+  CHECK(moves(puzzle) == 1);
+  puzzle.piece = Piece("horse");
+  CHECK_THROWS_WITH(shortest_route(puzzle), ContainsSubstring("not for routes"));
+  CHECK_THROWS_AS(count_routes(puzzle), Error);
+  CHECK_THROWS_AS(distance_map(puzzle), Error);
+}
+
+TEST_CASE("each method reports the cells that it visited") {
+  // Deepening goes back over the cells in each round; the tiles work from both ends.
+  const auto visited = [](const Puzzle& puzzle, RouteMethod method) {
+    std::uint64_t cells = 0;
+    Limits limits;
+    limits.on_statistic = [&](std::string_view name, std::uint64_t amount) {
+      if (name == "cells_visited") cells += amount;
+    };
+    shortest_route(puzzle, limits, method);
+    return cells;
+  };
+  const Puzzle row = trip({8, 8}, "[0,1]", {0, 0}, {0, 4});
+  CHECK(visited(row, RouteMethod::bfs) == 5);
+  CHECK(visited(row, RouteMethod::automatic) == 6);
+  CHECK(visited(row, RouteMethod::deepening) == 2 + 3 + 4 + 5);
 }
 
 TEST_CASE("a blocked end has no route, even to itself") {

@@ -111,10 +111,10 @@ TEST_CASE("the verifier names each kind of fault") {
 }
 
 TEST_CASE("the move graph and the verifier agree on every pair of cells") {
-  for (int seed = 0; seed < 300; ++seed) {
+  for (int seed = 0; seed < 1000; ++seed) {
     INFO("seed " << seed);
     Random random(seed);
-    Puzzle puzzle = test::random_puzzle(random, 20);
+    Puzzle puzzle = test::random_puzzle(random, 20, {.fairy_pieces = true});
     puzzle.piece = numbered_piece(puzzle);
     const MoveGraph graph(puzzle.board, *puzzle.piece);
     int differences = 0;
