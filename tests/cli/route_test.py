@@ -15,6 +15,18 @@ class RouteTest(unittest.TestCase):
             self.assertEqual(run.stdout, f"1 move (knight, 8x8)\n1. {start} -> {target}\n")
             self.assertIn("the knight", run.stderr)
 
+    def test_suggests_waiting_only_if_that_reaches_the_target(self):
+        def gate(pattern, *words):
+            puzzle = {"piece": "wazir", "size": "1x3", "blinking": {"r1c2": pattern}}
+            words = ("route", "-", "--from", "r1c1", "--to", "r1c3", "--json", *words)
+            return leaper(*words, stdin=json.dumps(puzzle))
+
+        shut = gate("011")
+        self.assertEqual((shut.returncode, json.loads(shut.stdout)["moves_with_wait"]), (1, 4))
+        self.assertIn("in 4 moves: try --wait", shut.stderr)
+        for run in [gate("1"), gate("0"), gate("011", "--wait")]:
+            self.assertNotIn("wait", run.stdout + run.stderr)
+
     def test_reads_an_obstacle_map(self):
         rows = ["0 " * 9, "1 " + "0 " * 8] + ["0 " * 9] * 8
         words = ["route", "-", "--piece", "horse", "--from", "0,0", "--to"]

@@ -1,10 +1,12 @@
 #include "leaper/route.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "api/command.hpp"
 #include "api/endless_board.hpp"
 #include "api/travel.hpp"
+#include "rules/words.hpp"
 
 namespace leaper::api {
 namespace {
@@ -31,6 +33,17 @@ struct RouteOptions {
   bool wait;
 };
 
+/// For a target that cannot be reached. Only among blinking cells can waiting make a difference.
+void suggest_waiting(Puzzle puzzle, const Limits& limits, Answer& answer) {
+  puzzle.wait = true;
+  const PathResult route = shortest_route(puzzle, limits);
+  if (route.outcome != Outcome::found) return;
+  const std::size_t moves = route.path.size() - 1;
+  answer["moves_with_wait"] = moves;
+  answer.notes.push_back(fmt::format("a piece that may stand still gets there in {}: try --wait",
+                                     counted(moves, "move")));
+}
+
 /// Each part of the answer is there if it was asked for and was finished in time.
 Answer route_answer(Puzzle& puzzle, const RouteOptions& options, const Limits& limits) {
   if (!puzzle.from) throw Error("a route needs a start: give --from CELL");
@@ -56,6 +69,9 @@ Answer route_answer(Puzzle& puzzle, const RouteOptions& options, const Limits& l
   if (options.map) answer.distances = distance_map(puzzle, limits);
   if (answer.has("routes") == options.count && answer.distances.has_value() == options.map) {
     answer.status = to_string(outcome);
+  }
+  if (outcome == Outcome::none && !puzzle.wait && !puzzle.board.blinking.empty()) {
+    suggest_waiting(puzzle, limits, answer);
   }
   return answer;
 }
