@@ -48,10 +48,13 @@ class Printer {
       : json_(arguments.json()), rendering_(rendering) {}
 
   /// Does what it can beside other puzzles, and returns the rest.
-  std::function<void()> prepare(const Answer& answer) {
+  std::function<void()> prepare(Answer& answer) {
     const bool good = answer.status != "error";
-    return [this, &answer, text = good && !json_ ? text_of(answer) : "",
+    return [this, &answer,
+            beforehand = good && rendering_.beforehand ? rendering_.beforehand(answer) : nullptr,
+            text = good && !json_ ? text_of(answer) : "",
             afterwards = good && rendering_.afterwards ? rendering_.afterwards(answer) : nullptr] {
+      if (beforehand) beforehand();
       deliver(answer, text);
       if (afterwards) afterwards();
     };
@@ -91,12 +94,11 @@ class Printer {
 
 Exit print_answers(const Arguments& arguments, const Rendering& rendering) {
   Printer printer(arguments, rendering);
-  const api::Frontend frontend{
-      .limits = program_limits,
-      .open = open_files,
-      .on_answer = [&](const Answer& answer) { return printer.prepare(answer); },
-      .on_note = note,
-      .on_solution = arguments.json() ? nullptr : rendering.on_solution};
+  const api::Frontend frontend{.limits = program_limits,
+                               .open = open_files,
+                               .on_answer = [&](Answer& answer) { return printer.prepare(answer); },
+                               .on_note = note,
+                               .on_solution = arguments.json() ? nullptr : rendering.on_solution};
   const bool finished = api::run(arguments.command(), arguments, frontend);
   return worse(printer.exit(), finished ? Exit::yes : Exit::unknown);
 }

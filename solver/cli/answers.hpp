@@ -29,6 +29,9 @@ struct Rendering {
   bool puzzles_only = false;
   /// Gets the solutions of `solve` as they come, unless --json was given.
   std::function<void(const Puzzle&, const Path&)> on_solution;
+  /// Like `afterwards`, but what it returns is done just before the answer is printed, and may
+  /// add fields to its JSON.
+  std::function<std::function<void()>(Answer&)> beforehand;
 };
 
 /// Makes the request, with the operands as its files, and prints the answers in input order.

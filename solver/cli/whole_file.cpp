@@ -32,9 +32,8 @@ fs::path target_of(const std::string& path) {
 }
 
 /// A full disk may show only when the file is flushed or closed.
-std::error_code write_and_close(std::FILE* file, std::string_view bytes) {
-  const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() &&
-                       std::fflush(file) == 0 && fsync(fileno(file)) == 0;
+std::error_code write_and_close(std::FILE* file, const std::function<bool(std::FILE*)>& fill) {
+  const bool written = fill(file) && std::fflush(file) == 0 && fsync(fileno(file)) == 0;
   const std::error_code failure = written ? std::error_code() : last_error();
   return std::fclose(file) == 0 || failure ? failure : last_error();
 }
@@ -52,6 +51,12 @@ void require_writable(const std::string& path) {
 }
 
 void write_whole_file(const std::string& path, std::string_view bytes) {
+  write_whole_file(path, [&](std::FILE* file) {
+    return std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+  });
+}
+
+void write_whole_file(const std::string& path, const std::function<bool(std::FILE*)>& fill) {
   require_writable(path);
   const fs::path target = target_of(path);
   // In the same folder, since only there is renaming atomic.
@@ -65,7 +70,7 @@ void write_whole_file(const std::string& path, std::string_view bytes) {
   std::error_code ignored;
   const fs::file_status earlier = fs::status(target, ignored);
   if (fs::exists(earlier)) fs::permissions(draft, earlier.permissions(), ignored);
-  std::error_code failure = write_and_close(file, bytes);
+  std::error_code failure = write_and_close(file, fill);
   if (!failure) fs::rename(draft, target, failure);
   if (!failure) return;
   fs::remove(draft, ignored);

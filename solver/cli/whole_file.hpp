@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdio>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -10,5 +12,7 @@ void require_writable(const std::string& path);
 
 /// Writes the file whole or not at all: on an Error, whatever was at `path` is still there.
 void write_whole_file(const std::string& path, std::string_view bytes);
+/// The same for more than fits in memory. `fill` returns false, with errno set, if it failed.
+void write_whole_file(const std::string& path, const std::function<bool(std::FILE*)>& fill);
 
 }  // namespace leaper::cli

@@ -6,6 +6,7 @@
 #include "cli/explanation.hpp"
 #include "cli/grid_text.hpp"
 #include "cli/headline.hpp"
+#include "cli/proof_output.hpp"
 
 namespace leaper::cli {
 namespace {
@@ -31,7 +32,9 @@ std::string check_text(const Answer& answer) {
 }
 
 Exit run_check(const Arguments& arguments) {
-  return print_answers(arguments, {.text = check_text});
+  ProofOutput proofs(arguments);
+  const auto prove = [&](Answer& answer) { return proofs.prepare(answer); };
+  return print_answers(arguments, {.text = check_text, .beforehand = prove});
 }
 
 const Registration check_command({
@@ -40,6 +43,7 @@ const Registration check_command({
     .operands = "FILE...",
     .examples = {"leaper check puzzles/ali-baba.txt",
                  "leaper check puzzles/ali-baba-forum.txt --arrows blocked --json"},
+    .flags = {proof_option},
     .run = run_check,
 });
 

@@ -7,6 +7,9 @@ namespace {
 Exit run_convert(const Arguments& arguments) {
   const std::string format = lower_case(arguments.text("to").value_or(""));
   const auto text = [&](const Answer& answer) {
+    if (format == "cnf" && !answer.alone) {
+      throw Error("a DIMACS file holds one formula: give one puzzle, or --json for a line each");
+    }
     if (!answer.made) return answer.text("text");
     return write_puzzle(*answer.made, format == "json" ? Format::json : Format::text);
   };
