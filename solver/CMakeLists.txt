@@ -1,5 +1,7 @@
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(Boost 1.71 REQUIRED)
 include(package/cadical.cmake)
@@ -16,7 +18,7 @@ target_include_directories(leaper
 # A project that embeds us and names no build type would otherwise get a very slow search.
 target_compile_options(leaper PRIVATE $<$<CONFIG:>:-O2>)
 target_compile_definitions(leaper PRIVATE LEAPER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(leaper PRIVATE fmt::fmt Threads::Threads leaper::cadical
+target_link_libraries(leaper PRIVATE fmt::fmt Threads::Threads leaper::cadical Iconv::Iconv ZLIB::ZLIB
                       $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
                       $<BUILD_INTERFACE:Boost::headers>)
 

@@ -37,6 +37,11 @@ struct ReadOptions {
   /// Markers that mean a blank cell or a hole, where a pasted grid leaves it in doubt.
   std::vector<std::string> blanks;
   std::vector<std::string> holes;
+
+  /// Overrides the file, like `closed`.
+  std::optional<bool> trail;
+  /// In place of `size`: the board is hexagon(side), with or without a grid.
+  std::optional<int> hexagon;
 };
 
 /// One puzzle of a file, or why it could not be read.

@@ -141,7 +141,11 @@ ReadOptions Request::read_options(Purpose purpose) const {
   options.piece = parsed("piece", [](std::string_view name) { return Piece(name); });
   options.wrap = parsed("wrap", parse_wrap);
   if (has("closed")) options.closed = true;
-  options.size = parsed("size", parse_size);
+  if (has("trail")) options.trail = true;
+  parsed("size", [&](std::string_view size) {
+    parse_size_option(size, options);
+    return true;
+  });
   options.block_arrows = choice("arrows", {"jump", "blocked"}) == 1;
   options.blanks = texts("blank");
   options.holes = texts("hole");

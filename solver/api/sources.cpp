@@ -71,7 +71,8 @@ Entry blank_board(const ReadOptions& options) {
   std::istringstream nothing("{}");
   Entry entry = PuzzleReader(nothing, "", options).next().value();
   if (entry.error.starts_with(entry.place + ": ")) entry.error.erase(0, entry.place.size() + 2);
-  entry.id = to_string(options.size.value());
+  entry.id = options.hexagon ? "hexagon-" + std::to_string(*options.hexagon)
+                             : to_string(options.size.value());
   entry.place.clear();
   return entry;
 }

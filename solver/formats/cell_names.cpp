@@ -3,10 +3,12 @@
 #include <limits>
 #include <optional>
 
-#include <fmt/core.h>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <fmt/format.h>
 
 #include "leaper/board.hpp"
 #include "leaper/error.hpp"
+#include "leaper/formats.hpp"
 
 #include "formats/strings.hpp"
 #include "rules/words.hpp"
@@ -84,7 +86,7 @@ std::string cell_name(Cell cell, Notation notation, Size size) {
   if (notation == Notation::indices) return fmt::format("{},{}", cell.row, cell.col);
   std::string name = file_letters(cell.col);
   if (notation == Notation::chess_upper) {
-    for (char& letter : name) letter = static_cast<char>(letter - 'a' + 'A');
+    boost::to_upper(name, std::locale::classic());
   }
   return name + std::to_string(size.rows - cell.row);
 }
@@ -99,6 +101,22 @@ Size parse_size(std::string_view text) {
   throw Error(
       fmt::format("{} is not a size; write ROWSxCOLUMNS, such as 8x8{}", in_quotes(text),
                   vast ? fmt::format(", within the limit of {} cells", max_board_cells) : ""));
+}
+
+void parse_size_option(std::string_view text, ReadOptions& options) {
+  const std::string lower = lower_case(trim(text));
+  options.hexagon.reset();
+  if (!lower.starts_with("hex")) {
+    options.size = parse_size(text);
+    return;
+  }
+  const std::string_view word = lower.starts_with("hexagon") ? "hexagon" : "hex";
+  options.hexagon = to_number(trim(lower.substr(word.size()), " -"));
+  if (!options.hexagon) {
+    throw Error(fmt::format("{} is not a size; for 5 cells along each side, write hexagon-5",
+                            in_quotes(text)));
+  }
+  options.size = hexagon(*options.hexagon).size();
 }
 
 }  // namespace leaper

@@ -7,6 +7,8 @@
 
 namespace leaper {
 
+struct ReadOptions;
+
 /// The three ways to name a cell. On an 8x8 board, r1c2, b8 and 0,1 are one cell.
 enum class Notation { row_column, chess, chess_upper, indices };
 
@@ -25,5 +27,9 @@ std::string file_letters(int col);
 
 /// "ROWSxCOLUMNS". Throws Error otherwise.
 Size parse_size(std::string_view text);
+
+/// Sets `size` and `hexagon` from "ROWSxCOLUMNS" or from "hexagon-5", the hexagon with 5 cells
+/// along each side. Throws Error otherwise.
+void parse_size_option(std::string_view text, ReadOptions& options);
 
 }  // namespace leaper

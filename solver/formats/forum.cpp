@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/common/unicode.hpp"
 #include "formats/paste/pasted_grid.hpp"
@@ -128,6 +128,9 @@ void require_plain_rules(const Puzzle& puzzle, std::string_view format) {
   require(board.directions.empty(), format, "directions");
   require(board.walls.empty(), format, "walls");
   require(puzzle.links.empty(), format, "links");
+  require(!puzzle.trail, format, "a trail");
+  require(puzzle.allowed.empty(), format, "allowed numbers");
+  require(puzzle.rays.empty(), format, "rays");
   require(board.blinking.empty() && !puzzle.wait, format, "blinking cells or waiting");
   require(!puzzle.from && !puzzle.to, format, "the ends of a route");
 }

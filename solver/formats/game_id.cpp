@@ -1,8 +1,9 @@
 #include "formats/game_id.hpp"
 
+#include <array>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/common/unicode.hpp"
 #include "formats/strings.hpp"
@@ -70,10 +71,8 @@ void read_signpost(Size size, std::string_view description, Draft& draft) {
 char ascent_mode(std::string_view options) {
   const std::size_t at = options.find('m');
   const std::string_view mode = at == std::string_view::npos ? "R" : options.substr(at + 1, 1);
-  if (mode == "E")
-    throw Error("Ascent's Edges mode (mE) is not supported: its clues point along lines");
-  if (mode.empty() || !contains("ORHC", mode[0])) {
-    throw Error(fmt::format("unknown Ascent mode {}; use mO, mR, mH or mC", in_quotes(mode)));
+  if (mode.empty() || !contains("ORHCE", mode[0])) {
+    throw Error(fmt::format("unknown Ascent mode {}; use mO, mR, mH, mC or mE", in_quotes(mode)));
   }
   return mode[0];
 }
@@ -127,10 +126,47 @@ Grid ascent_grid(Size size, const std::vector<std::string_view>& tokens, bool he
   return grid;
 }
 
+/// In mode E the description has a border round the board. Each number of the border lies on the
+/// line that points inwards from it, which from a corner is the diagonal.
+void read_ascent_edges(Size size, std::string_view description, Draft& draft) {
+  using enum Direction;
+  // By whether the border's cell is before, beside or after the rows, and then the columns.
+  constexpr std::array<std::array<Direction, 3>, 3> inwards{
+      {{se, s, sw}, {e, none, w}, {ne, n, nw}}};
+  const Size stored{size.rows + 2, size.cols + 2};
+  const std::vector<std::string_view> tokens = ascent_tokens(stored, description);
+  Grid grid{Board(size)};
+  Lines rays;
+  for (std::int64_t index = 0; index < stored.cells(); ++index) {
+    const Cell cell{stored.cell(index).row - 1, stored.cell(index).col - 1};
+    const Cell inner{std::clamp(cell.row, 0, size.rows - 1),
+                     std::clamp(cell.col, 0, size.cols - 1)};
+    if (cell == inner) {
+      grid.put(cell, tokens[index]);
+    } else if (tokens[index] == ".") {
+      throw Error("in Ascent's mode E the border has numbers and holes, but this one has a blank");
+    } else if (tokens[index] != "#") {
+      const Ray ray{inner, inwards.at(cell.row - inner.row + 1).at(cell.col - inner.col + 1)};
+      rays.push_back({std::string(tokens[index]), draft.line});
+      rays.push_back({to_string(ray), draft.line});
+    }
+  }
+  draft.grid = std::move(grid);
+  Field& field = draft.fields.try_emplace(Key::rays, Field{{"", draft.line}}).first->second;
+  field.items.insert(field.items.end(), rays.begin(), rays.end());
+}
+
 void read_ascent(const Parameters& parameters, std::string_view description, Draft& draft) {
   const char mode = ascent_mode(parameters.options);
   const bool hex = mode == 'H' || mode == 'C';
-  draft.grid = ascent_grid(parameters.size, ascent_tokens(parameters.size, description), hex);
+  Size size = parameters.size;
+  // A honeycomb is upright, so holes pad it out to the slanting rows in which it is stored.
+  if (mode == 'C') size.cols += (size.rows + 1) / 2 - 1;
+  if (mode == 'E') {
+    read_ascent_edges(size, description, draft);
+  } else {
+    draft.grid = ascent_grid(size, ascent_tokens(size, description), hex);
+  }
   draft.imply(Key::kind, to_string(hex           ? Kind::rikudo
                                    : mode == 'O' ? Kind::numbrix
                                                  : Kind::hidoku));
@@ -181,7 +217,7 @@ void read_save_file(const Lines& lines, Draft& draft) {
   for (const Line& line : lines) {
     const std::vector<std::string_view> parts = split_fields(trim(line.text), ':');
     const std::string_view key = trim(parts[0]);
-    if (key != "GAME" && key != "PARAMS" && key != "DESC") continue;
+    if (key != "GAME" && key != "PARAMS" && key != "CPARAMS" && key != "DESC") continue;
     if (parts.size() != 3 || to_number<std::size_t>(parts[1]) != parts[2].size()) {
       throw LineError(line.number, fmt::format("the {} record is not as long as it says", key));
     }
@@ -189,14 +225,18 @@ void read_save_file(const Lines& lines, Draft& draft) {
       throw LineError(line.number, fmt::format("the save file has two {} records", key));
     }
   }
-  if (records.size() < 3) throw Error("the save file lacks one of GAME, PARAMS and DESC");
+  // CPARAMS are those of the game in play, and PARAMS those that the next game will have.
+  const std::string_view current = records.contains("CPARAMS") ? "CPARAMS" : "PARAMS";
+  if (!records.contains("GAME") || !records.contains(current) || !records.contains("DESC")) {
+    throw Error("the save file lacks one of GAME, CPARAMS and DESC");
+  }
   const Line& game = records["GAME"];
   const std::string name = lower_case(game.text);
   if (name != "ascent" && name != "signpost") {
     throw LineError(game.number, fmt::format("this is a game of {}, not of Ascent or Signpost",
                                              in_quotes(game.text)));
   }
-  const Line& settings = records["PARAMS"];
+  const Line& settings = records[current];
   const Parameters parameters =
       at_line(settings.number, [&] { return read_parameters(settings.text); });
   const Line& description = records["DESC"];

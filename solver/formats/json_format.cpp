@@ -1,64 +1,166 @@
 #include "formats/json_format.hpp"
 
-#include <fmt/core.h>
+#include <set>
+#include <sstream>
 
-#include "formats/json_value.hpp"
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include "formats/common/unicode.hpp"
 #include "formats/paste/pasted_grid.hpp"
 #include "formats/strings.hpp"
+#include "rules/words.hpp"
 
 namespace leaper {
 namespace {
 
-using Type = JsonValue::Type;
+using nlohmann::json;
 
-[[noreturn]] void refuse(const JsonValue& value, Key key, std::string_view expected) {
-  throw LineError(value.line, fmt::format("'{}' must be {}", to_string(key), expected));
+/// A parsed value takes far more memory than its text, so the limit on text is not enough.
+constexpr std::size_t max_json_values = 1'000'000;
+
+/// What the library's tree forgets about a member of the puzzle's object.
+struct MemberPlace {
+  Line key;
+  /// The line of each element, with its key if the member is an object.
+  Lines items;
+  /// A number with a fraction as it was written, so that the id 1.10 stays 1.10.
+  std::string fraction;
+};
+
+/// A first pass, which checks the syntax and the limits, and finds the members' lines.
+class PlaceFinder final : public nlohmann::json_sax<json> {
+ public:
+  explicit PlaceFinder(const Line& object)
+      : text_(object.text), input_(object.text), line_(object.number) {
+    json::sax_parse(input_, this, json::input_format_t::json, /*strict=*/true,
+                    /*ignore_comments=*/true);
+  }
+
+  bool null() override { return value(); }
+  bool boolean(bool /*flag*/) override { return value(); }
+  bool number_integer(std::int64_t /*number*/) override { return value(); }
+  bool number_unsigned(std::uint64_t /*number*/) override { return value(); }
+  bool number_float(double /*number*/, const std::string& text) override {
+    if (!places.empty()) places.back().fraction = text;
+    return value();
+  }
+  bool string(std::string& /*text*/) override { return value(); }
+  bool binary(binary_t& /*bytes*/) override { return false; }
+  bool key(std::string& text) override {
+    if (depth_ == 1) places.push_back({{text, line()}});
+    item_key_ = depth_ == 2 ? text : "";
+    return true;
+  }
+  bool start_object(std::size_t /*size*/) override { return open(); }
+  bool start_array(std::size_t /*size*/) override { return open(); }
+  bool end_object() override { return --depth_ >= 0; }
+  bool end_array() override { return --depth_ >= 0; }
+
+  /// Keeps the cause from the library's message, without its place and its echo of the input.
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                   const json::exception& error) override {
+    std::string_view cause = error.what();
+    const std::size_t dash = cause.find(" - ");
+    cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find(' ') + 1);
+    cause = cause.substr(0, std::min(cause.find("; last read"), cause.find(" parsing '")));
+    throw LineError(line(), fmt::format("bad JSON: {}", cause));
+  }
+
+  std::vector<MemberPlace> places;
+
+ private:
+  /// The line of the last character that the parser took.
+  LineNumber line() {
+    const std::streamoff taken = input_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
+    for (; counted_ + 1 < taken; ++counted_) line_ += text_[counted_] == '\n' ? 1 : 0;
+    return line_;
+  }
+  bool value() {
+    if (++values_ > max_json_values) {
+      throw LineError(line(),
+                      fmt::format("the JSON is past the limit of {} values", max_json_values));
+    }
+    if (depth_ == 2 && !places.empty()) places.back().items.push_back({item_key_, line()});
+    return true;
+  }
+  bool open() {
+    value();
+    if (++depth_ > max_nesting) throw too_deep(line());
+    return true;
+  }
+
+  std::string_view text_;
+  std::istringstream input_;
+  LineNumber line_;
+  std::streamoff counted_ = 0;
+  std::string item_key_;
+  std::size_t values_ = 0;
+  int depth_ = 0;
+};
+
+[[noreturn]] void refuse_value(LineNumber line, Key key, std::string_view expected) {
+  throw LineError(line, fmt::format("'{}' must be {}", to_string(key), expected));
 }
 
-Line line_of(const JsonValue& value) {
-  return {value.text, value.line};
+std::string scalar_text(const json& value) {
+  return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
-bool is_list_of(const JsonValue& value, Type type) {
-  return value.type == Type::list &&
-         std::all_of(value.children.begin(), value.children.end(),
-                     [&](const JsonValue& child) { return child.type == type; });
+bool is_list_of(const json& value, json::value_t type) {
+  return value.is_array() && std::all_of(value.begin(), value.end(),
+                                         [&](const json& item) { return item.type() == type; });
 }
 
-Lines read_pairs(Key key, const JsonValue& value) {
+Lines read_pairs(Key key, const json& value, const MemberPlace& place) {
   constexpr std::string_view expected = R"(a list of pairs, such as [["r1c1","r1c2"]])";
-  if (value.type != Type::list) refuse(value, key, expected);
+  if (!value.is_array()) refuse_value(place.key.number, key, expected);
   Lines halves;
-  for (const JsonValue& pair : value.children) {
-    if (!is_list_of(pair, Type::string) || pair.children.size() != 2) refuse(pair, key, expected);
-    for (const JsonValue& half : pair.children) halves.push_back(line_of(half));
+  for (std::size_t i = 0; i < value.size(); ++i) {
+    const LineNumber line = place.items.at(i).number;
+    if (!is_list_of(value[i], json::value_t::string) || value[i].size() != 2) {
+      refuse_value(line, key, expected);
+    }
+    for (const json& half : value[i]) halves.push_back({scalar_text(half), line});
   }
   return halves;
 }
 
-Lines read_patterns(Key key, const JsonValue& value) {
-  constexpr std::string_view expected = R"(an object such as {"r1c2":"011"})";
-  if (value.type != Type::object) refuse(value, key, expected);
+/// A set of allowed numbers may also be a number or a list.
+Lines read_map(Key key, const json& value, const MemberPlace& place) {
+  const MapExample example = example_of(key);
+  const std::string expected =
+      fmt::format(R"(an object such as {{"{}":"{}"}})", example.name, example.value);
+  if (!value.is_object()) refuse_value(place.key.number, key, expected);
   Lines halves;
-  for (const JsonValue& pattern : value.children) {
-    if (pattern.type != Type::string) refuse(pattern, key, expected);
-    halves.push_back({pattern.key, pattern.line});
-    halves.push_back(line_of(pattern));
+  for (const Line& name : place.items) {
+    const json& item = value.at(name.text);
+    const bool numbers = key == Key::allowed && (item.is_number_unsigned() ||
+                                                 is_list_of(item, json::value_t::number_unsigned));
+    if (!item.is_string() && !numbers) refuse_value(name.number, key, expected);
+    halves.push_back(name);
+    halves.push_back(
+        {numbers ? std::string(trim(item.dump(), "[]")) : scalar_text(item), name.number});
   }
   return halves;
 }
 
 /// A row that is a list of cells becomes a string of them.
-Lines read_rows(Key key, const JsonValue& value) {
+Lines read_json_rows(Key key, const json& value, const MemberPlace& place) {
   constexpr std::string_view expected = R"(a list of rows, such as ["1 .",". #"])";
-  if (!is_list_of(value, Type::string) && !is_list_of(value, Type::list))
-    refuse(value, key, expected);
+  const bool strings = is_list_of(value, json::value_t::string);
+  if (!strings && !is_list_of(value, json::value_t::array)) {
+    refuse_value(place.key.number, key, expected);
+  }
   Lines rows;
-  for (const JsonValue& row : value.children) {
-    rows.push_back(line_of(row));
-    for (const JsonValue& cell : row.children) {
-      const std::string_view text = trim(cell.text);
-      if (cell.type >= Type::list || contains_any(text, spaces)) refuse(cell, key, expected);
+  for (const json& row : value) {
+    const LineNumber line = place.items.at(rows.size()).number;
+    rows.push_back({strings ? scalar_text(row) : "", line});
+    if (strings) continue;
+    for (const json& cell : row) {
+      const std::string text(trim(scalar_text(cell)));
+      if (cell.is_structured() || contains_any(text, spaces)) refuse_value(line, key, expected);
       rows.back().text.append(text.empty() ? "null" : text).append(" ");
     }
   }
@@ -67,16 +169,12 @@ Lines read_rows(Key key, const JsonValue& value) {
 
 /// Rows that are strings hold our own tokens. In lists of cells, and in an obstacle map, the
 /// markers are settled as in a pasted grid, but there are no labels.
-void read_grid(const Lines& rows, const JsonValue& json, const ReadOptions& options, Draft& draft) {
-  const auto is_matrix = [](const JsonValue& member) {
-    return is_list_of(member, Type::list) && find_key(member.key) == Key::grid;
-  };
+void read_grid(const Lines& rows, bool matrix, const ReadOptions& options, Draft& draft) {
   const auto is_map_row = [](const Line& row) { return consists_of(row.text, "01 "); };
   const bool map =
       options.purpose == Purpose::route && std::all_of(rows.begin(), rows.end(), is_map_row);
   const bool marked = !options.blanks.empty() || !options.holes.empty();
-  if (rows.empty() ||
-      !(map || marked || std::any_of(json.children.begin(), json.children.end(), is_matrix))) {
+  if (rows.empty() || !(map || marked || matrix)) {
     if (options.purpose == Purpose::numbered) require_few_enough_cells(rows, options.purpose);
     draft.grid = read_plain_grid(rows);
   } else {
@@ -84,60 +182,102 @@ void read_grid(const Lines& rows, const JsonValue& json, const ReadOptions& opti
   }
 }
 
-void read_member(const JsonValue& member, Fields& fields) {
-  const Key key = at_line(member.line, [&] { return parse_key(member.key); });
-  if (member.type == Type::null) return;
-  Field& field = add_field(fields, key, member.line);
+void read_member(const json& value, const MemberPlace& place, Fields& fields) {
+  const LineNumber line = place.key.number;
+  const Key key = at_line(line, [&] { return parse_key(place.key.text); });
+  if (value.is_null()) return;
+  Field& field = add_field(fields, key, line);
   const ValueType type = type_of(key);
   if (type == ValueType::pairs) {
-    field.items = read_pairs(key, member);
-  } else if (type == ValueType::patterns) {
-    field.items = read_patterns(key, member);
+    field.items = read_pairs(key, value, place);
+  } else if (type == ValueType::map) {
+    field.items = read_map(key, value, place);
   } else if (type == ValueType::rows) {
-    field.items = read_rows(key, member);
-  } else if (member.type == Type::list || member.type == Type::object) {
-    refuse(member, key, "a single value");
+    field.items = read_json_rows(key, value, place);
+  } else if (value.is_structured()) {
+    refuse_value(line, key, "a single value");
   } else {
-    field.value.text = member.text;
+    field.value.text = value.is_number_float() ? place.fraction : scalar_text(value);
   }
 }
 
-std::string write_value(Key key, const Field& field) {
-  const ValueType type = type_of(key);
-  if (type == ValueType::text) return json_string(field.value.text);
-  if (type == ValueType::number || type == ValueType::flag) return field.value.text;
-  std::vector<std::string> parts;
-  for (std::size_t i = 0; i < field.items.size(); ++i) {
-    std::string part = json_string(field.items[i].text);
-    if (type == ValueType::pairs) {
-      part = fmt::format("[{},{}]", part, json_string(field.items[++i].text));
-    } else if (type == ValueType::patterns) {
-      part += ':' + json_string(field.items[++i].text);
-    }
-    parts.push_back(std::move(part));
+/// The tree keeps only the last value of a key.
+void require_distinct_keys(const std::vector<MemberPlace>& places) {
+  std::set<std::string_view> seen;
+  for (const MemberPlace& place : places) {
+    if (seen.insert(place.key.text).second) continue;
+    throw LineError(place.key.number, in_quotes(place.key.text) + " is given twice");
   }
-  return type == ValueType::patterns ? '{' + join(parts, ",") + '}' : '[' + join(parts, ",") + ']';
+}
+
+/// Another program's JSON has no grid or size, and keys that are neither ours nor slips for ours.
+void refuse_foreign_json(const std::vector<MemberPlace>& places) {
+  constexpr std::size_t most_shown = 4;
+  std::vector<std::string> foreign;
+  for (const MemberPlace& place : places) {
+    const std::optional<Key> key = likely_key(place.key.text);
+    if (key == Key::grid || key == Key::size) return;
+    if (!key && foreign.size() < most_shown) foreign.push_back(in_quotes(place.key.text));
+  }
+  if (foreign.empty()) return;
+  throw Error(fmt::format(
+      R"(this JSON is not Leaper's: it has {}, and no 'grid'; write {{"grid":["1 . .",". # 5"]}})",
+      fmt::join(foreign, ", ")));
+}
+
+/// The library's writer, with nothing left in the text that could steer a terminal.
+std::string dump_json(const nlohmann::ordered_json& value) {
+  std::string text = value.dump(-1, ' ', false, json::error_handler_t::replace);
+  if (is_ascii(text) && !contains(text, '\x7F')) return text;
+  return value.dump(-1, ' ', has_high_controls(text), json::error_handler_t::replace);
+}
+
+nlohmann::ordered_json json_of(Key key, const Field& field) {
+  using Json = nlohmann::ordered_json;
+  const ValueType type = type_of(key);
+  if (type == ValueType::text) return field.value.text;
+  if (type == ValueType::flag) return parse_flag(key, field.value.text);
+  if (type == ValueType::number) return to_number<std::uint64_t>(field.value.text).value();
+  Json value = type == ValueType::map ? Json::object() : Json::array();
+  for (auto item = field.items.begin(); item != field.items.end(); ++item) {
+    const std::string& first = item->text;
+    if (type == ValueType::rows) {
+      value.push_back(first);
+    } else if (type == ValueType::pairs) {
+      value.push_back(Json::array({first, (++item)->text}));
+    } else {
+      // The names are distinct, and operator[] would search all those before.
+      value.get_ref<Json::object_t&>().emplace_back(first, (++item)->text);
+    }
+  }
+  return value;
 }
 
 }  // namespace
 
 void read_json(const Line& object, const ReadOptions& options, Draft& draft) {
-  const JsonValue json = parse_json(object);
-  if (json.type != Type::object) throw Error("a puzzle in JSON is an object, in { and }");
+  const std::vector<MemberPlace> places = PlaceFinder(object).places;
+  const json puzzle = json::parse(object.text, nullptr, true, /*ignore_comments=*/true);
+  if (!puzzle.is_object()) throw Error("a puzzle in JSON is an object, in { and }");
   // These two come first: an error needs the id, and a later version may have new keys.
-  const auto is_first = [](const JsonValue& member) {
-    const auto key = find_key(member.key);
+  const auto is_first = [](const MemberPlace& place) {
+    const auto key = find_key(place.key.text);
     return key == Key::id || key == Key::version;
   };
-  for (const JsonValue& member : json.children) {
-    if (is_first(member)) read_member(member, draft.fields);
+  for (const MemberPlace& place : places) {
+    if (is_first(place)) read_member(puzzle.at(place.key.text), place, draft.fields);
   }
+  require_distinct_keys(places);
   if (draft.fields.contains(Key::version)) require_known_version(draft.fields[Key::version].value);
-  for (const JsonValue& member : json.children) {
-    if (!is_first(member)) read_member(member, draft.fields);
+  refuse_foreign_json(places);
+  bool matrix = false;
+  for (const MemberPlace& place : places) {
+    const json& value = puzzle.at(place.key.text);
+    if (!is_first(place)) read_member(value, place, draft.fields);
+    matrix |= find_key(place.key.text) == Key::grid && is_list_of(value, json::value_t::array);
   }
   if (const auto grid = draft.fields.extract(Key::grid)) {
-    read_grid(grid.mapped().items, json, options, draft);
+    read_grid(grid.mapped().items, matrix, options, draft);
   }
   try {
     if (const auto solution = draft.fields.extract(Key::solution)) {
@@ -149,11 +289,21 @@ void read_json(const Line& object, const ReadOptions& options, Draft& draft) {
 }
 
 std::string write_json(const Puzzle& puzzle) {
-  std::vector<std::string> members;
+  nlohmann::ordered_json object;
   for (const auto& [key, field] : fields_of(puzzle)) {
-    members.push_back(fmt::format("\"{}\":{}", to_string(key), write_value(key, field)));
+    object[std::string(to_string(key))] = json_of(key, field);
   }
-  return '{' + join(members, ",") + "}\n";
+  return dump_json(object) + '\n';
+}
+
+std::string json_string(std::string_view text) {
+  return dump_json(std::string(text));
+}
+
+std::optional<std::string> parse_json_string(std::string_view text) {
+  if (!text.starts_with('"')) return std::nullopt;
+  const json value = json::parse(std::string(text), nullptr, /*allow_exceptions=*/false);
+  return value.is_string() ? std::optional(value.get<std::string>()) : std::nullopt;
 }
 
 }  // namespace leaper

@@ -50,6 +50,8 @@ std::optional<Integer> to_number(std::string_view text) {
 /// Removes the digits at the front of `text`, and returns them.
 std::string_view take_digits(std::string_view& text);
 
+// Boost's algorithms for views, compiled here once.
+
 std::string_view trim(std::string_view text, std::string_view characters = spaces);
 
 /// The stretches between `separators`. None is empty.

@@ -1,6 +1,6 @@
 #include "formats/text_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/common/fields.hpp"
 #include "formats/common/key_line.hpp"
@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t pairs_on_a_line = 6;
 
 /// What differs between the text format and CSV.
-struct Layout {
+struct Dialect {
   std::string (*key_line)(const std::string& line);
   std::string (*rows)(const Lines& rows, Key key, const Board& board);
   /// Whether the edge of the grid could be taken for a margin.
@@ -72,7 +72,7 @@ bool looks_like_csv_margin(const std::vector<Token>& edge) {
 }
 
 /// Whether a reader could doubt where the grid ends, unless it is told the size.
-bool needs_size(const Lines& rows, const Layout& layout) {
+bool needs_size(const Lines& rows, const Dialect& dialect) {
   std::vector<Token> left;
   std::vector<Token> right;
   for (const Line& row : rows) {
@@ -80,9 +80,9 @@ bool needs_size(const Lines& rows, const Layout& layout) {
     left.push_back(read_token(text.substr(0, text.find(' ')), {}));
     right.push_back(read_token(text.substr(text.rfind(' ') + 1), {}));
   }
-  return layout.is_margin(left) || layout.is_margin(right) ||
-         layout.is_margin(loose_tokens(rows.front().text, {})) ||
-         layout.is_margin(loose_tokens(rows.back().text, {}));
+  return dialect.is_margin(left) || dialect.is_margin(right) ||
+         dialect.is_margin(loose_tokens(rows.front().text, {})) ||
+         dialect.is_margin(loose_tokens(rows.back().text, {}));
 }
 
 std::vector<std::string> values_of(Key key, const Field& field) {
@@ -90,27 +90,29 @@ std::vector<std::string> values_of(Key key, const Field& field) {
   std::vector<std::string> values;
   for (std::size_t i = 0; i < field.items.size(); i += 2) {
     if (i / 2 % pairs_on_a_line == 0) values.emplace_back();
+    std::string second = field.items[i + 1].text;
+    std::replace(second.begin(), second.end(), ' ', ':');  // A ray: "r1c3:SE".
     values.back() += fmt::format("{}{}{}{}", values.back().empty() ? "" : " ", field.items[i].text,
-                                 key == Key::blinking ? '=' : '-', field.items[i + 1].text);
+                                 type_of(key) == ValueType::map ? '=' : '-', second);
   }
   return values;
 }
 
-std::string write(const Puzzle& puzzle, const Layout& layout) {
+std::string write(const Puzzle& puzzle, const Dialect& dialect) {
   Fields fields = fields_of(puzzle);
-  if (fields.contains(Key::grid) && needs_size(fields[Key::grid].items, layout)) {
+  if (fields.contains(Key::grid) && needs_size(fields[Key::grid].items, dialect)) {
     fields[Key::size].value.text = to_string(puzzle.board.size());
   }
   std::string text;
   for (const auto& [key, field] : fields) {
     if (type_of(key) == ValueType::rows) {
-      if (!text.empty()) text += layout.before_rows;
+      if (!text.empty()) text += dialect.before_rows;
       if (key != Key::grid) text += fmt::format("{}:\n", to_string(key));
-      text += layout.rows(field.items, key, puzzle.board);
+      text += dialect.rows(field.items, key, puzzle.board);
       continue;
     }
     for (const std::string& value : values_of(key, field)) {
-      text += layout.key_line(fmt::format("{}: {}", to_string(key), value)) + '\n';
+      text += dialect.key_line(fmt::format("{}: {}", to_string(key), value)) + '\n';
     }
   }
   return text;

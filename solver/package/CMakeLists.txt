@@ -30,5 +30,5 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "A program and C++ library for Hidoku, knight's tours and other puzzles in which a piece\ncrosses a board.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-liberation)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcadical-dev, libfmt-dev")  # To link the library.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcadical-dev, libfmt-dev, zlib1g-dev")  # To link the library.
 include(CPack)

@@ -2,5 +2,7 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 find_dependency(fmt)
+find_dependency(Iconv)
+find_dependency(ZLIB)
 include(${CMAKE_CURRENT_LIST_DIR}/cadical.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/leaper-targets.cmake)

@@ -175,8 +175,9 @@ class LeapParser {
     if (letter >= 'a' && letter <= 'z' && is_atom(peek(1))) {
       refuse("an atom takes one prefix, n (lame) or j (hops); write [r,c] for one direction");
     }
-    refuse(fmt::format("the nearest name is '{}'; Betza atoms are W F D N A H C Z G K R B Q",
-                       nearest_word(text_, piece_names())));
+    const std::optional<std::string_view> meant = likely_word(text_, piece_names());
+    if (meant) refuse(fmt::format("the nearest name is '{}'", *meant));
+    refuse("write a name such as king or knight, or Betza atoms: W F D N A H C Z G K R B Q");
   }
 
   void add_every_direction(const Leap& leap) {

@@ -17,10 +17,7 @@ std::string in_quotes(std::string_view text);
 /// "1 clue", "3 clues". `many` is the plural, where that is not `one` with an s.
 std::string counted(std::uint64_t count, std::string_view one, std::string_view many = "");
 
-/// The word of `known` that takes the fewest edits to reach from `word`.
-std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known);
-
-/// The nearest word, if it is near enough for `word` to be a slip for it or its beginning.
+/// The word of `known` that `word` is a slip for or the beginning of, if there is one.
 std::optional<std::string_view> likely_word(std::string_view word,
                                             std::span<const std::string_view> known);
 

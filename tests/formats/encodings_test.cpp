@@ -69,7 +69,9 @@ TEST_CASE("faults in the forum encoding are refused") {
 TEST_CASE("the forum's notations refuse what they cannot hold") {
   for (const std::string text :
        {"1 .\n. .", "kind: ali-baba\nclosed: true\n1 .\n. .", "kind: ali-baba\n1 >r1c1\n. .",
-        "kind: ali-baba\nwalls: r1c1-r1c2\n1 .\n. ."}) {
+        "kind: ali-baba\nwalls: r1c1-r1c2\n1 .\n. .", "kind: ali-baba\ntrail: true\n1 .\n. .",
+        "kind: ali-baba\nallowed: r1c2=odd\n1 .\n. .",
+        "kind: ali-baba\nrays: 2=r1c1:E\n1 .\n. ."}) {
     CHECK_THROWS_WITH(write_puzzle(read_puzzle(text), Format::forum),
                       ContainsSubstring("cannot hold"));
   }
@@ -93,6 +95,14 @@ TEST_CASE("Ascent's hex boards keep their neighbours") {
   CHECK(grid_of(puzzle) == "# 1 2 / 6 7 3 / # 5 4");
 }
 
+TEST_CASE("each number round an Ascent board of mode E points inwards") {
+  const Puzzle puzzle = read_puzzle("3x3mE:1_2B3_4cBa9aBc5_6B7_8");
+  CHECK(grid_of(puzzle) == ". . . / . 9 . / . . .");
+  CHECK(puzzle.rays == read_puzzle("size: 3x3\nrays: 1=r1c1:SE 2=r1c1:S 3=r1c3:SW 4=r1c1:E "
+                                   "5=r3c3:W 6=r3c1:NE 7=r3c3:N 8=r3c3:NW")
+                           .rays);
+}
+
 TEST_CASE("a Signpost game ID has a direction in every cell but the last") {
   const Puzzle puzzle = read_puzzle("2x2c:1cfc4a");
   CHECK(write_puzzle(puzzle, Format::json) ==
@@ -105,7 +115,9 @@ TEST_CASE("a Signpost game ID has a direction in every cell but the last") {
 
 TEST_CASE("faults in a game ID are refused") {
   const std::vector<std::pair<std::string, std::string>> faults{
-      {"3x2mE:1d6", "Edges"},
+      {"3x2mE:1d6", "describes 6 cells, but its board has 20"},
+      {"1x1mE:CAaaAB", "has a blank"},
+      {"2x1mE:1_1_CbE", "'rays' has '1' twice"},
       {"3x2mQ:1d6", "unknown Ascent mode"},
       {"3x2:1c6", "describes 5 cells"},
       {"3x2:1e6", "describes 7 cells"},

@@ -4,7 +4,6 @@
 
 #include "formats/cell_names.hpp"
 #include "formats/reading.hpp"
-#include "formats/record.hpp"
 #include "support/catch.hpp"
 
 using namespace leaper;
@@ -48,6 +47,39 @@ TEST_CASE("files of version 1 are read for ever") {
   const std::vector directions{Direction::e, Direction::sw, Direction::e, Direction::none};
   CHECK(sample("signpost.txt").board.directions == directions);
   CHECK(sample("signpost.json") == sample("signpost.txt"));
+}
+
+TEST_CASE("trail, allowed and rays are additions to version 1") {
+  Puzzle all;
+  all.board = Board({2, 3});
+  all.piece = Piece("queen");
+  all.trail = true;
+  all.clues = {{{0, 0}, 1}};
+  all.allowed = {{{0, 1}, NumberSet::even()}, {{1, 1}, NumberSet("2,3-6/3")}};
+  all.rays = {{3, {{0, 2}, Direction::s}}, {5, {{1, 0}, Direction::ne}}};
+  CHECK(sample("candidates.txt") == all);
+  CHECK(sample("candidates.json") == all);
+  for (const std::string keys :
+       {"allowed: r1c2 = EVEN, r2c2 = 2, 3-6/3\nrays: 3 = r1c3 s; 5 = a1 ↗",
+        "allowed:\n  b2=even\n  r2c2=2,3-6/3\nrays:\n  3=r1c3:S\n  5=r2c1:NE",
+        "allowed: r1c2=even\n\"allowed: r2c2=2,3-6/3\",,\nrays,3=r1c3:S,5=r2c1:NE"}) {
+    INFO(keys);
+    CHECK(read_puzzle("piece: queen\ntrail: yes\n" + keys + "\n1 . .\n. . .\n") == all);
+  }
+  CHECK(read_puzzle(R"({"size":"2x2","allowed":{"r1c1":[1,3],"r1c2":2}})") ==
+        read_puzzle("size: 2x2\nallowed: r1c1=1,3 r1c2=2"));
+  CHECK_FALSE(read_puzzle("trail: true\n1 .", {.trail = false}).trail);
+  CHECK(read_puzzle("Trail Blazer\n1 .").title == "Trail Blazer");
+}
+
+TEST_CASE("a hexagon is asked for by its side") {
+  CHECK(read_puzzle("size: hexagon-5").board == hexagon(5));
+  CHECK(read_puzzle(R"({"size":"Hex 4"})").board == hexagon(4));
+  CHECK(read_puzzle("size: 9x9", {.hexagon = 3}).board == hexagon(3));
+  CHECK(read_puzzle("size: hexagon-5", {.size = Size{2, 2}}).board == Board({2, 2}));
+  CHECK(reading("size: hexagon-2\n. 1 .\n. . .\n. . 7") == "# 1 . / . . . / # . 7");
+  CHECK_THAT(reading("size: hexagon-2\n. . .\n. . .\n1 . ."),
+             ContainsSubstring(":4: r3c1 lies outside"));
 }
 
 TEST_CASE("keys may be typed in many ways") {
@@ -126,6 +158,19 @@ TEST_CASE("a fault is named with its line and its cause") {
       {"1 .\n>r2c2 >r2c1", "2: the arrow at r2c1 leads round in a loop"},
       {"kind: signpost\n1 .", "1: a Signpost puzzle needs"},
       {"1 .\ndirections:\nE UP", "3: unknown direction 'UP'"},
+      {"1 .\nallowed: r1c2 odd", "2: 'allowed' takes pairs"},
+      {"1 .\nallowed: r1c2=prime", "2: 'prime' is not a set of numbers"},
+      {"1 .\nallowed: r1c2=odd\nallowed: b1=2", "3: 'allowed' has 'b1' twice"},
+      {"1 .\nrays: 2=r1c2", "2: 'r1c2' is not a ray"},
+      {"1 .\nrays: two=r1c2:E", "2: 'two' is not a number"},
+      {"rays 1=r1c1:E 2=r1c2:W\n1 .", "1: a key needs a colon"},
+      {"walls r1c1-r1c2 r1c2-r1c3\n1 . .", "1: a key needs a colon"},
+      {"trail true\n1 .", "1: a key needs a colon"},
+      {"size: hexagon", "1: 'hexagon' is not a size"},
+      {"size: hexagon-3\nshape: square", "2: a hexagon's shape is hex"},
+      {"{\"size\":\"1x2\",\"rays\":{\n\"1\":\"r1c1 E\",\n\"1\":\"r1c2 W\"}}",
+       "3: 'rays' has '1' twice"},
+      {R"({"size":"1x2","rays":["r1c1 E"]})", "'rays' must be an object"},
       {"title: x", "1: the puzzle has no grid"},
       {"novelty: 1\nversion: 2\n1 .", "2: the file is of format version '2'"},
       {R"({"novelty":1,"version":2})", "1: the file is of format version '2'"},
@@ -151,6 +196,12 @@ TEST_CASE("a fault is named with its line and its cause") {
   CHECK_THROWS_WITH(read_puzzle("1 .\n===\n. 2\n"), "line 3: there is more than one puzzle");
 }
 
+TEST_CASE("a line that is not UTF-8 is Windows-1252") {
+  CHECK(read_puzzle("title: \x93\x80 5\x94 f\xFCr \x81\n1\xA0\xB7").title == "“€ 5” für ?");
+  CHECK_THAT(reading(as_utf16("1 .\n", true) + "\x3D\xD8"),
+             ContainsSubstring(":2: this is a binary file, or damaged"));
+}
+
 TEST_CASE("UTF-16 keeps characters of two units") {
   const std::string horse("\x3D\xD8\x34\xDC", 4);
   CHECK(
@@ -174,16 +225,4 @@ TEST_CASE("cells are named in three notations") {
   CHECK(parse_size("3X4") == Size{3, 4});
   for (const std::string text : {"8", "0x3", "3x", "-3x3", "3x3x3"})
     CHECK_THROWS_AS(parse_size(text), Error);
-}
-
-TEST_CASE("a record keeps its fields in the order they were first set") {
-  Record inner;
-  inner.set("path", Path{{0, 0}, {1, 2}}).set("none", Path{});
-  Record record;
-  record.set("id", 1).set("seed", ~std::uint64_t{0}).set("seconds", 0.25).set("id", "a\"\n\xFF");
-  record.set("steps", std::vector{inner}).merge(Record().set("done", true));
-  CHECK(record.dump() == R"({"id":"a\"\n)"
-                         "\uFFFD"
-                         R"(","seed":18446744073709551615,"seconds":0.25,)"
-                         R"("steps":[{"path":["r1c1","r2c3"],"none":[]}],"done":true})");
 }

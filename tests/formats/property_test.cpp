@@ -45,6 +45,7 @@ void add_rules(Puzzle& puzzle, Random& random) {
   board.wrap = static_cast<Wrap>(random.below(4));
   puzzle.closed = random.one_in(3);
   puzzle.waypoints = random.one_in(4);
+  puzzle.trail = random.one_in(4);
   puzzle.wait = random.one_in(4);
   if (random.one_in(4) && !board.wraps_vertically()) {
     board.shape = Shape::hex;
@@ -59,6 +60,12 @@ void add_rules(Puzzle& puzzle, Random& random) {
     const int first = random.below(std::ssize(open) - 1);
     (random.one_in(2) ? board.walls : puzzle.links).emplace(open[first], open[first + 1]);
     if (random.one_in(4)) board.blinking[open[first]] = random.one_in(2) ? "011" : "10";
+    if (random.one_in(3)) {
+      puzzle.allowed.emplace(open[first], random.pick(std::vector{"odd", "3", "2,7-9,12-40/4"}));
+    }
+    if (random.one_in(3) && board.shape == Shape::square) {
+      puzzle.rays[first + 1] = {random.pick(open), static_cast<Direction>(random.between(1, 8))};
+    }
     if (random.one_in(8)) (random.one_in(2) ? puzzle.from : puzzle.to) = open[first];
   }
 }

@@ -28,9 +28,11 @@ Size usual_size(std::optional<Kind> kind) {
 std::optional<Puzzle> read_pattern(const Request& request, const Batch& batch,
                                    const ReadOptions& flags) {
   if (!request.has("clue-cells")) return std::nullopt;
-  Puzzle pattern = batch.read_puzzle(
-      "clue-cells",
-      {.size = flags.size, .in_progress = true, .blanks = flags.blanks, .holes = flags.holes});
+  Puzzle pattern = batch.read_puzzle("clue-cells", {.size = flags.size,
+                                                    .in_progress = true,
+                                                    .blanks = flags.blanks,
+                                                    .holes = flags.holes,
+                                                    .hexagon = flags.hexagon});
   if (pattern.clues.empty()) throw Error("--clue-cells: no clue cell is marked; write a 1 in each");
   return pattern;
 }
@@ -39,6 +41,7 @@ std::optional<Puzzle> read_pattern(const Request& request, const Batch& batch,
 Puzzle read_base(const Request& request, const Batch& batch, ReadOptions flags,
                  std::optional<Puzzle> pattern) {
   const bool drawn = request.has("board");
+  if (!drawn && !pattern && flags.hexagon) return {.board = hexagon(*flags.hexagon)};
   if (!drawn && !pattern) return {.board = Board(flags.size.value_or(usual_size(flags.kind)))};
   if (!drawn) {
     pattern->clues.clear();
@@ -58,6 +61,7 @@ void read_board(const Request& request, const Batch& batch, DesignOptions& optio
   if (flags.piece) base.piece = flags.piece;
   base.board.wrap = flags.wrap.value_or(base.board.wrap);
   base.closed = flags.closed.value_or(base.closed);
+  base.trail = flags.trail.value_or(base.trail);
   // Flags override a kind, so it is passed on only if applying it again would undo none of them.
   Puzzle again = base;
   if (flags.kind) apply_kind(*flags.kind, again);

@@ -2,10 +2,11 @@
 
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/cell_names.hpp"
 #include "formats/strings.hpp"
+#include "rules/default_piece.hpp"
 #include "rules/words.hpp"
 
 namespace leaper {
@@ -24,15 +25,40 @@ std::set<CellPair> pairs_of(const Lines& halves, const Board& board) {
   return pairs;
 }
 
-std::map<Cell, std::string> patterns_of(const Lines& halves, const Board& board) {
-  std::map<Cell, std::string> patterns;
+/// The entries of a key whose type is a map, as `read_name` and `read_value` understand them.
+template <typename ReadName, typename ReadValue>
+auto map_of(Key key, const Lines& halves, const ReadName& read_name, const ReadValue& read_value) {
+  std::map<decltype(read_name("")), decltype(read_value(""))> map;
   for (std::size_t i = 0; i + 1 < halves.size(); i += 2) {
-    const Cell cell = cell_of(halves[i], board);
-    if (!patterns.emplace(cell, halves[i + 1].text).second) {
-      throw LineError(halves[i].number, to_string(cell) + " has two blinking patterns");
-    }
+    at_line(halves[i].number, [&] {
+      const auto name = read_name(halves[i].text);
+      if (map.emplace(name, read_value(halves[i + 1].text)).second) return;
+      throw Error(fmt::format("'{}' has {} twice", to_string(key), in_quotes(halves[i].text)));
+    });
   }
-  return patterns;
+  return map;
+}
+
+template <typename Value>
+std::map<Cell, Value> values_by_cell(Key key, const Lines& halves, Size size) {
+  return map_of(
+      key, halves, [&](std::string_view name) { return parse_cell(name, size).cell; },
+      [](std::string_view text) { return Value(text); });
+}
+
+std::map<int, Ray> rays_of(const Lines& halves, Size size) {
+  const auto read_number = [](std::string_view name) {
+    if (const auto number = to_number(name)) return *number;
+    throw Error(in_quotes(name) + " is not a number; a ray is written 12=r1c3:SE");
+  };
+  const auto read_ray = [&](std::string_view text) {
+    const std::vector<std::string_view> words = split_words(text, " \t:");
+    if (words.size() != 2) {
+      throw Error(in_quotes(text) + " is not a ray; write a cell and a direction, as in r1c3:SE");
+    }
+    return Ray{parse_cell(words[0], size).cell, read_direction(words[1])};
+  };
+  return map_of(Key::rays, halves, read_number, read_ray);
 }
 
 std::uint64_t parse_seed(std::string_view text) {
@@ -43,6 +69,7 @@ std::uint64_t parse_seed(std::string_view text) {
 void apply_field(Key key, const Field& field, Puzzle& puzzle) {
   const std::string& text = field.value.text;
   Board& board = puzzle.board;
+  const Size size = board.size();
   // clang-format off
   switch (key) {
     case Key::id:         puzzle.id = text; break;
@@ -55,6 +82,7 @@ void apply_field(Key key, const Field& field, Puzzle& puzzle) {
     case Key::wrap:       board.wrap = parse_wrap(text); break;
     case Key::closed:     puzzle.closed = parse_flag(key, text); break;
     case Key::waypoints:  puzzle.waypoints = parse_flag(key, text); break;
+    case Key::trail:      puzzle.trail = parse_flag(key, text); break;
     case Key::from:       puzzle.from = cell_of(field.value, board); break;
     case Key::to:         puzzle.to = cell_of(field.value, board); break;
     case Key::wait:       puzzle.wait = parse_flag(key, text); break;
@@ -62,8 +90,10 @@ void apply_field(Key key, const Field& field, Puzzle& puzzle) {
     case Key::seed:       puzzle.seed = parse_seed(text); break;
     case Key::walls:      board.walls = pairs_of(field.items, board); break;
     case Key::links:      puzzle.links = pairs_of(field.items, board); break;
-    case Key::blinking:   board.blinking = patterns_of(field.items, board); break;
-    case Key::directions: board.directions = read_directions(field.items, board.size()); break;
+    case Key::allowed:    puzzle.allowed = values_by_cell<NumberSet>(key, field.items, size); break;
+    case Key::rays:       puzzle.rays = rays_of(field.items, size); break;
+    case Key::blinking:   board.blinking = values_by_cell<std::string>(key, field.items, size); break;
+    case Key::directions: board.directions = read_directions(field.items, size); break;
     case Key::version: case Key::size: case Key::grid: case Key::solution: break;
   }
   // clang-format on
@@ -74,6 +104,8 @@ void apply_options(const ReadOptions& options, Puzzle& puzzle) {
   if (options.piece) puzzle.piece = options.piece;
   if (options.wrap) puzzle.board.wrap = *options.wrap;
   if (options.closed) puzzle.closed = *options.closed;
+  if (options.trail) puzzle.trail = *options.trail;
+  if (options.hexagon) puzzle.board.shape = Shape::hex;
   if (!options.block_arrows) return;
   for (const auto& arrow : std::exchange(puzzle.board.arrows, {})) {
     puzzle.board.set_thief(arrow.first);
@@ -89,17 +121,55 @@ auto parsed(const Draft& draft, Key key, const Parse& parse) -> std::optional<de
   return at_line(value.number, [&] { return parse(value.text); });
 }
 
-Grid take_grid(Draft& draft, const ReadOptions& options) {
-  const std::optional<Size> size = stated_size(draft, options);
-  if (!draft.grid) {
-    if (!size) throw Error("the puzzle has no grid, and no size");
-    require_within_limit(size->cells(), options.purpose);
-    return {Board(*size)};
+/// The flags' size, or else the file's, in the members `size` and `hexagon`.
+ReadOptions size_options(const Draft& draft, const ReadOptions& options) {
+  if (options.hexagon)
+    return {.size = hexagon(*options.hexagon).size(), .hexagon = options.hexagon};
+  ReadOptions stated{.size = options.size};
+  if (!stated.size) {
+    parsed(draft, Key::size, [&](std::string_view text) {
+      parse_size_option(text, stated);
+      return true;
+    });
   }
-  const Board& board = draft.grid->board;
-  if (size && *size != board.size()) throw wrong_size(*size, board.size());
-  require_within_limit(board.open_count(), options.purpose);
-  return std::move(*draft.grid);
+  return stated;
+}
+
+/// The corners of the grid become thieves.
+void cut_to_hexagon(int side, Grid& grid) {
+  const Board shape = hexagon(side);
+  for (std::int64_t index = 0; index < shape.size().cells(); ++index) {
+    const Cell cell = shape.size().cell(index);
+    if (!shape.is_thief(cell)) continue;
+    if (grid.clues.contains(cell) || grid.board.arrows.contains(cell)) {
+      throw LineError(
+          grid.lines.at(cell.row),
+          fmt::format(
+              "{} lies outside hexagon-{}, whose rows 2, 4, ... sit half a cell to the right",
+              to_string(cell), side));
+    }
+    grid.board.set_thief(cell);
+  }
+  grid.board.shape = Shape::hex;
+}
+
+Grid take_grid(Draft& draft, const ReadOptions& options) {
+  const ReadOptions stated = size_options(draft, options);
+  if (!draft.grid && !stated.size) throw Error("the puzzle has no grid, and no size");
+  if (!draft.grid && !stated.hexagon) require_within_limit(stated.size->cells(), options.purpose);
+  Grid grid = draft.grid ? std::move(*draft.grid) : Grid{Board(*stated.size)};
+  if (stated.size && stated.size != grid.board.size()) {
+    throw wrong_size(*stated.size, grid.board.size());
+  }
+  if (stated.hexagon) {
+    if (!options.hexagon && parsed(draft, Key::shape, parse_shape) == Shape::square) {
+      throw LineError(draft.fields[Key::shape].value.number, "a hexagon's shape is hex");
+    }
+    grid.lines.resize(grid.board.rows(), draft.line);
+    cut_to_hexagon(*stated.hexagon, grid);
+  }
+  require_within_limit(grid.board.open_count(), options.purpose);
+  return grid;
 }
 
 void settle_directions(Draft& draft, const ReadOptions& options, Puzzle& puzzle) {
@@ -197,11 +267,15 @@ bool has_waypoints(const Draft& draft, const ReadOptions& options) {
 
 bool is_hex(const Draft& draft, const ReadOptions& options) {
   return options.kind == Kind::rikudo || parsed(draft, Key::kind, parse_kind) == Kind::rikudo ||
-         parsed(draft, Key::shape, parse_shape) == Shape::hex;
+         parsed(draft, Key::shape, parse_shape) == Shape::hex || stated_hexagon(draft, options);
 }
 
 std::optional<Size> stated_size(const Draft& draft, const ReadOptions& options) {
-  return options.size ? options.size : parsed(draft, Key::size, parse_size);
+  return size_options(draft, options).size;
+}
+
+std::optional<int> stated_hexagon(const Draft& draft, const ReadOptions& options) {
+  return size_options(draft, options).hexagon;
 }
 
 Puzzle finish(Draft& draft, const ReadOptions& options) {
@@ -214,6 +288,7 @@ Puzzle finish(Draft& draft, const ReadOptions& options) {
   }
   apply_options(options, puzzle);
   settle_directions(draft, options, puzzle);
+  if (const auto note = piece_note(puzzle)) draft.notes.push_back(*note);
   validate_at_lines(puzzle, grid.lines, options.in_progress);
   try {
     if (draft.solution) puzzle.solution = path_of(*draft.solution, puzzle.board.size());

@@ -44,6 +44,9 @@ bool is_hex(const Draft& draft, const ReadOptions& options);
 /// The size that the flags or the file's `size` key give.
 std::optional<Size> stated_size(const Draft& draft, const ReadOptions& options);
 
+/// The side of the hexagon, if that is what the size is.
+std::optional<int> stated_hexagon(const Draft& draft, const ReadOptions& options);
+
 /// Applies the fields and then the options to the grid, and validates the result.
 Puzzle finish(Draft& draft, const ReadOptions& options);
 

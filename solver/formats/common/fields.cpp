@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "leaper/formats.hpp"
 
@@ -15,9 +15,10 @@ namespace {
 
 /// In the order of Key.
 constexpr auto key_names = std::to_array<std::string_view>(
-    {"version", "id",     "title",     "author",   "source", "kind",       "piece",   "shape",
-     "wrap",    "closed", "waypoints", "size",     "from",   "to",         "wait",    "grade",
-     "seed",    "walls",  "links",     "blinking", "grid",   "directions", "solution"});
+    {"version", "id",       "title",  "author",     "source",  "kind",  "piece",
+     "shape",   "wrap",     "closed", "waypoints",  "trail",   "size",  "from",
+     "to",      "wait",     "grade",  "seed",       "walls",   "links", "allowed",
+     "rays",    "blinking", "grid",   "directions", "solution"});
 
 class FieldList {
  public:
@@ -44,22 +45,35 @@ std::string_view to_string(Key key) {
 
 ValueType type_of(Key key) {
   if (key == Key::version || key == Key::seed) return ValueType::number;
-  if (key == Key::closed || key == Key::waypoints || key == Key::wait) return ValueType::flag;
+  if (key == Key::closed || key == Key::waypoints || key == Key::trail || key == Key::wait) {
+    return ValueType::flag;
+  }
   if (key == Key::walls || key == Key::links) return ValueType::pairs;
-  if (key == Key::blinking) return ValueType::patterns;
+  if (key == Key::allowed || key == Key::rays || key == Key::blinking) return ValueType::map;
   return key >= Key::grid ? ValueType::rows : ValueType::text;
 }
 
+MapExample example_of(Key key) {
+  if (key == Key::rays) return {"12", "r1c3 SE"};
+  return {"r1c2", key == Key::allowed ? "odd" : "011"};
+}
+
 std::optional<Key> find_key(std::string_view name) {
-  const auto* found = std::find(key_names.begin(), key_names.end(), lower_case(name));
+  const auto found = std::find(key_names.begin(), key_names.end(), lower_case(name));
   if (found == key_names.end()) return std::nullopt;
   return static_cast<Key>(found - key_names.begin());
 }
 
+std::optional<Key> likely_key(std::string_view name) {
+  const std::optional<std::string_view> meant = likely_word(name, key_names);
+  return meant ? find_key(*meant) : std::nullopt;
+}
+
 Key parse_key(std::string_view name) {
   if (const auto key = find_key(name)) return *key;
-  throw Error(fmt::format("unknown key {}; the nearest is '{}'", in_quotes(name),
-                          nearest_word(name, key_names)));
+  const std::optional<Key> meant = likely_key(name);
+  throw Error(fmt::format("unknown key {}{}", in_quotes(name),
+                          meant ? fmt::format("; the nearest is '{}'", to_string(*meant)) : ""));
 }
 
 Field& add_field(Fields& fields, Key key, LineNumber line) {
@@ -90,11 +104,18 @@ Fields fields_of(const Puzzle& puzzle) {
   if (board.wrap != Wrap::none) list.text(Key::wrap, to_string(board.wrap));
   list.flag(Key::closed, puzzle.closed);
   list.flag(Key::waypoints, puzzle.waypoints);
+  list.flag(Key::trail, puzzle.trail);
   list.flag(Key::wait, puzzle.wait);
   if (puzzle.from) list.text(Key::from, to_string(*puzzle.from));
   if (puzzle.to) list.text(Key::to, to_string(*puzzle.to));
   list.pairs(Key::walls, board.walls);
   list.pairs(Key::links, puzzle.links);
+  for (const auto& [cell, numbers] : puzzle.allowed) {
+    list.rows(Key::allowed, {to_string(cell), numbers.text()});
+  }
+  for (const auto& [number, ray] : puzzle.rays) {
+    list.rows(Key::rays, {std::to_string(number), to_string(ray)});
+  }
   for (const auto& [cell, pattern] : board.blinking) {
     list.rows(Key::blinking, {to_string(cell), pattern});
   }

@@ -26,6 +26,7 @@ enum class Key {
   wrap,
   closed,
   waypoints,
+  trail,
   size,
   from,
   to,
@@ -34,6 +35,8 @@ enum class Key {
   seed,
   walls,
   links,
+  allowed,
+  rays,
   blinking,
   grid,
   directions,
@@ -46,8 +49,8 @@ enum class ValueType {
   flag,
   /// Pairs of cells.
   pairs,
-  /// Pairs of a cell and its blinking pattern.
-  patterns,
+  /// Pairs of a name and its value: a cell and its blinking pattern, or a number and its ray.
+  map,
   rows
 };
 
@@ -63,9 +66,19 @@ using Fields = std::map<Key, Field>;
 std::string_view to_string(Key key);
 ValueType type_of(Key key);
 
+/// One entry of a key whose type is a map, for messages.
+struct MapExample {
+  std::string_view name;
+  std::string_view value;
+};
+
+MapExample example_of(Key key);
+
 /// Takes any letter case.
 std::optional<Key> find_key(std::string_view name);
-/// The same, but throws an Error that names the nearest key.
+/// The key that `name` is, or is a slip for.
+std::optional<Key> likely_key(std::string_view name);
+/// As find_key(), but throws Error, which names a key if one is close.
 Key parse_key(std::string_view name);
 
 /// Throws Error if the key is there already.

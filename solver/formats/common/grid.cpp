@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "leaper/formats.hpp"
 
@@ -32,15 +32,6 @@ std::string cell_token(const Board& board, Cell cell, int number) {
   if (board.is_thief(cell)) return "#";
   const auto arrow = board.arrows.find(cell);
   return arrow == board.arrows.end() ? "." : '>' + to_string(arrow->second);
-}
-
-Direction read_direction(std::string_view token) {
-  // In the order of Direction.
-  constexpr auto signs =
-      std::to_array<std::string_view>({"#", "↑", "↗", "→", "↘", "↓", "↙", "←", "↖"});
-  const auto* sign = std::find(signs.begin(), signs.end(), token);
-  if (sign != signs.end()) return static_cast<Direction>(sign - signs.begin());
-  return parse_direction(token);
 }
 
 }  // namespace
@@ -96,6 +87,15 @@ Grid read_plain_grid(const Lines& rows) {
     });
   }
   return grid;
+}
+
+Direction read_direction(std::string_view token) {
+  // In the order of Direction.
+  constexpr auto signs =
+      std::to_array<std::string_view>({"#", "↑", "↗", "→", "↘", "↓", "↙", "←", "↖"});
+  const auto sign = std::find(signs.begin(), signs.end(), token);
+  if (sign != signs.end()) return static_cast<Direction>(sign - signs.begin());
+  return parse_direction(token);
 }
 
 std::vector<Direction> read_directions(const Lines& rows, Size size) {

@@ -34,7 +34,10 @@ void require_width(LineNumber line, std::size_t cells, std::size_t expected);
 
 Error wrong_size(Size stated, Size found);
 
-/// Reads rows of N, NE, ... and `.`, or of arrow characters, a direction a cell.
+/// N, NE, ... or `.`, or an arrow character.
+Direction read_direction(std::string_view token);
+
+/// Reads rows with a direction a cell.
 std::vector<Direction> read_directions(const Lines& rows, Size size);
 
 std::vector<std::string> clue_rows(const Board& board, const Clues& clues);

@@ -1,47 +1,33 @@
 #include "formats/common/key_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/common/unicode.hpp"
-#include "formats/json_value.hpp"
+#include "formats/json_format.hpp"
 #include "formats/strings.hpp"
 #include "rules/words.hpp"
 
 namespace leaper {
 namespace {
 
-using Words = std::initializer_list<std::string_view>;
+using WordList = std::initializer_list<std::string_view>;
 
-const Words grid_headings{"grid", "problem", "puzzle", "board", "clues", "givens", "task"};
-const Words solution_headings{"solution", "answer", "solved"};
+const WordList grid_headings{"grid", "problem", "puzzle", "board", "clues", "givens", "task"};
+const WordList solution_headings{"solution", "answer", "solved"};
 /// A title may begin with one of these and a colon.
-const Words title_starts{"hidoku", "hidato",   "numbrix", "zip",
-                         "rikudo", "signpost", "http",    "https"};
+const WordList title_starts{"hidoku", "hidato",   "numbrix", "zip",
+                            "rikudo", "signpost", "http",    "https"};
+const WordList flag_words{"true", "false", "yes", "no", "on", "off"};
 /// What a spreadsheet adds after a line's first field.
 constexpr std::string_view padding = " \t,;";
 
-bool is_one_of(std::string_view word, Words words) {
+bool is_one_of(std::string_view word, WordList words) {
   return std::find(words.begin(), words.end(), word) != words.end();
 }
 
 bool is_user_text(Key key) {
   return key == Key::id || key == Key::title || key == Key::author || key == Key::source ||
          key == Key::grade;
-}
-
-/// Also trims the typographic spaces.
-std::string_view trim_any_space(std::string_view text) {
-  std::size_t first = text.size();
-  std::size_t last = 0;
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::size_t start = text.size() - rest.size();
-    take_character(rest);
-    const std::size_t end = text.size() - rest.size();
-    if (trim(plain_characters(text.substr(start, end - start))).empty()) continue;
-    first = std::min(first, start);
-    last = end;
-  }
-  return first < last ? text.substr(first, last - first) : "";
 }
 
 /// The line as it was before a spreadsheet padded it and put it in quotes.
@@ -57,14 +43,8 @@ std::string without_csv(std::string_view line) {
 }
 
 std::string read_text_value(std::string_view value) {
-  value = trim_any_space(value);
-  try {
-    if (value.starts_with('"') && value.ends_with('"'))
-      return parse_json({std::string(value)}).text;
-  } catch (const Error&) {
-    return std::string(value);  // Such as: "Fog" and "Mist"
-  }
-  return std::string(value);
+  const std::string text = trim_any_space(value);
+  return parse_json_string(text).value_or(text);
 }
 
 KeyLine with_value(Key key, std::string_view value) {
@@ -96,8 +76,12 @@ bool is_meant_as_key(std::string_view name) {
 void refuse_missing_colon(std::string_view lower) {
   const std::vector<std::string_view> words = split_words(lower);
   const std::optional<Key> key = words.empty() ? std::nullopt : find_key(words[0]);
-  if (!key || words.size() > 2 || is_user_text(*key) || key == Key::size || key == Key::grid)
-    return;
+  if (!key || is_user_text(*key) || key == Key::size || key == Key::grid) return;
+  const bool listed = words.size() > 1 && starts_with_pair(lower.substr(words[0].size()));
+  // "Trail Blazer" and "Rays 12" are titles.
+  const bool common_word = key == Key::trail || key == Key::allowed || key == Key::rays;
+  const bool worded = words.size() == 2 && (!common_word || is_one_of(words[1], flag_words));
+  if (words.size() > 1 && !listed && !worded) return;
   throw Error(fmt::format("a key needs a colon and a value, as in '{}: ...'", to_string(*key)));
 }
 
@@ -123,6 +107,13 @@ std::optional<KeyLine> read_key_line(const std::string& line) {
   }
   refuse_missing_colon(lower);
   return std::nullopt;
+}
+
+bool starts_with_pair(std::string_view text) {
+  text = trim(text, " \t-[(\"'");
+  if (!take_digits(text).empty()) return trim(text).starts_with('=');
+  return text.size() > 1 && is_letter(text[0]) && is_digit(text[1]) &&
+         contains_any(text.substr(2), "-=cC");
 }
 
 std::string text_value(const std::string& text) {

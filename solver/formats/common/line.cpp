@@ -1,6 +1,6 @@
 #include "formats/common/line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace leaper {
 

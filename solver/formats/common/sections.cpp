@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/common/draft.hpp"
 #include "formats/common/key_line.hpp"
@@ -24,10 +24,6 @@ std::string plain_start(std::string_view line) {
 /// Adds the halves of "r1c1-r1c2 r2c1-r2c2" or of "r1c2=011, r3c3=01".
 void add_pairs(Key key, std::string_view text, LineNumber line, Lines& halves) {
   constexpr std::string_view joints = "-=:/|";
-  if (halves.size() + text.size() > max_listed_cells) {
-    throw Error(
-        fmt::format("'{}' is past the limit of {} cells", to_string(key), max_listed_cells));
-  }
   bool after_pair = true;
   for (const std::string_view word : split_words(text, " \t,;[](){}\"'")) {
     const std::vector<std::string_view> parts = split_words(word, joints);
@@ -43,11 +39,34 @@ void add_pairs(Key key, std::string_view text, LineNumber line, Lines& halves) {
                           key == Key::blinking ? "r1c2=011" : "r1c1-r1c2"));
 }
 
-/// Whether the line goes on with the pairs of the key above it: it starts with a cell's name.
-bool continues_pairs(std::string_view line) {
-  line = trim(line, " \t-[(\"'");
-  return line.size() > 1 && is_letter(line[0]) && is_digit(line[1]) &&
-         contains_any(line.substr(2), "-=cC");
+/// Adds the halves of "r1c2=odd r3c3=2,7-9" or of "12=r1c3:SE". A value may have commas and spaces
+/// in it, so it runs up to the word before the next =.
+void add_assignments(Key key, std::string_view text, LineNumber line, Lines& halves) {
+  constexpr std::string_view between = " \t,;\"'";
+  if (trim(text, between).empty()) return;
+  const std::vector<std::string_view> parts = split_fields(text, '=');
+  std::string_view name = trim(parts.front(), between);
+  for (std::size_t i = 1; i == 1 || i < parts.size(); ++i) {
+    const std::string_view part = i < parts.size() ? trim(parts[i], between) : "";
+    const std::size_t end = i + 1 < parts.size() ? part.find_last_of(between) + 1 : part.size();
+    const std::string_view value = trim(part.substr(0, end), between);
+    if (name.empty() || value.empty()) {
+      throw Error(fmt::format("'{}' takes pairs, such as {}", to_string(key),
+                              key == Key::rays ? "12=r1c3:SE" : "r1c2=odd r3c3=2,7-9"));
+    }
+    halves.push_back({std::string(name), line});
+    halves.push_back({std::string(value), line});
+    name = part.substr(end);
+  }
+}
+
+void add_items(Key key, std::string_view text, LineNumber line, Lines& halves) {
+  if (halves.size() + text.size() > max_listed_cells) {
+    throw Error(
+        fmt::format("'{}' is past the limit of {} cells", to_string(key), max_listed_cells));
+  }
+  const bool assigned = key == Key::allowed || key == Key::rays;
+  assigned ? add_assignments(key, text, line, halves) : add_pairs(key, text, line, halves);
 }
 
 /// "7" and "7 7" are sizes too.
@@ -68,8 +87,8 @@ class SectionReader {
 
     if (under_ < Key::grid) {
       const std::string plain = plain_characters(line.text);
-      if (continues_pairs(plain))
-        return add_pairs(under_, plain, line.number, fields_[under_].items);
+      if (starts_with_pair(plain))
+        return add_items(under_, plain, line.number, fields_[under_].items);
       under_ = Key::grid;
     }
     add_row(line);
@@ -90,10 +109,10 @@ class SectionReader {
     const auto& [key, value] = key_line;
     const ValueType type = type_of(key);
     add_gap(line);
-    if (type == ValueType::pairs || type == ValueType::patterns) {
+    if (type == ValueType::pairs || type == ValueType::map) {
       under_ = key;
       Field& field = fields_.contains(key) ? fields_[key] : add_field(fields_, key, line);
-      add_pairs(key, value, line, field.items);
+      add_items(key, value, line, field.items);
     } else if (type == ValueType::rows) {
       under_ = key;
       if (key != Key::directions) require_no_rows_yet();

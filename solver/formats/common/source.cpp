@@ -4,7 +4,7 @@
 #include <istream>
 #include <utility>
 
-#include "leaper/formats.hpp"
+#include <boost/endian/conversion.hpp>
 
 #include "formats/common/unicode.hpp"
 
@@ -23,7 +23,16 @@ bool is_printable(std::string_view text) {
 
 /// Control codes that no text has. Tabs, form feeds, escapes and DOS's end mark do occur.
 bool is_binary(char byte) {
-  return (byte >= 0 && byte < '\t') || (byte > '\r' && byte < '\x1A');
+  return static_cast<unsigned char>(byte) < '\t' || (byte > '\r' && byte < '\x1A');
+}
+
+std::string as_text(std::string line) {
+  if (std::any_of(line.begin(), line.end(), is_binary)) {
+    throw Error("this is a binary file, not a puzzle");
+  }
+  // Files that were joined with cat have a byte-order mark each.
+  if (line.starts_with(utf8_mark)) line.erase(0, utf8_mark.size());
+  return to_utf8(std::move(line));
 }
 
 }  // namespace
@@ -31,14 +40,11 @@ bool is_binary(char byte) {
 const Line* Source::peek(std::size_t ahead) {
   while (peeked_.size() <= ahead) {
     std::string text;
-    if (!read_line(text)) return nullptr;
-    if (!is_printable(text)) {
-      if (std::any_of(text.begin(), text.end(), is_binary)) {
-        fail({lines_read_ + 1, "this is a binary file, not a puzzle"});
-      }
-      // Files that were joined with cat have a byte-order mark each.
-      if (text.starts_with(utf8_mark)) text.erase(0, utf8_mark.size());
-      if (!is_ascii(text)) text = to_utf8(text);
+    try {
+      if (!read_line(text)) return nullptr;
+      if (!is_printable(text)) text = as_text(std::move(text));
+    } catch (const Error& error) {
+      fail({lines_read_ + 1, error.what()});
     }
     peeked_.push_back({std::move(text), ++lines_read_});
   }
@@ -131,28 +137,22 @@ char Source::read_utf8_line(std::string& text) {
 }
 
 char Source::read_utf16_line(std::string& text) {
-  const auto is_surrogate = [](char32_t unit, char32_t half) { return (unit & ~0x3FFU) == half; };
-  while (text.size() <= max_puzzle_bytes) {
-    const std::optional<char32_t> unit = take_utf16_unit();
-    if (!unit) break;
-    char32_t character = *unit;
-    if (character == '\n' || character == '\r') return static_cast<char>(character);
-    if (is_surrogate(character, 0xD800)) {
-      const char32_t low = take_utf16_unit().value_or(0);
-      if (!is_surrogate(low, 0xDC00))
-        fail({lines_read_ + 1, "this is a binary file, or damaged UTF-16"});
-      character = 0x10000 + ((character & 0x3FF) << 10 | (low & 0x3FF));
+  std::u16string units;
+  char end = 0;
+  while (end == 0 && units.size() <= max_puzzle_bytes && has_bytes(2)) {
+    const auto* bytes = reinterpret_cast<const unsigned char*>(buffer_.data() + position_);
+    position_ += 2;
+    const char16_t unit = encoding_ == Encoding::utf16_little
+                              ? boost::endian::load_little_u16(bytes)
+                              : boost::endian::load_big_u16(bytes);
+    if (unit == '\n' || unit == '\r') {
+      end = static_cast<char>(unit);
+    } else {
+      units += unit;
     }
-    append_utf8(text, character);
   }
-  return 0;
-}
-
-std::optional<char32_t> Source::take_utf16_unit() {
-  if (!has_bytes(2)) return std::nullopt;
-  const auto first = static_cast<unsigned char>(buffer_[position_++]);
-  const auto second = static_cast<unsigned char>(buffer_[position_++]);
-  return encoding_ == Encoding::utf16_little ? second << 8 | first : first << 8 | second;
+  text = to_utf8(units);
+  return end;
 }
 
 }  // namespace leaper

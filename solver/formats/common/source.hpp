@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <iosfwd>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -39,7 +38,6 @@ class Source {
   bool read_line(std::string& text);
   char read_utf8_line(std::string& text);
   char read_utf16_line(std::string& text);
-  std::optional<char32_t> take_utf16_unit();
   [[noreturn]] void fail(const LineError& error);
 
   std::istream& input_;

@@ -2,12 +2,18 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+
+#include <boost/algorithm/string/trim.hpp>
+#include <boost/locale/encoding_utf.hpp>
+#include <iconv.h>
+
+#include "leaper/error.hpp"
 
 namespace leaper {
 namespace {
 
-/// Windows-1252 differs from Unicode's first 256 characters only in these, from 0x80 on.
-constexpr std::u32string_view windows_characters = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+namespace conv = boost::locale::conv;
 
 struct Lookalikes {
   std::u32string_view characters;
@@ -28,6 +34,11 @@ constexpr auto lookalikes = std::to_array<Lookalikes>({
     {U"“”„", "\""},
 });
 
+/// Bytes that are not UTF-8 are left out.
+std::u32string code_points(std::string_view text) {
+  return conv::utf_to_utf<char32_t>(text.data(), text.data() + text.size());
+}
+
 std::string plain_character(char32_t character) {
   for (const Lookalikes& kind : lookalikes) {
     if (kind.characters.find(character) != std::u32string_view::npos) {
@@ -36,60 +47,50 @@ std::string plain_character(char32_t character) {
   }
   if (character >= U'─' && character <= U'╿') return "+";  // The corners and joints of boxes.
   if (character >= U'！' && character <= U'～') character -= U'！' - U'!';  // Full-width forms.
-  std::string text;
-  append_utf8(text, character);
+  return conv::utf_to_utf<char>(&character, &character + 1);
+}
+
+std::string from_windows_1252(std::string bytes) {
+  // The encoding leaves these five unassigned, and iconv would stop at them.
+  std::replace_if(bytes.begin(), bytes.end(), boost::is_any_of("\x81\x8D\x8F\x90\x9D"), '?');
+  std::string text(3 * bytes.size(), '\0');
+  char* in = bytes.data();
+  char* out = text.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = text.size();
+  iconv_t converter = iconv_open("UTF-8", "WINDOWS-1252");
+  if (reinterpret_cast<std::intptr_t>(converter) != -1) {
+    iconv(converter, &in, &in_left, &out, &out_left);
+    iconv_close(converter);
+  }
+  if (in_left > 0) throw Error("this system cannot read Windows-1252; save the file as UTF-8");
+  text.resize(text.size() - out_left);
   return text;
 }
 
 }  // namespace
 
-void append_utf8(std::string& text, char32_t character) {
-  constexpr std::array lead_bits{0x00U, 0xC0U, 0xE0U, 0xF0U};
-  const int tail = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-  text += static_cast<char>(lead_bits.at(tail) | character >> (6 * tail));
-  for (int rest = tail - 1; rest >= 0; --rest) {
-    text += static_cast<char>(0x80 | (character >> (6 * rest) & 0x3F));
-  }
-}
-
-std::optional<char32_t> take_character(std::string_view& text) {
-  constexpr std::array<char32_t, 4> least{0, 0x80, 0x800, 0x10000};
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-  const std::size_t tail = (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
-  if (tail == 0 || lead >= 0xF8 || text.size() < tail) return std::nullopt;
-  char32_t character = lead & (0x3F >> tail);
-  for (const char byte : text.substr(0, tail)) {
-    if ((byte & 0xC0) != 0x80) return std::nullopt;
-    character = character << 6 | (byte & 0x3F);
-  }
-  const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-  if (character < least.at(tail) || character > 0x10FFFF || surrogate) return std::nullopt;
-  text.remove_prefix(tail);
-  return character;
-}
-
 bool is_ascii(std::string_view text) {
   return std::all_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) == 0; });
 }
 
-std::string to_utf8(std::string_view bytes) {
-  std::string text;
-  while (!bytes.empty()) {
-    const char32_t byte = static_cast<unsigned char>(bytes.front());
-    const bool differs = byte >= 0x80 && byte < 0x80 + windows_characters.size();
-    const char32_t fallback = differs ? windows_characters[byte - 0x80] : byte;
-    append_utf8(text, take_character(bytes).value_or(fallback));
+std::string to_utf8(std::string bytes) {
+  const bool valid = is_ascii(bytes) || conv::utf_to_utf<char>(bytes) == bytes;
+  return valid ? std::move(bytes) : from_windows_1252(std::move(bytes));
+}
+
+std::string to_utf8(const std::u16string& units) {
+  try {
+    return conv::utf_to_utf<char>(units, conv::stop);
+  } catch (const conv::conversion_error&) {
+    throw Error("this is a binary file, or damaged UTF-16");
   }
-  return text;
 }
 
 std::string plain_characters(std::string_view text) {
   std::string plain;
   plain.reserve(text.size());
-  while (!text.empty()) {
-    const char32_t character = take_character(text).value_or(U'\uFFFD');
+  for (const char32_t character : code_points(text)) {
     if (character >= ' ' && character <= '~') {
       plain += static_cast<char>(character);
     } else {
@@ -97,6 +98,17 @@ std::string plain_characters(std::string_view text) {
     }
   }
   return plain;
+}
+
+std::string trim_any_space(std::string_view text) {
+  return conv::utf_to_utf<char>(boost::trim_copy_if(code_points(text), [](char32_t character) {
+    return plain_character(character).find_first_not_of(" \t") == std::string::npos;
+  }));
+}
+
+bool has_high_controls(std::string_view text) {
+  const std::u32string characters = code_points(text);
+  return std::any_of(characters.begin(), characters.end(), boost::is_from_range(U'\x7F', U'\x9F'));
 }
 
 }  // namespace leaper

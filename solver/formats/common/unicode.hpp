@@ -1,24 +1,27 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
 namespace leaper {
 
-void append_utf8(std::string& text, char32_t character);
-
-/// Removes the first character of `text`, which is not empty, and returns it. If that is not
-/// UTF-8, removes one byte and returns nothing.
-std::optional<char32_t> take_character(std::string_view& text);
-
 bool is_ascii(std::string_view text);
 
-/// Bytes that are not UTF-8 are taken as Windows-1252, which older spreadsheets save.
-std::string to_utf8(std::string_view bytes);
+/// A line that is not UTF-8 is taken as Windows-1252, which older spreadsheets save.
+std::string to_utf8(std::string bytes);
+
+/// Throws Error if a surrogate lacks its other half.
+std::string to_utf8(const std::u16string& units);
 
 /// Replaces typographic spaces, dashes, dots, quotes, box lines and blocks by the ASCII
 /// characters that they stand for, and drops invisible ones.
 std::string plain_characters(std::string_view text);
+
+/// Trims typographic spaces and invisible characters as well as plain ones.
+std::string trim_any_space(std::string_view text);
+
+/// Whether the text has DEL or a C1 control code. JSON lets them stand, but they can steer a
+/// terminal.
+bool has_high_controls(std::string_view text);
 
 }  // namespace leaper

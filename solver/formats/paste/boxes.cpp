@@ -17,7 +17,7 @@ std::vector<std::string_view> words_of(std::string_view line) {
 }
 
 /// What the rows that are certainly rows look like.
-struct Habits {
+struct RowTraits {
   /// The runs of dashes and underscores that they use as cells.
   std::set<std::string_view> strokes;
   bool other_blanks = false;
@@ -25,39 +25,39 @@ struct Habits {
   bool several_columns = false;
 };
 
-Habits habits_of(const Lines& lines, const ReadOptions& options) {
-  Habits habits;
+RowTraits traits_of(const Lines& lines, const ReadOptions& options) {
+  RowTraits traits;
   for (const Line& line : lines) {
     if (is_strokes(line.text)) continue;
     const std::string_view text = trim(line.text);
     const std::vector<std::string_view> words = words_of(text);
-    habits.padded |= contains(text, '|') && contains(text, ' ');
-    habits.several_columns |= words.size() > 1 || contains(text, '|');
-    habits.other_blanks |= std::count(text.begin(), text.end(), '|') > std::ssize(words) + 1;
+    traits.padded |= contains(text, '|') && contains(text, ' ');
+    traits.several_columns |= words.size() > 1 || contains(text, '|');
+    traits.other_blanks |= std::count(text.begin(), text.end(), '|') > std::ssize(words) + 1;
     for (const std::string_view word : words) {
       if (is_strokes(word)) {
-        habits.strokes.insert(word);
+        traits.strokes.insert(word);
       } else {
-        habits.other_blanks |= word[0] == '.' || read_token(word, options).sense == Sense::blank;
+        traits.other_blanks |= word[0] == '.' || read_token(word, options).sense == Sense::blank;
       }
     }
   }
-  return habits;
+  return traits;
 }
 
 /// Nothing if the line is just as the rows would write a row of blanks, and just like a rule.
-std::optional<bool> is_rule(std::string_view line, const Habits& habits) {
+std::optional<bool> is_rule(std::string_view line, const RowTraits& traits) {
   if (!is_strokes(line)) return false;
   if (contains_any(line, "+=:~")) return true;
   const std::vector<std::string_view> words = words_of(line);
   const bool barred = contains(line, '|');
   const bool wide = words.front().size() >= shortest_rule;
-  if (words.size() == 1 && (wide || habits.several_columns)) return true;
+  if (words.size() == 1 && (wide || traits.several_columns)) return true;
   const bool as_cells = std::all_of(words.begin(), words.end(), [&](std::string_view word) {
-    return habits.strokes.contains(word);
+    return traits.strokes.contains(word);
   });
-  if (!as_cells) return (barred && wide) || (habits.other_blanks && habits.strokes.empty());
-  if (barred && habits.padded && !contains(trim(line), ' ')) return true;
+  if (!as_cells) return (barred && wide) || (traits.other_blanks && traits.strokes.empty());
+  if (barred && traits.padded && !contains(trim(line), ' ')) return true;
   return barred && wide ? std::nullopt : std::optional(false);
 }
 
@@ -79,11 +79,11 @@ std::optional<Row> merged(const Rows& band) {
 }  // namespace
 
 std::vector<bool> find_rules(const Lines& lines, const ReadOptions& options) {
-  const Habits habits = habits_of(lines, options);
+  const RowTraits traits = traits_of(lines, options);
   std::vector<bool> rules;
   int rows_above = 0;
   for (const Line& line : lines) {
-    const std::optional<bool> rule = is_rule(line.text, habits);
+    const std::optional<bool> rule = is_rule(line.text, traits);
     if (!rule && rows_above == 1 && std::count(rules.begin(), rules.end(), true) == 0) {
       throw LineError(line.number,
                       "this may be the rule under a table's heading or a row of blanks; delete "

@@ -46,11 +46,11 @@ struct Margins {
 
 class CropFinder {
  public:
-  CropFinder(const Table& table, const GridContext& context, const Measures& measures)
+  CropFinder(const Table& table, const GridContext& context, const SizeHints& hints)
       : table_(table),
         rows_(table.rows),
         context_(context),
-        measures_(measures),
+        hints_(hints),
         whole_{0, static_cast<int>(rows_.size()), 0, rows_.front().width()} {}
 
   std::vector<Crop> find() const {
@@ -88,7 +88,7 @@ class CropFinder {
     if (size.rows < 1 || size.cols < 1 || !is_as_stated(size)) return;
     const std::optional<Margins> margins = margins_of(crop);
     if (!margins) return;
-    const bool sized = context_.size || measures_.either_way || measures_.labelled_columns;
+    const bool sized = context_.size || hints_.either_way || hints_.labelled_columns;
     crop.bare_labels = margins->column_labels != margins->row_labels && !margins->marked_labels &&
                        !table_.first_column_outside && !sized;
 
@@ -108,12 +108,12 @@ class CropFinder {
 
   bool is_as_stated(Size size) const {
     return context_.size.value_or(size) == size &&
-           measures_.labelled_columns.value_or(size.cols) == size.cols &&
-           same_either_way(measures_.either_way.value_or(size), size);
+           hints_.labelled_columns.value_or(size.cols) == size.cols &&
+           same_either_way(hints_.either_way.value_or(size), size);
   }
 
   std::optional<Margins> margins_of(const Crop& crop) const {
-    Margins margins{.column_labels = measures_.labelled_columns.has_value()};
+    Margins margins{.column_labels = hints_.labelled_columns.has_value()};
     const std::optional<Size> stated = size_in(rows_.front());
     // Above two rows or fewer, numbers that happen to be their size are too likely to be clues.
     margins.size_line =
@@ -135,15 +135,15 @@ class CropFinder {
 
   /// Nothing if there is a word among the cells.
   std::optional<MarkerReading> markers_of(const Crop& crop) const {
-    Census census;
+    MarkerCounts counts;
     for (int row = crop.top; row < crop.bottom; ++row) {
       for (int col = crop.left; col < crop.right; ++col) {
         const Token& token = rows_[row].tokens[col];
         if (!token.is_cell()) return std::nullopt;
-        census.add(token);
+        counts.add(token);
       }
     }
-    return census.settle(context_);
+    return counts.settle(context_);
   }
 
   int likelihood(const Crop& crop, const Margins& margins) const {
@@ -159,7 +159,7 @@ class CropFinder {
   const Table& table_;
   const Rows& rows_;
   const GridContext& context_;
-  const Measures& measures_;
+  const SizeHints& hints_;
   Crop whole_;
 };
 
@@ -185,8 +185,8 @@ std::optional<Size> size_in(const Row& row) {
 }
 
 std::vector<Crop> find_crops(const Table& table, const GridContext& context,
-                             const Measures& measures) {
-  return CropFinder(table, context, measures).find();
+                             const SizeHints& hints) {
+  return CropFinder(table, context, hints).find();
 }
 
 }  // namespace leaper

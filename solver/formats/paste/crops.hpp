@@ -33,7 +33,7 @@ struct Crop {
 };
 
 /// What the lines round a table say of its size.
-struct Measures {
+struct SizeHints {
   /// A size line may give the columns first.
   std::optional<Size> either_way;
   std::optional<int> labelled_columns;
@@ -45,6 +45,6 @@ std::optional<Size> size_in(const Row& row);
 /// Every crop of the right size that holds only cells, and leaves out only labels, a size line and
 /// empty margins. The table must be a rectangle.
 std::vector<Crop> find_crops(const Table& table, const GridContext& context,
-                             const Measures& measures);
+                             const SizeHints& hints);
 
 }  // namespace leaper

@@ -1,6 +1,6 @@
 #include "formats/paste/layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/common/unicode.hpp"
 #include "formats/paste/surroundings.hpp"

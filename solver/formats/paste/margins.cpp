@@ -5,7 +5,7 @@
 
 #include "formats/paste/margins.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/common/grid.hpp"
 #include "formats/paste/crops.hpp"
@@ -26,23 +26,23 @@ bool is_plainly_labels(const Row& row, const Rows& rows, int width, bool outside
 
 /// Takes off the lines that are too narrow to be rows: a size line, and labels with no corner.
 /// Returns the number of the size line, if there is one.
-std::optional<LineNumber> peel(Table& table, Measures& measures) {
+std::optional<LineNumber> peel(Table& table, SizeHints& hints) {
   Rows& rows = table.rows;
   const int width = usual_width(rows);
   std::optional<LineNumber> size_line;
   if (const auto stated = size_in(rows.front()); stated && rows.front().width() < width) {
-    measures.either_way = stated;
+    hints.either_way = stated;
     size_line = rows.front().line;
     rows.erase(rows.begin());
     --table.rows_outside;
   }
   if (is_plainly_labels(rows.front(), rows, width, table.rows_outside > 0)) {
-    measures.labelled_columns = rows.front().width();
+    hints.labelled_columns = rows.front().width();
     rows.erase(rows.begin());
     table.heading_set_off = false;
   }
   if (is_plainly_labels(rows.back(), rows, width, false)) {
-    measures.labelled_columns = rows.back().width();
+    hints.labelled_columns = rows.back().width();
     rows.pop_back();
   }
   for (const Row& row : rows) {
@@ -104,9 +104,9 @@ std::string note_on(const std::vector<Crop>& crops) {
 }  // namespace
 
 Cells cut_margins(Table table, const GridContext& context, std::optional<Size> either_way) {
-  Measures measures{either_way};
-  const std::optional<LineNumber> size_line = peel(table, measures);
-  std::vector<Crop> crops = find_crops(table, context, measures);
+  SizeHints hints{either_way};
+  const std::optional<LineNumber> size_line = peel(table, hints);
+  std::vector<Crop> crops = find_crops(table, context, hints);
   if (crops.empty()) {
     refuse(table.rows, context.size ? context.size : either_way,
            context.size ? std::nullopt : size_line);

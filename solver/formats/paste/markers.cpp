@@ -9,7 +9,7 @@
 
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/strings.hpp"
 #include "rules/words.hpp"
@@ -41,7 +41,7 @@ void prefer(std::vector<MarkerReading>& readings, const Wanted& wanted) {
 
 }  // namespace
 
-void Census::add(const Token& token) {
+void MarkerCounts::add(const Token& token) {
   if (token.sense == Sense::number) {
     numbers_.insert(to_number(token.text).value_or(std::numeric_limits<int>::max()));
     ++clues_;
@@ -53,13 +53,13 @@ void Census::add(const Token& token) {
   }
 }
 
-bool Census::is_obstacle_map(const GridContext& context) const {
+bool MarkerCounts::is_obstacle_map(const GridContext& context) const {
   return context.options.purpose == Purpose::route && !has_arrows_ &&
          markers_.size() == markers_.count("0") + markers_.count("1") &&
          numbers_.size() == numbers_.count(1);
 }
 
-MarkerReading Census::read_as_obstacle_map() const {
+MarkerReading MarkerCounts::read_as_obstacle_map() const {
   const bool inverted = markers_.contains("0") && markers_.at("0").sense == Sense::hole;
   MarkerReading map{.possible = true};
   if (!markers_.contains("1")) map.meanings["1"] = inverted ? Sense::blank : Sense::hole;
@@ -68,7 +68,8 @@ MarkerReading Census::read_as_obstacle_map() const {
 
 /// The reading in which doubtful_[i] is a hole if bit i of `holes` is set, unless no source would
 /// write that.
-std::optional<MarkerReading> Census::reading(unsigned holes, const GridContext& context) const {
+std::optional<MarkerReading> MarkerCounts::reading(unsigned holes,
+                                                   const GridContext& context) const {
   MarkerReading reading{.clues = clues_};
   for (std::size_t i = 0; i < doubtful_.size(); ++i) {
     reading.meanings[doubtful_[i]] = (holes >> i & 1) != 0 ? Sense::hole : Sense::blank;
@@ -98,7 +99,7 @@ std::optional<MarkerReading> Census::reading(unsigned holes, const GridContext& 
   return reading;
 }
 
-MarkerReading Census::settle(const GridContext& context) const {
+MarkerReading MarkerCounts::settle(const GridContext& context) const {
   if (is_obstacle_map(context)) return read_as_obstacle_map();
   std::vector<MarkerReading> readings;
   for (unsigned holes = 0; holes < 1U << doubtful_.size(); ++holes) {
@@ -127,7 +128,7 @@ MarkerReading Census::settle(const GridContext& context) const {
 }
 
 /// Empty if every marker has its one usual meaning.
-std::string Census::note_on(const MarkerReading& reading) const {
+std::string MarkerCounts::note_on(const MarkerReading& reading) const {
   std::vector<std::string> blanks;
   std::vector<std::string> holes;
   bool plain = true;
@@ -144,7 +145,7 @@ std::string Census::note_on(const MarkerReading& reading) const {
   return join(parts, ", ");
 }
 
-std::string Census::doubt() const {
+std::string MarkerCounts::doubt() const {
   std::vector<std::string> names;
   for (const std::string& marker : doubtful_) names.push_back(name_of(marker));
   return fmt::format("{} may mean a blank or a hole; say which with --blank and --hole",

@@ -36,7 +36,7 @@ struct MarkerReading {
 };
 
 /// Gathers the evidence, a cell at a time.
-class Census {
+class MarkerCounts {
  public:
   void add(const Token& token);
   MarkerReading settle(const GridContext& context) const;

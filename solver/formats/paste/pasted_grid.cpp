@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/cell_names.hpp"
 #include "formats/common/unicode.hpp"
@@ -163,14 +163,14 @@ void read_pasted_grid(const Lines& lines, const ReadOptions& options, Draft& dra
 void read_matrix(const Lines& rows, const ReadOptions& options, Draft& draft) {
   require_few_enough_cells(rows, options.purpose);
   Cells cells;
-  Census census;
+  MarkerCounts counts;
   for (const Line& line : rows) {
     const Row& row = cells.rows.emplace_back(Row{loose_tokens(line.text, options), line.number});
     require_cells(row);
     require_width(row.line, row.tokens.size(), cells.rows.front().tokens.size());
-    for (const Token& token : row.tokens) census.add(token);
+    for (const Token& token : row.tokens) counts.add(token);
   }
-  cells.markers = census.settle(context_of(draft, options));
+  cells.markers = counts.settle(context_of(draft, options));
   draft.grid = grid_of(cells);
   if (!cells.markers.note.empty()) draft.notes.push_back("read " + cells.markers.note);
 }

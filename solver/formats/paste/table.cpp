@@ -11,7 +11,7 @@ namespace leaper {
 namespace {
 
 /// How the lines of one table part their cells.
-struct Style {
+struct TableStyle {
   char separator = ' ';
   /// Bars stand round the rows as well as between the cells.
   bool framed = false;
@@ -35,8 +35,8 @@ char separator_of(const std::vector<std::string_view>& lines) {
   return ' ';
 }
 
-Style style_of(const std::vector<std::string_view>& lines, bool ruled) {
-  Style style{separator_of(lines)};
+TableStyle style_of(const std::vector<std::string_view>& lines, bool ruled) {
+  TableStyle style{separator_of(lines)};
   bool opened = true;
   style.closed = style.separator == '|';
   for (const std::string_view line : lines) {
@@ -50,7 +50,7 @@ Style style_of(const std::vector<std::string_view>& lines, bool ruled) {
 
 class Cutter {
  public:
-  Cutter(Style style, const ReadOptions& options) : style_(style), options_(options) {}
+  Cutter(TableStyle style, const ReadOptions& options) : style_(style), options_(options) {}
 
   /// A field with several cells in it shows that the separator only groups them.
   std::vector<Token> cut(std::string_view line) const {
@@ -79,7 +79,7 @@ class Cutter {
     return tokens;
   }
 
-  Style style_;
+  TableStyle style_;
   const ReadOptions& options_;
 };
 
@@ -137,7 +137,7 @@ struct Layers {
   std::set<LineNumber> after_gap;
 };
 
-Layers layers_of(const Lines& lines, const std::vector<bool>& rules, Style style,
+Layers layers_of(const Lines& lines, const std::vector<bool>& rules, TableStyle style,
                  const ReadOptions& options) {
   const auto has_bars = [&](const Line& line) {
     return style.separator != '|' || contains(line.text, '|');
@@ -172,7 +172,7 @@ Table read_table(const Lines& lines, const ReadOptions& options) {
     if (!rules[i] && !trim(lines[i].text).empty()) texts.emplace_back(lines[i].text);
   }
   if (texts.empty()) return {};
-  const Style style = style_of(texts, std::count(rules.begin(), rules.end(), true) > 0);
+  const TableStyle style = style_of(texts, std::count(rules.begin(), rules.end(), true) > 0);
   Layers layers = layers_of(lines, rules, style, options);
 
   Table table;
