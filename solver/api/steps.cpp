@@ -3,6 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "api/verdicts.hpp"
+#include "graph/refutation.hpp"
+#include "rules/default_piece.hpp"
 
 namespace leaper {
 
@@ -20,6 +22,10 @@ namespace api {
 Answer not_unique_answer(Verdict verdict, const Task& task) {
   Answer answer{.status = std::string(to_string(verdict))};
   if (verdict == Verdict::unknown) return answer;
+  if (verdict == Verdict::none) {
+    const Problem problem = compile(task.puzzle, numbered_piece(task.puzzle));
+    if (const Refutation why = refute_by_shape(problem)) answer["reason"] = *why;
+  }
   answer.notes = other_kind_notes(task);
   answer.notes.emplace_back("only a unique puzzle can be reasoned out; check --explain says more");
   return answer;

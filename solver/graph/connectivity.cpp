@@ -46,6 +46,7 @@ Connectivity connectivity_of(const Graph& graph, const std::vector<Use>& uses) {
       }
       continue;
     }
+    if (visit.parts > 1) found.cut_vertices.push_back(visit.node);
     if (visit.parts > found.parts) {
       found.bottleneck = visit.node;
       found.parts = visit.parts;

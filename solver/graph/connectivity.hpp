@@ -14,6 +14,8 @@ struct Connectivity {
   /// The node whose removal leaves the most parts, and how many.
   int bottleneck = 0;
   int parts = 1;
+  /// Every node whose removal leaves more than one part.
+  std::vector<int> cut_vertices;
   /// For each node 0 or 1, so that every edge changes colour; empty if that cannot be done.
   /// Colour 0 has no fewer nodes than colour 1.
   std::vector<std::uint8_t> colours;

@@ -23,6 +23,7 @@ CycleGraph::CycleGraph(const Problem& problem, Moves moves)
       reduction_(problem),
       first_(problem.first()),
       last_(problem.last()),
+      has_inner_clues_(problem.has_inner_clues()),
       split_(needs_splitting(problem, moves)),
       start_hub_(entrance(problem.size())),
       end_hub_(start_hub_) {
@@ -49,11 +50,14 @@ std::vector<Graph::Edge> CycleGraph::move_edges(Moves moves) const {
   if (split_) {
     for (int cell = 0; cell < cells.size(); ++cell) {
       edges.push_back({entrance(cell), exit(cell)});
-      for (const int next : cells.successors(cell)) edges.push_back({exit(cell), entrance(next)});
+      for (const int next : cells.successors(cell)) {
+        if (may_follow(cell, next)) edges.push_back({exit(cell), entrance(next)});
+      }
     }
     return edges;
   }
   for (const auto& [a, b] : cells.undirected().edges()) {
+    if (!may_follow(a, b) && !may_follow(b, a)) continue;
     if (moves != Moves::reversible || cells.two_way() ||
         cells.has_move(b, a) == cells.has_move(a, b)) {
       edges.push_back({a, b});
@@ -62,10 +66,19 @@ std::vector<Graph::Edge> CycleGraph::move_edges(Moves moves) const {
   return edges;
 }
 
+bool CycleGraph::may_follow(int from, int to) const {
+  if (!has_inner_clues_) return true;
+  const int before = problem_.clues[from];
+  const int after = problem_.clues[to];
+  if (before == Problem::blank || after == Problem::blank) return true;
+  return after == before + 1 || (problem_.closed && from == last_ && to == first_);
+}
+
 bool CycleGraph::may_end_on(int cell, bool starting) const {
   const int own = starting ? first_ : last_;
   const int other = starting ? last_ : first_;
   if (own != Graph::none) return cell == own;
+  if (has_inner_clues_ && problem_.clues[cell] != Problem::blank) return false;
   if (shape_.colours.empty()) return true;
   if (shape_.surplus > 0) return shape_.colours[cell] == 0;
   if (other != Graph::none) return shape_.colours[cell] != shape_.colours[other];
@@ -99,7 +112,18 @@ std::vector<Graph::Edge> CycleGraph::required_pairs() const {
   if (!reduction_.has_imaginary_anchor() && first_ != Graph::none && last_ != Graph::none) {
     pairs.push_back({exit(last_), entrance(first_)});
   }
+  if (has_inner_clues_) add_consecutive_clues(pairs);
   return pairs;
+}
+
+void CycleGraph::add_consecutive_clues(std::vector<Graph::Edge>& pairs) const {
+  for (int cell = 0; cell < problem_.size(); ++cell) {
+    if (problem_.clues[cell] == Problem::blank) continue;
+    for (const int next : problem_.graph->successors(cell)) {
+      if (problem_.clues[next] == problem_.clues[cell] + 1)
+        pairs.push_back({exit(cell), entrance(next)});
+    }
+  }
 }
 
 Order CycleGraph::tour_of(std::vector<int> cycle) const {

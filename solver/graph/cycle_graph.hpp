@@ -29,7 +29,7 @@ class CycleGraph {
   static bool suits(const Problem& problem);
 
   /// The problem must outlive this, and refute_by_shape() must have found nothing. If it does not
-  /// suit, each tour is still a cycle.
+  /// suit, each tour is still a cycle, and inner clues still require and forbid edges.
   explicit CycleGraph(const Problem& problem, Moves moves = Moves::exact);
 
   const Graph& graph() const { return graph_; }
@@ -48,16 +48,19 @@ class CycleGraph {
   int entrance(int cell) const { return split_ ? 2 * cell : cell; }
   int exit(int cell) const { return split_ ? 2 * cell + 1 : cell; }
   bool has_given_end() const { return first_ != Graph::none || last_ != Graph::none; }
+  bool may_follow(int from, int to) const;
   bool may_end_on(int cell, bool starting) const;
   std::vector<Graph::Edge> move_edges(Moves moves) const;
   void add_hub_edges(std::vector<Graph::Edge>& edges) const;
   std::vector<Graph::Edge> required_pairs() const;
+  void add_consecutive_clues(std::vector<Graph::Edge>& pairs) const;
 
   const Problem& problem_;
   const Connectivity& shape_;
   CycleReduction reduction_;
   int first_;
   int last_;
+  bool has_inner_clues_;
   bool split_;
   int start_hub_;
   int end_hub_;

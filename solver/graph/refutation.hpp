@@ -4,16 +4,55 @@
 #include <optional>
 #include <string>
 
+#include "graph/edge_choices.hpp"
 #include "graph/problem.hpp"
+#include "support/meter.hpp"
 
 namespace leaper {
 
-/// Why there is no tour, if there is a simple reason: cells cut off, dead ends, colours, or a cell
-/// that would have to be crossed twice.
-std::optional<std::string> refute_by_shape(const Problem& problem);
+// Clause learning needs exponential time for anything that rests on counting, such as colours.
+// These arguments take polynomial time. They set a trail's conditions aside, which only adds moves.
+
+/// Why a problem has no solution, in one line fit to show to a user. Empty if nothing was proved.
+using Refutation = std::optional<std::string>;
+
+/// The arguments that take about linear time: components, dead ends, colours, cut vertices, four
+/// rows, the distances between clues, and the regions that they fence off.
+Refutation refute_by_shape(const Problem& problem);
+
+/// The dearer ones: matching cells with numbers, and each cell with two neighbours. Call it only if
+/// refute_by_shape() found nothing.
+Refutation refute_by_matching(const Problem& problem, Meter& meter);
+/// The two steps of the latter, for a caller that keeps the edges which they decide.
+Refutation refute_by_forced_edges(EdgeChoices& choices, const std::vector<int>& required);
+Refutation refute_by_shortage(EdgeChoices& choices, Meter& meter);
+
+/// Asks each of those once, when a search has run long enough for its cost not to matter.
+class LazyRefutation {
+ public:
+  /// The problem must outlive this. The search begins now.
+  LazyRefutation(const Problem& problem, const Meter& meter)
+      : problem_(problem), start_(meter.spent()) {}
+
+  /// Whether there is now a proof that the problem has no solution.
+  bool refutes(Meter& meter);
+
+ private:
+  const Problem& problem_;
+  std::uint64_t start_;
+  bool asked_shape_ = false;
+  bool asked_matching_ = false;
+};
+
+/// The simple reason, if any, after a search has spent `meter` to show that there is no solution.
+std::string reason_for_none(const Problem& problem, const Meter& meter);
+
+// For boards too large to have a graph:
 
 /// The reason when no move leads from the last cell of a closed tour to its first.
 std::string cannot_close(Cell last, Cell first);
+/// The reason when a knight on four rows, or columns, must close its tour or end on an inner one.
+std::string cannot_alternate(bool rows, bool closed);
 
 /// A board on which every move changes colour. Colour 0 has no fewer cells than colour 1.
 struct Colouring {
@@ -25,6 +64,6 @@ struct Colouring {
 };
 
 /// Why no tour can alternate between those colours, if none can.
-std::optional<std::string> refute_by_colours(const Colouring& colouring, bool closed);
+Refutation refute_by_colours(const Colouring& colouring, bool closed);
 
 }  // namespace leaper

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "graph/allowed_numbers.hpp"
+#include "graph/refutation.hpp"
 #include "search/backtrack.hpp"
 #include "search/cdcl/parallel_search.hpp"
 #include "search/sat/sat.hpp"
@@ -22,6 +23,11 @@ constexpr int most_shard_depth = 14;
 
 bool belongs(std::uint64_t key, Shard shard) {
   return Random::mix(key) % shard.count == static_cast<std::uint64_t>(shard.index);
+}
+
+// For a search that does not pause to ask.
+bool is_refuted(const Problem& problem, Meter& meter) {
+  return refute_by_shape(problem) || refute_by_matching(problem, meter);
 }
 
 // Calls run(model, on_order), and gives each of its solutions in every turn that it stands for.
@@ -52,6 +58,7 @@ Ending on_model(const Problem& problem, Shard shard, const OnOrder& on_order, Me
       !std::ranges::all_of(problem.clues, is_blank)) {
     return on_one_model(problem, shard, on_order, run);
   }
+  if (is_refuted(problem, meter)) return Ending::exhausted;
   const AllowedNumbers allowed(problem);
   Problem started = problem;
   for (int start = 0; start < problem.size(); ++start) {
@@ -94,21 +101,25 @@ std::vector<int> suspect_cells(const Model& model, const std::vector<int>& suspe
 
 Ending find_solutions(const Problem& problem, Meter& meter, const OnOrder& on_order,
                       SolveMethod method) {
-  if (method == SolveMethod::sat || !Model::can_hold(problem)) {
-    return find_by_sat(problem, meter, on_order);
+  if (method == SolveMethod::sat) return find_by_sat(problem, meter, on_order);
+  if (!Model::can_hold(problem)) {
+    return is_refuted(problem, meter) ? Ending::exhausted : find_by_sat(problem, meter, on_order);
   }
+  LazyRefutation refutation(problem, meter);
   // A limit on work promises the same end on every run, which threads would break.
   const int threads = meter.limits().work == Limits::unlimited ? meter.limits().threads : 1;
   return on_model(problem, {}, on_order, meter, [&](const Model& model, const OnOrder& give) {
     if (method == SolveMethod::backtrack) return search::backtrack(model, meter, give);
     LocalSearchScheduler local_search(problem, model);
-    return search_in_parallel(CdclSolver(model), threads, meter, give, &local_search);
+    return search_in_parallel(CdclSolver(model), threads, meter, give, &local_search, &refutation);
   });
 }
 
 Ending enumerate_solutions(const Problem& problem, Meter& meter, const OnOrder& on_order,
                            Shard shard) {
-  if (!Model::can_hold(problem)) {
+  const bool can_hold = Model::can_hold(problem);
+  if ((shard.count > 1 || !can_hold) && is_refuted(problem, meter)) return Ending::exhausted;
+  if (!can_hold) {
     return find_by_sat(problem, meter, [&](const Order& order) {
       std::uint64_t key = 0;
       for (const int node : order) key = Random::mix(key + 1) + node;
@@ -117,10 +128,11 @@ Ending enumerate_solutions(const Problem& problem, Meter& meter, const OnOrder& 
   }
   const int bits = static_cast<int>(std::bit_width(static_cast<unsigned>(shard.count - 1)));
   const int depth = std::min(bits + extra_shard_depth, most_shard_depth);
+  LazyRefutation refutation(problem, meter);
   return on_model(problem, shard, on_order, meter, [&](const Model& model, const OnOrder& give) {
     if (shard.count > 1) return run_shard(CdclSolver(model), 1, depth, shard, meter, give);
     LocalSearchScheduler local_search(problem, model);
-    return search_in_parallel(CdclSolver(model), 1, meter, give, &local_search);
+    return search_in_parallel(CdclSolver(model), 1, meter, give, &local_search, &refutation);
   });
 }
 

@@ -6,6 +6,7 @@
 #include "leaper/error.hpp"
 #include "leaper/verify.hpp"
 
+#include "graph/refutation.hpp"
 #include "rules/default_piece.hpp"
 #include "search/search.hpp"
 #include "support/shard.hpp"
@@ -44,6 +45,7 @@ CheckResult check(const Puzzle& puzzle, const Limits& limits, SolveMethod method
   if (ending == Ending::exhausted) {
     result.verdict = result.solutions.empty() ? Verdict::none : Verdict::unique;
   }
+  if (result.verdict == Verdict::none) result.reason = reason_for_none(problem, meter);
   result.work = meter.spent();
   return result;
 }
@@ -73,6 +75,7 @@ SolveResult solve(const Puzzle& puzzle, const SolveOptions& options, const Limit
   const Ending ending = many ? enumerate_solutions(problem, meter, give, shard)
                              : find_solutions(problem, meter, give, options.method);
   result.complete = ending != Ending::cut_short;
+  if (result.complete && result.found == 0) result.reason = reason_for_none(problem, meter);
   return result;
 }
 

@@ -1,41 +1,30 @@
 // Schwenk's theorem: a board has a closed knight's tour unless both sides are odd, the shorter side
 // is 1, 2 or 4, or it is 3x4, 3x6 or 3x8.
-//
-// The four-row argument: a knight on an outer row can only move to an inner row, and there are as
-// many outer cells as inner. A tour that is closed, or has an inner end, must therefore alternate
-// between them. It alternates colours too, so it would visit outer cells of one colour only.
+// graph/arguments/colours.cpp has the argument for four rows.
 
 #include "tour/knight_theory.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
-#include <fmt/format.h>
-
 #include "graph/refutation.hpp"
 
 namespace leaper {
 namespace {
-
-using Reason = std::optional<std::string>;
 
 /// With no thief to block a leg, a horse is a knight.
 bool is_knights(const Leap& leap) {
   return std::abs(leap.rows * leap.cols) == 2;
 }
 
-Reason four_row_obstacle(const Puzzle& puzzle) {
+Refutation four_row_obstacle(const Puzzle& puzzle) {
   const bool across = puzzle.board.rows() == 4;
-  const char* lines = across ? "rows" : "columns";
   const auto is_inner = [&](const std::optional<Cell>& end) {
     const int line = !end ? 0 : across ? end->row : end->col;
     return line == 1 || line == 2;
   };
   if (!puzzle.closed && !is_inner(puzzle.from) && !is_inner(puzzle.to)) return std::nullopt;
-  return fmt::format(
-      "on four {0}, a {1} would have to alternate between outer and inner {0} as it alternates "
-      "colours, and so miss half of the cells",
-      lines, puzzle.closed ? "closed tour" : "tour with an inner end");
+  return cannot_alternate(across, puzzle.closed);
 }
 
 }  // namespace
@@ -51,7 +40,7 @@ bool allows_knight_tours(const Puzzle& puzzle, const Piece& piece) {
          });
 }
 
-Reason knight_obstacle(const Puzzle& puzzle, const Piece& piece) {
+Refutation knight_obstacle(const Puzzle& puzzle, const Piece& piece) {
   const Size size = puzzle.board.size();
   const auto only_leaps = [](const Leap& leap) { return is_knights(leap) && !leap.rides; };
   if (!allows_knight_tours(puzzle, piece) || puzzle.board.wrap != Wrap::none || size.cells() == 1 ||
@@ -65,7 +54,7 @@ Reason knight_obstacle(const Puzzle& puzzle, const Piece& piece) {
   Colouring colouring{size.cells(), size.cells() % 2};
   if (puzzle.from) colouring.start = (puzzle.from->row + puzzle.from->col) % 2;
   if (puzzle.to) colouring.target = (puzzle.to->row + puzzle.to->col) % 2;
-  if (Reason reason = refute_by_colours(colouring, puzzle.closed)) return reason;
+  if (Refutation reason = refute_by_colours(colouring, puzzle.closed)) return reason;
 
   if (puzzle.closed && breadth == 3 && length <= 8) {
     return "by Schwenk's theorem, 3x4, 3x6 and 3x8 have no closed knight's tour";

@@ -6,7 +6,6 @@
 #include "tour/search_tour.hpp"
 
 #include "graph/cycle_graph.hpp"
-#include "graph/matching.hpp"
 #include "graph/refutation.hpp"
 #include "rules/default_piece.hpp"
 #include "search/search.hpp"
@@ -27,28 +26,8 @@ PathResult none(std::string reason) {
   return {Outcome::none, {}, std::move(reason)};
 }
 
-PathResult none_by_forced_moves() {
-  return none("the moves that are forced leave a cell out, or end the tour too soon");
-}
-
 PathResult none_by_search() {
   return none("a complete search found none");
-}
-
-std::optional<PathResult> none_by_shortage(EdgeChoices& choices, Meter& meter) {
-  const Shortage shortage = find_shortage(choices, meter);
-  if (shortage == Shortage::unproved) return std::nullopt;
-  return none(shortage == Shortage::neighbours
-                  ? "some cells have too few neighbours between them to be entered and left"
-                  : "the moves that a tour could afford leave the board in separate parts");
-}
-
-/// The proofs that see more when directions and inner clues are set aside.
-std::optional<PathResult> none_when_relaxed(const TourProblem& tour, Meter& meter) {
-  const CycleGraph model(tour.problem, CycleGraph::Moves::relaxed);
-  EdgeChoices choices(model.graph());
-  if (!choices.start(model.required())) return none_by_forced_moves();
-  return none_by_shortage(choices, meter);
 }
 
 class CycleSearch {
@@ -57,7 +36,7 @@ class CycleSearch {
       : tour_(tour), meter_(meter), model_(tour.problem), choices_(model_.graph()) {}
 
   PathResult run() {
-    if (!choices_.start(model_.required())) return none_by_forced_moves();
+    if (Refutation why = refute_by_forced_edges(choices_, model_.required())) return none(*why);
     const Outcome outcome =
         backtrack_by_warnsdorff(choices_, model_.origin(), dead_ends_to_try, meter_);
     if (outcome == Outcome::found) return found(choices_.uses());
@@ -67,9 +46,10 @@ class CycleSearch {
     if (TwoFactor factor(model_.graph(), choices_.uses()); join(factor, first_turn())) {
       return found(factor.as_uses());
     }
-    if (auto proof = none_by_shortage(choices_, meter_)) return *proof;
+    if (Refutation why = refute_by_shortage(choices_, meter_)) return none(*why);
     if (!tour_.moves().two_way()) {
-      if (auto proof = none_when_relaxed(tour_, meter_)) return *proof;
+      // Some shortages show only when directions are set aside.
+      if (Refutation why = refute_by_matching(tour_.problem, meter_)) return none(*why);
     }
     return meter_.exhausted() ? PathResult() : take_turns();
   }
@@ -105,7 +85,7 @@ class CycleSearch {
 };
 
 PathResult search_numbered(const TourProblem& tour, Meter& meter) {
-  if (auto proof = none_when_relaxed(tour, meter)) return *proof;
+  if (Refutation why = refute_by_matching(tour.problem, meter)) return none(*why);
   PathResult result;
   const Ending ending = find_solutions(tour.problem, meter, [&](const Order& order) {
     result = {Outcome::found, tour.moves().cells(order)};

@@ -27,11 +27,11 @@ std::uint64_t work_on(const std::string& set, int stride, Verdict expected) {
 
 TEST_CASE("the search's signature") {
   CHECK(work_on("easy", 1, Verdict::unique) == 21'945);
-  CHECK(work_on("hard", 4, Verdict::unique) == 8'114'067);
-  CHECK(work_on("sparse", 2, Verdict::multiple) == 2'203'553);
-  CHECK(work_on("one-way", 4, Verdict::unique) == 725'038);
-  CHECK(work_on("closed", 4, Verdict::unique) == 325'556);
-  CHECK(work_on("family", 4, Verdict::unique) == 613'279);
+  CHECK(work_on("hard", 4, Verdict::unique) == 8'120'346);
+  CHECK(work_on("sparse", 2, Verdict::multiple) == 2'209'236);
+  CHECK(work_on("one-way", 4, Verdict::unique) == 728'754);
+  CHECK(work_on("closed", 4, Verdict::unique) == 326'033);
+  CHECK(work_on("family", 4, Verdict::unique) == 614'687);
 }
 
 }  // namespace

@@ -61,7 +61,7 @@ TEST_CASE("clause learning, joining and the count of neighbours agree with backt
   Meter meter(limits);
   int impossible = 0;
   int joined = 0;
-  for (int round = 0; round < 6000; ++round) {
+  for (int round = 0; round < 15000; ++round) {
     const Puzzle puzzle =
         round % 4 == 0 ? test::random_tour_puzzle(random, 20) : sparse_board(random);
     INFO(write_puzzle(puzzle, Format::json));
@@ -109,7 +109,11 @@ TEST_CASE("simple reasons are given") {
 TEST_CASE("the four-row argument is found where no theorem is known") {
   Puzzle puzzle = empty_board({4, 200}, "knight", true);
   puzzle.board.wrap = Wrap::horizontal;
-  CHECK_THAT(find_tour(puzzle).reason, ContainsSubstring("separate parts"));
+  CHECK_THAT(find_tour(puzzle).reason, ContainsSubstring("on four rows"));
+  const Limits limits;
+  Meter meter(limits);
+  CHECK_THAT(refute_by_matching(compile(puzzle, *puzzle.piece), meter).value_or(""),
+             ContainsSubstring("separate parts"));
 }
 
 TEST_CASE("large boards of other pieces are toured") {

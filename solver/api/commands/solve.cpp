@@ -24,6 +24,7 @@ Answer solve_answer(const Task& task, SolveOptions options, bool with_path,
   const bool none = result.complete && result.found == 0;
   Answer answer{.status = !result.complete ? "unknown" : none ? "none" : "solved"};
   answer["found"] = result.found;
+  if (!result.reason.empty()) answer["reason"] = result.reason;
   if (none) answer.notes = other_kind_notes(task);
   if (with_path && result.found > 0) answer.path = first.empty() ? result.solutions.front() : first;
   answer.solutions = std::move(result.solutions);

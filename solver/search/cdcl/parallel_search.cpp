@@ -18,10 +18,11 @@ namespace {
 class ParallelSearch {
  public:
   ParallelSearch(int threads, const Limits& limits, LocalSearchScheduler* local_search,
-                 const OnOrder& on_order)
+                 LazyRefutation* refutation, const OnOrder& on_order)
       : spare_threads_(threads - 1),
         limits_(limits),
         local_search_(local_search),
+        refutation_(refutation),
         on_order_(on_order) {}
 
   Ending run(CdclSolver solver, Meter& meter) {
@@ -65,6 +66,10 @@ class ParallelSearch {
   }
 
   void run_local_search(std::uint64_t deep_work, Meter& meter) {
+    if (refutation_ != nullptr && refutation_->refutes(meter)) {
+      const std::lock_guard lock(mutex_);
+      return finish(Ending::exhausted);
+    }
     local_search_->credit(deep_work);
     while (!over_) {
       const std::optional<Order> order = local_search_->take_turn(meter);
@@ -125,6 +130,7 @@ class ParallelSearch {
   std::atomic<int> spare_threads_;
   const Limits& limits_;
   LocalSearchScheduler* local_search_;  // Only the first thread lets it search.
+  LazyRefutation* refutation_;          // Likewise.
   const OnOrder& on_order_;
   std::mutex mutex_;
   std::condition_variable changed_;
@@ -141,8 +147,8 @@ class ParallelSearch {
 }  // namespace
 
 Ending search_in_parallel(CdclSolver solver, int threads, Meter& meter, const OnOrder& on_order,
-                          LocalSearchScheduler* local_search) {
-  return ParallelSearch(std::max(threads, 1), meter.limits(), local_search, on_order)
+                          LocalSearchScheduler* local_search, LazyRefutation* refutation) {
+  return ParallelSearch(std::max(threads, 1), meter.limits(), local_search, refutation, on_order)
       .run(std::move(solver), meter);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "graph/refutation.hpp"
 #include "search/cdcl/cdcl_solver.hpp"
 #include "search/local/scheduler.hpp"
 #include "search/search.hpp"
@@ -10,6 +11,7 @@ namespace leaper::search {
 /// On one thread, the solutions always come in the same order. The local search may give any
 /// solution of the model, even one that the solver was told to leave out.
 Ending search_in_parallel(CdclSolver solver, int threads, Meter& meter, const OnOrder& on_order,
-                          LocalSearchScheduler* local_search = nullptr);
+                          LocalSearchScheduler* local_search = nullptr,
+                          LazyRefutation* refutation = nullptr);
 
 }  // namespace leaper::search
