@@ -3,7 +3,7 @@ find_package(fmt REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
-find_package(Boost 1.71 REQUIRED)
+find_package(Boost 1.71 CONFIG REQUIRED)
 include(package/cadical.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
@@ -23,6 +23,21 @@ target_link_libraries(leaper PRIVATE fmt::fmt Threads::Threads leaper::cadical I
                       $<BUILD_INTERFACE:Boost::headers>)
 
 if(LEAPER_PROGRAM)
+  set(LEAPER_MODULE_DIR ${CMAKE_INSTALL_LIBDIR}/leaper)
+
+  # A part of the program that is loaded on first use: see draw/module.hpp.
+  function(leaper_module name source library)
+    add_library(leaper_${name} MODULE ${source})
+    leaper_configure(leaper_${name})
+    target_include_directories(leaper_${name} PRIVATE ${PROJECT_SOURCE_DIR}/include)
+    target_link_libraries(leaper_${name} PRIVATE ${library} Threads::Threads)
+    set_target_properties(leaper_${name} PROPERTIES PREFIX "" OUTPUT_NAME leaper-${name} SUFFIX .so
+                          LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
+    if(PROJECT_IS_TOP_LEVEL)
+      install(TARGETS leaper_${name} DESTINATION ${LEAPER_MODULE_DIR})
+    endif()
+  endfunction()
+
   add_subdirectory(draw)
   add_subdirectory(studio)
   add_subdirectory(cli)

@@ -19,7 +19,7 @@ target_compile_options(test_main PUBLIC -O0)  # Catch2's macros are slow to opti
 target_link_libraries(test_main PUBLIC Catch2::Catch2)
 
 # Each folder of *_test.cpp files is one test program, named <folder>_tests.
-foreach(part rules graph search route tour count logic design formats draw studio)
+foreach(part rules graph search route tour count logic design formats api draw studio)
   file(GLOB sources CONFIGURE_DEPENDS ${part}/*_test.cpp)
   add_executable(${part}_tests ${sources})
   leaper_configure(${part}_tests)
@@ -27,6 +27,10 @@ foreach(part rules graph search route tour count logic design formats draw studi
                         $<TARGET_NAME_IF_EXISTS:leaper_${part}>)
   add_test(NAME ${part} COMMAND ${part}_tests)
 endforeach()
+
+# The tests find the program's modules as it does.
+file(CREATE_LINK ../modules ${CMAKE_CURRENT_BINARY_DIR}/modules SYMBOLIC)
+add_dependencies(draw_tests leaper_cairo)
 
 # Each cli/*_test.py runs the real program.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <fstream>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "leaper/error.hpp"
 
+#include "api/free_memory.hpp"
 #include "formats/strings.hpp"
 #include "rules/words.hpp"
 
@@ -34,22 +33,6 @@ double parse_bytes(const std::string& given) {
     throw Error(fmt::format("--memory takes a size such as 500M or 4G, not {}", in_quotes(given)));
   }
   return std::ldexp(number, 10 * static_cast<int>(power + 1));
-}
-
-/// The least of the machine's memory, what Linux says is available, and a container's limit.
-double free_bytes() {
-  double bytes =
-      static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-  std::ifstream facts("/proc/meminfo");
-  double number = 0;
-  for (std::string word; facts >> word;) {
-    if (word == "MemAvailable:" && facts >> number) bytes = std::min(bytes, 1024 * number);
-  }
-  for (const char* file :
-       {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {
-    if (std::ifstream(file) >> number) bytes = std::min(bytes, number);
-  }
-  return bytes;
 }
 
 }  // namespace

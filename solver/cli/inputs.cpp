@@ -150,4 +150,22 @@ std::unique_ptr<api::PuzzleSource> open_files(const api::Request& request, std::
   return std::make_unique<Inputs>(std::move(files), options);
 }
 
+void require_not_an_input(const Arguments& arguments, const std::string& path) {
+  struct stat output {};
+  if (stat(path.c_str(), &output) != 0) return;
+  std::vector<std::string> inputs = arguments.operands();
+  inputs.emplace_back("-");
+  for (const Option& option : arguments.command().options) {
+    if (option.value != "FILE" || option.long_name() == "output") continue;
+    if (const auto file = arguments.text(option.long_name())) inputs.push_back(*file);
+  }
+  for (const std::string& input : inputs) {
+    struct stat facts {};
+    if ((input == "-" ? fstat(STDIN_FILENO, &facts) : stat(input.c_str(), &facts)) != 0) continue;
+    if (facts.st_dev != output.st_dev || facts.st_ino != output.st_ino) continue;
+    throw Error(fmt::format("cannot write {}: it is the same file as {}, which would be lost", path,
+                            input == "-" ? "standard input" : "the input " + input));
+  }
+}
+
 }  // namespace leaper::cli

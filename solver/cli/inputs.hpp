@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "api/sources.hpp"
+#include "cli/arguments.hpp"
 
 namespace leaper::cli {
 
@@ -12,5 +13,8 @@ namespace leaper::cli {
 /// opened gives an entry with an error.
 std::unique_ptr<api::PuzzleSource> open_files(const api::Request& request, std::string_view option,
                                               const ReadOptions& options);
+
+/// Throws Error if `path` is a file that the command reads, by any name or link.
+void require_not_an_input(const Arguments& arguments, const std::string& path);
 
 }  // namespace leaper::cli

@@ -1,11 +1,23 @@
-// A signal handler may not touch a stop token, so a thread waits for the signal instead.
+// A signal handler may touch neither a stop token nor a mutex, so it passes the signal down a pipe
+// to a thread that may.
 
 #include "cli/interrupt.hpp"
 
+#include <array>
 #include <atomic>
+#include <cerrno>
+#include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <mutex>
+#include <set>
+#include <system_error>
 #include <thread>
+#include <utility>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
 
 #include "cli/command.hpp"
 
@@ -13,40 +25,92 @@ namespace leaper::cli {
 namespace {
 
 // Time for the searches in hand to say "unknown".
-constexpr timespec moment{0, 400'000'000};
+constexpr std::chrono::milliseconds moment{400};
 
 std::atomic<int> abandonable{0};
+std::mutex unfinished_mutex;
+// It is never destroyed, as a signal may come while the program exits.
+std::set<const char*>& unfinished_paths = *new std::set<const char*>;
+std::array<int, 2> signal_pipe;
 
 std::stop_source& source() {
   static std::stop_source interrupted;
   return interrupted;
 }
 
-void watch(sigset_t signals, const std::stop_source& interrupted) {
-  int signal = 0;
-  sigwait(&signals, &signal);
+void pass_on(int signal) {
+  const int earlier = errno;
+  const auto byte = static_cast<char>(signal);
+  [[maybe_unused]] const ssize_t written = write(signal_pipe[1], &byte, 1);
+  errno = earlier;
+}
+
+/// No file can be begun afterwards.
+void delete_unfinished_files() {
+  unfinished_mutex.lock();
+  for (const char* path : unfinished_paths) unlink(path);
+}
+
+/// Whether Ctrl-C came in that time, which is for ever if negative. Any other signal ends the
+/// program as it would have unhandled.
+bool await_interrupt(std::chrono::milliseconds patience) {
+  pollfd end{signal_pipe[0], POLLIN, 0};
+  int ready = 0;
+  while ((ready = poll(&end, 1, static_cast<int>(patience.count()))) < 0 && errno == EINTR) {
+  }
+  char signal = 0;
+  if (ready <= 0 || read(end.fd, &signal, 1) != 1) return false;
+  if (signal == SIGINT) return true;
+  delete_unfinished_files();
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+  std::_Exit(128 + signal);  // The first process of a container ignores its own signals.
+}
+
+void watch(std::stop_source interrupted) {  // NOLINT(performance-unnecessary-value-param)
+  if (!await_interrupt(-moment)) return;
   interrupted.request_stop();
   // Tools such as timeout(1) send the signal twice, which is no second Ctrl-C.
-  nanosleep(&moment, nullptr);
-  constexpr timespec no_wait{};
-  sigtimedwait(&signals, nullptr, &no_wait);
-  while (abandonable == 0 && sigtimedwait(&signals, nullptr, &moment) < 0) {
+  const auto settled = std::chrono::steady_clock::now() + moment;
+  while (std::chrono::steady_clock::now() < settled) await_interrupt(moment / 10);
+  while (abandonable == 0 && !await_interrupt(moment)) {
   }
+  delete_unfinished_files();
   std::_Exit(static_cast<int>(Exit::unknown));
 }
 
 }  // namespace
 
 void watch_for_interrupt() {
-  sigset_t signals;
-  sigemptyset(&signals);
-  sigaddset(&signals, SIGINT);
-  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-  std::thread(watch, signals, source()).detach();
+  if (pipe(signal_pipe.data()) != 0) throw std::system_error(errno, std::generic_category());
+  // Or a pipe would take the place of a standard stream that is closed.
+  for (int& end : signal_pipe) close(std::exchange(end, fcntl(end, F_DUPFD, STDERR_FILENO + 1)));
+  std::thread(watch, source()).detach();
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction action {};
+    sigaction(signal, nullptr, &action);
+    if (signal != SIGINT && action.sa_handler == SIG_IGN) continue;  // As under nohup.
+    action.sa_handler = pass_on;
+    action.sa_flags = SA_RESTART;
+    sigaction(signal, &action, nullptr);
+  }
+  // A write past the limit on a file's size then fails, and is reported like a full disk.
+  std::signal(SIGXFSZ, SIG_IGN);
 }
 
 std::stop_token interruption() {
   return source().get_token();
+}
+
+UnfinishedFile::UnfinishedFile(std::string path) : path_(std::move(path)) {
+  const std::lock_guard lock(unfinished_mutex);
+  stream_ = std::fopen(path_.c_str(), "wbx");
+  if (stream_ != nullptr) unfinished_paths.insert(path_.c_str());
+}
+
+UnfinishedFile::~UnfinishedFile() {
+  const std::lock_guard lock(unfinished_mutex);
+  unfinished_paths.erase(path_.c_str());
 }
 
 Abandonable::Abandonable() {

@@ -6,17 +6,24 @@
 
 #include "leaper/error.hpp"
 
+#include "cli/inputs.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/terminal.hpp"
 #include "cli/whole_file.hpp"
 #include "draw/picture.hpp"
 #include "draw/play_page.hpp"
 #include "rules/words.hpp"
+#include "support/meter.hpp"
 
 namespace leaper::cli {
 
 bool names_page(std::string_view name) {
   return lower_case(name).ends_with(".html");
+}
+
+Limits drawing_limits(const Arguments& arguments, std::size_t pictures) {
+  const std::optional<double> seconds = arguments.timeout();
+  return seconds ? Limits::seconds(*seconds * static_cast<double>(pictures)) : Limits();
 }
 
 PictureOutput::PictureOutput(const Arguments& arguments, draw::PathKind kind)
@@ -31,49 +38,68 @@ PictureOutput::PictureOutput(const Arguments& arguments, draw::PathKind kind)
                             in_quotes(name_), playable ? ", .pdf or .html" : " or .pdf"));
   }
   require_writable(name_);
-}
-
-void PictureOutput::add(const Puzzle& puzzle, const Path& path) {
-  if (name_.empty()) return;
-  draw::require_drawable(puzzle.board);
-  held_.push_back({puzzle, path, kind_});
-  if (extension_ != ".pdf" && written_ + held_.size() > 1) write_numbered();
+  require_not_an_input(arguments, name_);
 }
 
 std::function<void()> PictureOutput::later(const Puzzle& puzzle, const Path& path) {
   if (name_.empty()) return {};
   draw::require_drawable(puzzle.board);
-  return [this, puzzle, path] { add(puzzle, path); };
+  return [this, scene = draw::Scene{puzzle, path, kind_}] {
+    if (extension_ == ".pdf") return pdf_pages_.push_back(scene);
+    add(file_of({scene}));
+  };
 }
 
-void PictureOutput::finish() {
-  if (name_.empty() || written_ > 0) return;
-  if (held_.empty())
-    return note(fmt::format("there is nothing to draw, so {} was not written", name_));
-  write_whole_file(name_, file_of(held_));
+std::function<void()> PictureOutput::now(Answer& answer) {
+  const Puzzle& puzzle = answer.puzzle;
+  if (extension_ == ".pdf" && !answer.alone) return later(puzzle, puzzle.solution);
+  draw::require_drawable(puzzle.board);
+  Drawn picture = file_of({{puzzle, puzzle.solution, kind_}});
+  if (!picture) answer.status = "unknown";
+  return [this, picture = std::move(picture)]() mutable { add(std::move(picture)); };
 }
 
-void PictureOutput::write_numbered() {
-  const std::size_t dot = name_.size() - extension_.size();
-  for (const draw::Scene& scene : held_) {
-    const std::string name = std::string(name_).insert(dot, fmt::format("-{}", ++written_));
-    write_whole_file(name, file_of({scene}));
-    if (written_ == 1) note(fmt::format("there are several pictures: {} is the first", name));
+Exit PictureOutput::finish(Exit exit) {
+  if (!pdf_pages_.empty()) add(file_of(pdf_pages_));
+  if (files_ == 1) write(name_, first_);
+  if (files_ == 0 && !name_.empty()) {
+    note(fmt::format("there is nothing to draw, so {} was not written", name_));
   }
-  held_.clear();
+  return ran_out_ && exit != Exit::bad_input ? Exit::unknown : exit;
 }
 
-std::string PictureOutput::file_of(const std::vector<draw::Scene>& scenes) const {
+void PictureOutput::add(Drawn picture) {
+  const auto numbered = [&](int number) {
+    return std::string(name_).insert(name_.size() - extension_.size(), fmt::format("-{}", number));
+  };
+  if (++files_ == 1) {
+    first_ = std::move(picture);
+    return;
+  }
+  if (files_ == 2) {
+    note(fmt::format("there are several pictures: {} is the first", numbered(1)));
+    write(numbered(1), first_);
+  }
+  write(numbered(files_), picture);
+}
+
+void PictureOutput::write(const std::string& name, const Drawn& picture) {
+  require_not_an_input(arguments_, name);
+  if (picture) return write_whole_file(name, *picture);
+  note(fmt::format("stopped before it was drawn, so {} was not written", name));
+  ran_out_ = true;
+}
+
+PictureOutput::Drawn PictureOutput::file_of(const std::vector<draw::Scene>& scenes) const try {
   const Abandonable drawing;
-  if (extension_ == ".pdf") return draw::album(scenes);
+  const Limits limits = drawing_limits(arguments_, scenes.size());
+  if (extension_ == ".pdf") return draw::album(scenes, limits);
   const draw::Scene& scene = scenes.front();
-  if (names_page(name_)) {
-    std::optional<std::string> page =
-        draw::play_page(scene.puzzle, arguments_.limits(program_limits()));
-    if (!page) throw Error("stopped before the page could be made");
-    return std::move(*page);
-  }
-  return draw::picture(scene, extension_ == ".svg" ? draw::FileType::svg : draw::FileType::png);
+  if (names_page(name_)) return draw::play_page(scene.puzzle, arguments_.limits(program_limits()));
+  return draw::picture(scene, extension_ == ".svg" ? draw::FileType::svg : draw::FileType::png,
+                       limits);
+} catch (const Stopped&) {
+  return std::nullopt;
 }
 
 }  // namespace leaper::cli

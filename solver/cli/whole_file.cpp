@@ -3,12 +3,15 @@
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <optional>
 #include <system_error>
 
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include "leaper/error.hpp"
+
+#include "cli/interrupt.hpp"
 
 namespace leaper::cli {
 namespace {
@@ -61,10 +64,11 @@ void write_whole_file(const std::string& path, const std::function<bool(std::FIL
   const fs::path target = target_of(path);
   // In the same folder, since only there is renaming atomic.
   fs::path draft;
+  std::optional<UnfinishedFile> unfinished;
   std::FILE* file = nullptr;
   for (int attempt = 0; file == nullptr; ++attempt) {
     draft = target.parent_path() / fmt::format(".leaper-{}-{}.part", getpid(), attempt);
-    file = std::fopen(draft.c_str(), "wbx");
+    file = unfinished.emplace(draft).stream();
     if (file == nullptr && errno != EEXIST) refuse(path, last_error().message());
   }
   std::error_code ignored;

@@ -55,8 +55,7 @@ class Binder {
   Binder(Pages& pages, const std::vector<Puzzle>& puzzles)
       : pages_(pages), canvas_(pages.canvas()), puzzles_(puzzles), em_(pages.em()) {}
 
-  /// Returns false if it was stopped.
-  bool bind(std::optional<int> per_page, const std::stop_token& stop) {
+  void bind(std::optional<int> per_page) {
     const Section puzzles = puzzle_section(puzzles_, per_page);
     const Section answers = answer_section();
     const std::vector<Leaf> puzzle_leaves = plan(puzzles);
@@ -64,9 +63,8 @@ class Binder {
     int page = pages_.number() + static_cast<int>(puzzle_leaves.size());
     for (const Leaf& leaf : answer_leaves)
       answer_pages_.insert(answer_pages_.end(), leaf.count, ++page);
-    fill(puzzles, puzzle_leaves, &Binder::draw_puzzle, stop);
-    fill(answers, answer_leaves, &Binder::draw_answer, stop);
-    return !stop.stop_requested();
+    fill(puzzles, puzzle_leaves, &Binder::draw_puzzle);
+    fill(answers, answer_leaves, &Binder::draw_answer);
   }
 
  private:
@@ -113,10 +111,8 @@ class Binder {
         .below(section.above_board * em_);
   }
 
-  void fill(const Section& section, const std::vector<Leaf>& leaves, DrawOne draw_one,
-            const std::stop_token& stop) {
+  void fill(const Section& section, const std::vector<Leaf>& leaves, DrawOne draw_one) {
     for (const Leaf& leaf : leaves) {
-      if (stop.stop_requested()) return;
       pages_.turn(section.name);
       // Boards of different heights begin level.
       double tallest = 0;
@@ -175,15 +171,15 @@ class Binder {
 
 }  // namespace
 
-std::optional<std::string> book(const std::vector<Puzzle>& puzzles, const BookOptions& options,
-                                const std::stop_token& stop) {
+std::string book(const std::vector<Puzzle>& puzzles, const BookOptions& options,
+                 const Limits& limits) {
   BookOptions titled = options;
   if (titled.title.empty()) titled.title = default_title(puzzles);
-  Pages pages(options.paper, titled.title);
+  Pages pages(options.paper, titled.title, limits);
   if (!options.author.empty()) pages.canvas().set_author(options.author);
   draw_title_page(pages, puzzles, titled);
   draw_instructions(pages, puzzles);
-  if (!Binder(pages, puzzles).bind(options.per_page, stop)) return std::nullopt;
+  Binder(pages, puzzles).bind(options.per_page);
   return pages.canvas().finish();
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <optional>
-#include <stop_token>
 #include <string>
 #include <vector>
 
+#include "leaper/limits.hpp"
 #include "leaper/puzzle.hpp"
 
 namespace leaper::draw {
@@ -20,9 +20,10 @@ struct BookOptions {
   std::optional<int> per_page;
 };
 
-/// A PDF file's bytes, or nothing if it was stopped. There must be a puzzle, and each must have its
-/// `solution`, which the caller has proved to be the only one.
-std::optional<std::string> book(const std::vector<Puzzle>& puzzles, const BookOptions& options,
-                                const std::stop_token& stop = {});
+/// A PDF file's bytes. There must be a puzzle, and each must have its `solution`, which the caller
+/// has proved to be the only one. Throws Stopped if the deadline or the stop of `limits` comes
+/// first.
+std::string book(const std::vector<Puzzle>& puzzles, const BookOptions& options,
+                 const Limits& limits = {});
 
 }  // namespace leaper::draw

@@ -17,24 +17,24 @@ constexpr double narrowest_large_paper = 500;
 
 }  // namespace
 
-Pages::Pages(Paper paper, const std::string& title)
+Pages::Pages(Paper paper, const std::string& title, const Limits& limits)
     : size_(paper_sizes.at(static_cast<std::size_t>(paper))),
       title_(title),
-      canvas_(FileType::pdf, size_, title) {}
+      canvas_(new_canvas(FileType::pdf, size_, title, limits)) {}
 
 void Pages::turn(const std::string& section) {
-  canvas_.next_page(size_);
+  canvas_->next_page(size_);
   ++number_;
-  if (std::exchange(section_, section) != section) canvas_.bookmark(section, number_);
+  if (std::exchange(section_, section) != section) canvas_->bookmark(section, number_);
   const Box page = body();
   const Font font{Face::serif_italic, 0.85 * em(), palette::caption};
   const double rule = page.y - 18;
   const Box head{page.x, rule - 1.3 * em(), page.width};
-  canvas_.write({title_, font}, {head.x, head.y, head.width * 0.75});
-  canvas_.write({section, font, Align::right}, head);
-  canvas_.stroke({{{page.x, rule}, {page.right(), rule}}}, {palette::grid, 0.4});
-  canvas_.label(std::to_string(number_), {page.centre().x, page.bottom() + 22},
-                {Face::serif, 0.9 * em()});
+  canvas_->write({title_, font}, {head.x, head.y, head.width * 0.75});
+  canvas_->write({section, font, Align::right}, head);
+  canvas_->stroke({{{page.x, rule}, {page.right(), rule}}}, {palette::grid, 0.4});
+  canvas_->label(std::to_string(number_), {page.centre().x, page.bottom() + 22},
+                 {Face::serif, 0.9 * em()});
 }
 
 Box Pages::body() const {

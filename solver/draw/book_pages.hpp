@@ -11,12 +11,12 @@ namespace leaper::draw {
 class Pages {
  public:
   /// Opens the title page, which has neither head nor number.
-  Pages(Paper paper, const std::string& title);
+  Pages(Paper paper, const std::string& title, const Limits& limits);
 
   /// Begins a page of `section`. The first of a section also gets a bookmark.
   void turn(const std::string& section);
 
-  Canvas& canvas() { return canvas_; }
+  Canvas& canvas() { return *canvas_; }
   int number() const { return number_; }
   /// The part of the present page that may be filled.
   Box body() const;
@@ -27,7 +27,7 @@ class Pages {
   Point size_;
   std::string title_;
   std::string section_;
-  Canvas canvas_;
+  std::unique_ptr<Canvas> canvas_;
   int number_ = 1;
 };
 

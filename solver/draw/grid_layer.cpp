@@ -107,7 +107,7 @@ GridLines trace_grid(const Board& board, bool trimmed) {
 
 }  // namespace
 
-void draw_grid(Canvas& canvas, const Board& board, GridStyle style) {
+void draw_grid(Surface& canvas, const Board& board, GridStyle style) {
   const GridLines grid = trace_grid(board, style.trimmed && board.wrap == Wrap::none);
   const double edge = style.faint ? 0.1 : 0.06;
   canvas.fill(grid.thieves, style.faint ? palette::grid : palette::thief);

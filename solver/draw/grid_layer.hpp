@@ -2,7 +2,7 @@
 
 #include "leaper/board.hpp"
 
-#include "draw/canvas.hpp"
+#include "draw/surface.hpp"
 
 namespace leaper::draw {
 
@@ -14,6 +14,6 @@ struct GridStyle {
 };
 
 /// Draws the thieves, the lines between cells, the outline, and the marks on edges that join.
-void draw_grid(Canvas& canvas, const Board& board, GridStyle style);
+void draw_grid(Surface& canvas, const Board& board, GridStyle style);
 
 }  // namespace leaper::draw

@@ -29,7 +29,7 @@ Polyline bow(Point from, Point to, Point middle) {
 
 class Marker {
  public:
-  Marker(Canvas& canvas, const Board& board)
+  Marker(Surface& canvas, const Board& board)
       : canvas_(canvas), geometry_(board), moves_(board, Piece("wazir")) {}
 
   void arrow(Cell tail, Cell head) {
@@ -108,14 +108,14 @@ class Marker {
     return {{at - across, at + across}};
   }
 
-  Canvas& canvas_;
+  Surface& canvas_;
   Geometry geometry_;
   Moves moves_;
 };
 
 }  // namespace
 
-void draw_marks(Canvas& canvas, const Puzzle& puzzle) {
+void draw_marks(Surface& canvas, const Puzzle& puzzle) {
   const Board& board = puzzle.board;
   Marker marker(canvas, board);
   for (const auto& [cell, pattern] : board.blinking) marker.blinking(cell, pattern);

@@ -2,12 +2,12 @@
 
 #include "leaper/puzzle.hpp"
 
-#include "draw/canvas.hpp"
+#include "draw/surface.hpp"
 
 namespace leaper::draw {
 
 /// Draws what lies on the grid other than numbers: arrows, walls, links, directions and the
 /// patterns of blinking cells.
-void draw_marks(Canvas& canvas, const Puzzle& puzzle);
+void draw_marks(Surface& canvas, const Puzzle& puzzle);
 
 }  // namespace leaper::draw

@@ -17,7 +17,7 @@ constexpr double largest_cell = 40;
 constexpr double smallest_numbered_cell = 22;
 constexpr double smallest_plain_cell = 3;
 constexpr double usual_side = 800;
-/// Below the 14,400 that PDF viewers allow, and in pixels below the 32,767 that Cairo does.
+/// Below the 14,400 that PDF viewers allow.
 constexpr double longest_side = 12'000;
 /// With `longest_side`, this keeps a PNG's pixels within 150 MB.
 constexpr double largest_area = 9e6;
@@ -45,10 +45,10 @@ class Sheet {
     author_ = {scene.puzzle.author, {Face::serif_italic, 1.2 * em_}, Align::centre, 2};
     caption_ = {caption(scene), {Face::sans, em_, palette::caption}, Align::centre, 3};
     // A page's size must be known before it is begun, so the text is measured on a scrap.
-    Canvas scrap(FileType::png, {1, 1}, "");
-    heading_ = scrap.measure(title_, width_).y + scrap.measure(author_, width_).y;
+    const std::unique_ptr<Canvas> scrap = new_canvas(FileType::png, {1, 1}, "");
+    heading_ = scrap->measure(title_, width_).y + scrap->measure(author_, width_).y;
     if (heading_ > 0) heading_ += em_;
-    height_ = heading_ + board_.y + em_ + scrap.measure(caption_, width_).y;
+    height_ = heading_ + board_.y + em_ + scrap->measure(caption_, width_).y;
   }
 
   Point size() const { return {std::ceil(width_ + 4 * em_), std::ceil(height_ + 3.5 * em_)}; }
@@ -83,23 +83,24 @@ void require_drawable(const Board& board) {
                           to_string(board.size()), max_picture_cells));
 }
 
-std::string picture(const Scene& scene, FileType type) {
+std::string picture(const Scene& scene, FileType type, const Limits& limits) {
   const Sheet sheet(scene);
-  Canvas canvas(type, sheet.size(), sheet.name());
-  sheet.draw(canvas);
-  return canvas.finish();
+  const std::unique_ptr<Canvas> canvas = new_canvas(type, sheet.size(), sheet.name(), limits);
+  sheet.draw(*canvas);
+  return canvas->finish();
 }
 
-std::string album(const std::vector<Scene>& scenes) {
+std::string album(const std::vector<Scene>& scenes, const Limits& limits) {
   const Sheet first(scenes.front());
-  Canvas canvas(FileType::pdf, first.size(), first.name());
-  first.draw(canvas);
+  const std::unique_ptr<Canvas> canvas =
+      new_canvas(FileType::pdf, first.size(), first.name(), limits);
+  first.draw(*canvas);
   for (std::size_t page = 1; page < scenes.size(); ++page) {
     const Sheet sheet(scenes[page]);
-    canvas.next_page(sheet.size());
-    sheet.draw(canvas);
+    canvas->next_page(sheet.size());
+    sheet.draw(*canvas);
   }
-  return canvas.finish();
+  return canvas->finish();
 }
 
 }  // namespace leaper::draw

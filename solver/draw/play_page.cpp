@@ -6,9 +6,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "draw/canvas.hpp"
 #include "draw/captions.hpp"
 #include "draw/embedded.hpp"
+#include "draw/markup.hpp"
 #include "draw/view.hpp"
 
 namespace leaper::draw {

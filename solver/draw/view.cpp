@@ -13,6 +13,8 @@
 #include "draw/grid_layer.hpp"
 #include "draw/instructions.hpp"
 #include "draw/mark_layer.hpp"
+#include "draw/scene.hpp"
+#include "draw/svg_surface.hpp"
 #include "rules/default_piece.hpp"
 
 namespace leaper::draw {
@@ -35,14 +37,10 @@ std::vector<int> flattened(const Polyline& points) {
 
 /// The board without its numbers, as SVG that is clear wherever a cell is open.
 std::string backdrop(const Puzzle& puzzle, bool trimmed) {
-  const Box bounds = Geometry(puzzle.board).bounds();
-  const Box frame{0, 0, bounds.width * units_per_cell, bounds.height * units_per_cell};
-  Canvas canvas(FileType::svg, {frame.width, frame.height}, "");
-  canvas.map_onto(bounds, frame, [&] {
-    draw_grid(canvas, puzzle.board, {.trimmed = trimmed});
-    draw_marks(canvas, puzzle);
-  });
-  return canvas.finish();
+  SvgSurface surface(Geometry(puzzle.board).bounds(), units_per_cell);
+  draw_grid(surface, puzzle.board, {.trimmed = trimmed});
+  draw_marks(surface, puzzle);
+  return surface.text();
 }
 
 class CellViewer {

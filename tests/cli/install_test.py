@@ -28,6 +28,16 @@ class Installed(unittest.TestCase):
     def test_the_program(self):
         self.assertRegex(output_of(self.prefix / "bin/leaper", "check", self.ali_baba), "^unique")
 
+    def test_its_modules(self):
+        program = self.prefix / "elsewhere"
+        program.symlink_to(self.prefix / "bin/leaper")
+        output_of(program, "draw", self.ali_baba, "-o", self.prefix / "a.png")
+        self.assertTrue((self.prefix / "a.png").read_bytes().startswith(b"\x89PNG"))
+        with subprocess.Popen([program, "studio", "--port", "0"], stdout=subprocess.PIPE) as studio:
+            address = studio.stdout.readline()
+            studio.terminate()
+        self.assertRegex(address, b"^http://127.0.0.1:")
+
     def test_the_man_page(self):
         page = (self.prefix / "share/man/man1/leaper.1").read_text()
         self.assertIn(".SS design", page)

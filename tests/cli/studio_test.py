@@ -106,6 +106,12 @@ class StudioTest(unittest.TestCase):
         self.assert_refused(415, "POST", "/api/open", "{}", {**JSON, "Content-Encoding": "gzip"})
         self.assert_refused(411, "POST", "/api/open", None, {"Transfer-Encoding": "chunked"})
 
+    def test_an_answer_is_not_compressed(self):
+        self.start()
+        headers = {**JSON, "Accept-Encoding": "br, gzip, zstd"}
+        _, body = self.send("POST", "/api/open", json.dumps(EASY), headers)
+        self.assertEqual(json.loads(body)["view"]["last"], 9)
+
     def test_no_request_reaches_a_file(self):
         self.start()
         for path in ("/README.md", "/studio/web/../../../README.md", "/studio/server.cpp"):

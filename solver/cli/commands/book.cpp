@@ -10,11 +10,14 @@
 #include "leaper/solve.hpp"
 
 #include "cli/answers.hpp"
+#include "cli/inputs.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/picture_output.hpp"
 #include "cli/terminal.hpp"
 #include "cli/whole_file.hpp"
 #include "draw/picture.hpp"
 #include "rules/words.hpp"
+#include "support/meter.hpp"
 
 namespace leaper::cli {
 namespace {
@@ -67,6 +70,7 @@ Exit run_book(const Arguments& arguments) {
   if (!lower_case(name).ends_with(".pdf"))
     throw Error("book needs a PDF file to write, such as -o book.pdf");
   require_writable(name);
+  require_not_an_input(arguments, name);
   const draw::BookOptions options = book_options(arguments);
 
   std::vector<Puzzle> puzzles;
@@ -76,12 +80,14 @@ Exit run_book(const Arguments& arguments) {
     note(fmt::format("{} was not written: a book takes only puzzles that are proved unique", name));
     return exit;
   }
-  const std::optional<std::string> bytes = draw::book(puzzles, options, interruption());
-  if (!bytes) {
-    note(fmt::format("interrupted: {} was not written", name));
+  Limits limits = drawing_limits(arguments, puzzles.size());
+  limits.stop = interruption();
+  try {
+    write_whole_file(name, draw::book(puzzles, options, limits));
+  } catch (const Stopped&) {
+    note(fmt::format("stopped before it was drawn, so {} was not written", name));
     return Exit::unknown;
   }
-  write_whole_file(name, *bytes);
   return Exit::yes;
 }
 

@@ -9,11 +9,9 @@ Exit run_design(const Arguments& arguments) {
   const auto draw = [&](const Answer& answer) {
     return answer.made ? pictures.later(*answer.made) : nullptr;
   };
-  const Exit exit = print_answers(
+  return pictures.finish(print_answers(
       arguments,
-      {.text = made_text, .afterwards = draw, .prints = Prints::puzzles, .puzzles_only = true});
-  pictures.finish();
-  return exit;
+      {.text = made_text, .afterwards = draw, .prints = Prints::puzzles, .puzzles_only = true}));
 }
 
 const Registration design_command({

@@ -40,13 +40,10 @@ void answer_draw(const api::Request& request, api::Batch& batch) {
 Exit run_draw(const Arguments& arguments) {
   if (!arguments.has("output")) throw Error("draw needs a file to write, such as -o puzzle.png");
   PictureOutput pictures(arguments);
-  const auto draw = [&](const Answer& answer) {
-    return answer.status == "drawn" ? pictures.later(answer.puzzle, answer.puzzle.solution)
-                                    : nullptr;
+  const auto draw = [&](Answer& answer) {
+    return answer.status == "drawn" ? pictures.now(answer) : nullptr;
   };
-  const Exit exit = print_answers(arguments, {.afterwards = draw});
-  pictures.finish();
-  return exit;
+  return pictures.finish(print_answers(arguments, {.beforehand = draw}));
 }
 
 const Registration draw_command({

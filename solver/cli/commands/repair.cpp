@@ -9,10 +9,8 @@ Exit run_repair(const Arguments& arguments) {
   const auto draw = [&](const Answer& answer) {
     return answer.made ? pictures.later(*answer.made) : nullptr;
   };
-  const Exit exit =
-      print_answers(arguments, {.text = made_text, .afterwards = draw, .prints = Prints::puzzles});
-  pictures.finish();
-  return exit;
+  return pictures.finish(
+      print_answers(arguments, {.text = made_text, .afterwards = draw, .prints = Prints::puzzles}));
 }
 
 const Registration repair_command({

@@ -42,9 +42,7 @@ Exit run_route(const Arguments& arguments) {
   const auto draw = [&](const Answer& answer) {
     return answer.path ? pictures.later(answer.puzzle, *answer.path) : nullptr;
   };
-  const Exit exit = print_answers(arguments, {.text = route_text, .afterwards = draw});
-  pictures.finish();
-  return exit;
+  return pictures.finish(print_answers(arguments, {.text = route_text, .afterwards = draw}));
 }
 
 const Registration route_command({

@@ -45,10 +45,8 @@ Exit run_solve(const Arguments& arguments) {
     const Path& first = held.empty() ? first_printed : held.front();
     return first.empty() ? nullptr : pictures.later(answer.puzzle, first);
   };
-  const Exit exit =
-      print_answers(arguments, {.text = text, .afterwards = draw, .on_solution = print_at_once});
-  pictures.finish();
-  return exit;
+  return pictures.finish(
+      print_answers(arguments, {.text = text, .afterwards = draw, .on_solution = print_at_once}));
 }
 
 const Registration solve_command({

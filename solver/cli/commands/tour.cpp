@@ -39,9 +39,7 @@ Exit run_tour(const Arguments& arguments) {
   const auto draw = [&](const Answer& answer) {
     return answer.status == "found" ? pictures.later(answer.puzzle, answer.path.value()) : nullptr;
   };
-  const Exit exit = print_answers(arguments, {.text = text, .afterwards = draw});
-  pictures.finish();
-  return exit;
+  return pictures.finish(print_answers(arguments, {.text = text, .afterwards = draw}));
 }
 
 const Registration tour_command({
