@@ -185,13 +185,21 @@ class Encoder {
         const int edge = step(node, other);
         if (edge == never) continue;
         edges.push_back(edge);
-        for (const int number : placements_.numbers(node)) {
-          cnf_.add(
-              {-edge, -holds(node, number), holds(other, number - 1), holds(other, number + 1)});
-        }
+        require_consecutive(edge, node, other);
       }
       add_degree(node, edges);
     }
+  }
+
+  void require_consecutive(int edge, int node, int other) {
+    Literals some_number_fits{-edge};
+    for (const int number : placements_.numbers(node)) {
+      const int below = holds(other, number - 1);
+      const int above = holds(other, number + 1);
+      cnf_.add({-edge, -holds(node, number), below, above});
+      if (below != never || above != never) some_number_fits.push_back(holds(node, number));
+    }
+    cnf_.add(some_number_fits);
   }
 
   void add_degree(int node, const Literals& edges) {
@@ -202,6 +210,7 @@ class Encoder {
       another.push_back(ends_at(node, 1));
       cnf_.add(another);
       for (std::size_t j = 0; j < i; ++j) {
+        for (const int way : {-1, 1}) cnf_.add({-edges[i], -edges[j], -ends_at(node, way)});
         for (std::size_t k = 0; k < j; ++k) cnf_.add({-edges[i], -edges[j], -edges[k]});
       }
     }
