@@ -1,14 +1,13 @@
 // Compares every search on seeded random puzzles of every rule, and prints any on which they
-// differ.
+// differ. It also fails if a search gives up too often.
 //
 //   bench_agreement [COUNT [MOST_CELLS [FIRST_SEED]]]
 
 #include "support/agreement.hpp"
 
-#include <array>
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "leaper/formats.hpp"
 
@@ -19,19 +18,19 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): one sho
   const int count = argc > 1 ? std::atoi(argv[1]) : 100'000;
   const int most_cells = argc > 2 ? std::atoi(argv[2]) : 14;
   const int first_seed = argc > 3 ? std::atoi(argv[3]) : 1;
-  std::array<int, 4> verdicts{};
+  test::Agreement agreement;
   int faults = 0;
   for (int seed = first_seed; seed < first_seed + count; ++seed) {
     Random random(seed);
     const Puzzle puzzle = test::random_puzzle(random, most_cells);
-    const test::Comparison comparison = test::compare_searches(puzzle);
-    ++verdicts.at(static_cast<std::size_t>(comparison.verdict));
-    if (!comparison.fault) continue;
+    const std::optional<std::string> fault = agreement.compare(puzzle);
+    if (!fault) continue;
     ++faults;
-    fmt::print("seed {}: {} differs from the SAT method on {}", seed, *comparison.fault,
+    fmt::print("seed {}: {} differs from the SAT method on {}", seed, *fault,
                write_puzzle(puzzle, Format::json));
   }
-  fmt::print("{} unique, {} multiple, {} none, {} undecided; {} differences\n", verdicts[0],
-             verdicts[1], verdicts[2], verdicts[3], faults);
-  return faults == 0 ? 0 : 1;
+  const std::optional<std::string> shortfall = agreement.shortfall(most_cells <= 14 ? 0.03 : 0.1);
+  fmt::print("{}{} differences\n", agreement.summary(), faults);
+  if (shortfall) fmt::print("too little was compared: {}\n", *shortfall);
+  return faults == 0 && !shortfall ? 0 : 1;
 }

@@ -24,27 +24,25 @@ std::uint64_t solutions_of(std::string_view text, SolveMethod method = SolveMeth
   return result.found;
 }
 
-void require_agreement(int puzzles, int most_cells) {
-  std::set<Verdict> verdicts;
+test::Agreement require_agreement(int puzzles, int most_cells, double most_undecided) {
+  test::Agreement agreement;
   for (int seed = 0; seed < puzzles; ++seed) {
     Random random(seed);
     const Puzzle puzzle = test::random_puzzle(random, most_cells);
-    const test::Comparison comparison = test::compare_searches(puzzle);
     INFO(write_puzzle(puzzle, Format::json));
-    REQUIRE(comparison.fault.value_or("").empty());
-    verdicts.insert(comparison.verdict);
+    REQUIRE(agreement.compare(puzzle).value_or("").empty());
   }
-  for (const Verdict met : {Verdict::unique, Verdict::multiple, Verdict::none}) {
-    CHECK(verdicts.contains(met));
-  }
+  INFO(agreement.summary());
+  CHECK(agreement.shortfall(most_undecided).value_or("").empty());
+  return agreement;
 }
 
 TEST_CASE("every search agrees on small random puzzles of every rule") {
-  require_agreement(2000, 14);
+  require_agreement(2000, 14, 0.03);
 }
 
 TEST_CASE("every search agrees on random puzzles large enough to learn from") {
-  require_agreement(150, 64);
+  CHECK(require_agreement(150, 64, 0.1).split_searches() > 0);
 }
 
 TEST_CASE("the smallest boards") {

@@ -1,6 +1,9 @@
 #include "support/agreement.hpp"
 
 #include <algorithm>
+#include <atomic>
+
+#include <fmt/format.h>
 
 #include "rules/default_piece.hpp"
 #include "search/search.hpp"
@@ -37,49 +40,93 @@ Listing list_by_shards(const Puzzle& puzzle) {
 }
 
 // At the cap, two searches need only agree that there are that many.
-bool differs(const Listing& found, const std::vector<Path>& expected) {
-  if (!found) return false;
-  if (std::adjacent_find(found->begin(), found->end()) != found->end()) return true;
-  return expected.size() == cap ? found->size() < cap : *found != expected;
+bool differs(const std::vector<Path>& found, const std::vector<Path>& expected) {
+  if (std::adjacent_find(found.begin(), found.end()) != found.end()) return true;
+  return expected.size() == cap ? found.size() < cap : found != expected;
 }
 
-bool rival_differs(const Puzzle& puzzle, const Path& known, Verdict expected) {
+Verdict second_solution_verdict(const Puzzle& puzzle, const Path& known) {
   const Problem problem = compile(puzzle, numbered_piece(puzzle));
   Order order;
   for (const Cell cell : known) order.push_back(problem.graph->node(cell));
   const Limits limits{.work = work_limit};
   Meter meter(limits);
-  const Verdict verdict = find_second_solution(problem, {order}, meter).verdict;
-  return verdict != Verdict::unknown && verdict != expected;
+  return find_second_solution(problem, {order}, meter).verdict;
 }
 
 }  // namespace
 
-Comparison compare_searches(const Puzzle& puzzle) {
+std::optional<std::string> Agreement::compare(const Puzzle& puzzle) {
+  ++puzzles_;
   const Limits bounded{.work = work_limit};
   const Listing by_sat = list(puzzle, {.method = SolveMethod::sat}, bounded);
-  if (!by_sat) return {};
+  count("CaDiCaL", by_sat.has_value());
+  if (!by_sat) return std::nullopt;
   const std::vector<Path>& expected = *by_sat;
   const Verdict verdict = expected.empty()       ? Verdict::none
                           : expected.size() == 1 ? Verdict::unique
                                                  : Verdict::multiple;
-  const Listing learned = list(puzzle, {}, bounded);
-  if (differs(learned, expected)) return {verdict, "clause learning"};
-  if (learned && differs(list(puzzle, {}, {.threads = 2}), expected))
-    return {verdict, "two threads"};
-  if (differs(list(puzzle, {.method = SolveMethod::backtrack}, bounded), expected)) {
-    return {verdict, "backtracking"};
+  ++verdicts_[verdict];
+  std::optional<std::string> fault;
+  const auto judge = [&](const std::string& way, const Listing& found) {
+    if (found && !fault && differs(*found, expected)) fault = way;
+    return count(way, found.has_value());
+  };
+
+  // A limit on work would turn the threads off, so they get only what one thread could finish.
+  if (judge("clause learning", list(puzzle, {}, bounded))) {
+    std::atomic<std::uint64_t> splits = 0;
+    Limits threaded{.threads = 2};
+    threaded.on_statistic = [&](std::string_view name, std::uint64_t amount) {
+      if (name == "splits") splits += amount;
+    };
+    judge("two threads", list(puzzle, {}, threaded));
+    split_searches_ += splits > 0 ? 1 : 0;
   }
-  if (expected.size() < cap && differs(list_by_shards(puzzle), expected))
-    return {verdict, "shards"};
-  const bool is_small = puzzle.board.open_count() <= most_for_reference;
-  const Listing by_reference =
-      is_small ? reference_solutions(puzzle, cap, reference_steps) : Listing();
-  if (differs(by_reference, expected)) return {verdict, "the reference"};
-  if (!expected.empty() && rival_differs(puzzle, expected.front(), verdict)) {
-    return {verdict, "the search for a rival"};
+  judge("backtracking", list(puzzle, {.method = SolveMethod::backtrack}, bounded));
+  if (expected.size() < cap) judge("shards", list_by_shards(puzzle));
+  if (puzzle.board.open_count() <= most_for_reference) {
+    judge("the reference", reference_solutions(puzzle, cap, reference_steps));
   }
-  return {learned && (by_reference || !is_small) ? verdict : Verdict::unknown};
+  if (!expected.empty()) {
+    const std::string way = "the search for a second solution";
+    const Verdict found = second_solution_verdict(puzzle, expected.front());
+    if (count(way, found != Verdict::unknown) && found != verdict && !fault) fault = way;
+  }
+  return fault;
+}
+
+bool Agreement::count(const std::string& way, bool decided) {
+  ++attempts_[way].made;
+  attempts_[way].undecided += decided ? 0 : 1;
+  return decided;
+}
+
+std::optional<std::string> Agreement::shortfall(double most_undecided) const {
+  for (const auto& [way, attempts] : attempts_) {
+    if (attempts.undecided > most_undecided * attempts.made) {
+      return fmt::format("{} gave up on {} of {} puzzles", way, attempts.undecided, attempts.made);
+    }
+  }
+  constexpr int rarest = 30;
+  for (const Verdict verdict : {Verdict::unique, Verdict::multiple, Verdict::none}) {
+    if (!verdicts_.contains(verdict) || verdicts_.at(verdict) * rarest < puzzles_) {
+      return fmt::format("under one verdict in {} is \"{}\"", rarest, to_string(verdict));
+    }
+  }
+  return std::nullopt;
+}
+
+std::string Agreement::summary() const {
+  std::string text;
+  for (const auto& [verdict, puzzles] : verdicts_) {
+    text += fmt::format("{} {}, ", puzzles, to_string(verdict));
+  }
+  text += fmt::format("{} split between threads\n", split_searches_);
+  for (const auto& [way, attempts] : attempts_) {
+    text += fmt::format("{}: {} of {} undecided\n", way, attempts.undecided, attempts.made);
+  }
+  return text;
 }
 
 }  // namespace leaper::test
