@@ -29,6 +29,8 @@ enum class Rule : std::uint8_t {
   needs_two_links,
   needs_entry,
   needs_exit,
+  /// One of those in move_conditions.cpp.
+  move_conditions,
   /// One of those in waypoints.cpp.
   waypoints,
 };

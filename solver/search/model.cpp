@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "graph/allowed_numbers.hpp"
 #include "search/first_pass.hpp"
 
 namespace leaper::search {
@@ -29,12 +30,16 @@ bool Model::can_hold(const Problem& problem) {
 }
 
 Model::Model(const Problem& problem)
-    : CycleReduction(problem), two_way_(problem.graph->two_way()), impossible_(contradictory()) {
+    : CycleReduction(problem),
+      graph_(problem.graph),
+      two_way_(problem.graph->two_way()),
+      impossible_(contradictory()) {
   if (problem.waypoints.size() > 2) waypoints_ = problem.waypoints;
   row_words_ = (size() + spare_bits + Block::words * word_bits - 1) / (Block::words * word_bits) *
                Block::words;
   first_link_word_ = row(size() + 2);
   fill_numbers();
+  if (problem.restricts_numbers()) restrict_numbers(problem);
   if (sweep_numbers(*this, *problem.graph, numbers_) && take_swept_solution(problem)) return;
   vectorised([&] { make_links(*problem.graph); });
   first_stretch_word_ = link_word(static_cast<int>(links_.size()));
@@ -59,10 +64,26 @@ void Model::fill_numbers() {
   add_number(&numbers_[row(size())], size() + 1);
 }
 
+void Model::restrict_numbers(const Problem& problem) {
+  const AllowedNumbers allowed(problem);
+  if (!has_imaginary_anchor() && !allowed.allows(anchor(), place_of(0))) impossible_ = true;
+  for (int cell = 0; cell < size(); ++cell) {
+    for (int offset = 0; offset < row_words_; ++offset) {
+      Word& numbers = numbers_[row(cell) + offset];
+      for (const int index : Bits(numbers)) {
+        const int place = place_of(offset * word_bits + index);
+        numbers &= ~(bit(index) & bits_if(!allowed.allows(node_of(cell), place)));
+      }
+    }
+  }
+}
+
 // The sweep is sound, so if all that it leaves is a solution, there is no other.
 bool Model::take_swept_solution(const Problem& problem) {
-  if (impossible_ || problem.closed || !problem.links.empty() || !problem.waypoints.empty())
+  if (impossible_ || problem.closed || !problem.links.empty() || !problem.waypoints.empty() ||
+      graph_->has_conditions()) {
     return false;
+  }
   Order order(size(), Graph::none);
   for (int cell = 0; cell < size(); ++cell) {
     for (int word = 0; word < row_words_; ++word) {

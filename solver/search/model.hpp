@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -7,6 +8,12 @@
 #include "support/bits.hpp"
 
 namespace leaper::search {
+
+/// The part, in one word of a row, of the numbers below `limit`.
+inline Word numbers_below(int limit, int offset) {
+  const int count = std::clamp(limit - offset * word_bits, 0, word_bits);
+  return count == word_bits ? all_bits : bit(count) - 1;
+}
 
 /// Two cells that may hold consecutive numbers. It is used, cut, or still open.
 struct Link {
@@ -50,6 +57,8 @@ class Model : public CycleReduction {
 
   explicit Model(const Problem& problem);
 
+  const MoveGraph& graph() const { return *graph_; }
+
   /// The problem was seen to have no solution, and nothing else here is valid.
   bool impossible() const { return impossible_; }
   /// Empty, unless the first sweep left this one solution. Then too nothing else is valid.
@@ -89,6 +98,7 @@ class Model : public CycleReduction {
 
  private:
   void fill_numbers();
+  void restrict_numbers(const Problem& problem);
   bool take_swept_solution(const Problem& problem);
   bool can_meet(int from, int to, bool either_way) const;
   void make_links(const MoveGraph& graph);
@@ -96,6 +106,7 @@ class Model : public CycleReduction {
   void make_slots();
   void find_given_links(const Problem& problem);
 
+  std::shared_ptr<const MoveGraph> graph_;
   bool two_way_ = true;
   bool impossible_ = false;
   WordArray numbers_;

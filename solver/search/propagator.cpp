@@ -24,6 +24,7 @@ Propagator::Propagator(const Model& model, const Settings& settings)
       all_different_(domains_),
       no_subtour_(model),
       waypoints_(domains_) {
+  if (model.graph().has_conditions()) conditions_.emplace(model);
   for (const int word : model.given_links()) domains_.use(word, {});
   for (const int cell : model.given_ends()) {
     for (int number = 2; number < model.size(); ++number) {
@@ -41,6 +42,7 @@ Propagator::Outcome Propagator::propagate(Meter& meter) {
     ++statistics_.conflicts;
     support_.clear();
     all_different_.clear();
+    if (conditions_) conditions_->clear();
   }
   if (outcome == Outcome::stable && domains_.level() == 0) settle();
   return outcome;
@@ -59,6 +61,9 @@ Propagator::Outcome Propagator::run_rules(Meter& meter) {
       clauses_.notify(domains_, domains_.event(watched_++));
     } else if (!all_different_.idle()) {
       all_different_.propagate_next(domains_);
+    } else if (conditions_ && !conditions_->idle()) {
+      if (!meter.spend(model().row_words())) return Outcome::cut_short;
+      conditions_->revise_next(domains_);
     } else if (!waypoints_.idle()) {
       waypoints_.propagate(domains_);
     } else {
@@ -94,6 +99,7 @@ void Propagator::react(int event_index) {
       if (event.rule != Rule::apart) support_.links_changed(domains_, cell);
     }
   }
+  if (conditions_) conditions_->notify(model, event);
   if (!model.waypoints().empty()) waypoints_.notify(domains_, event);
 }
 
@@ -145,6 +151,8 @@ void Propagator::explain(const Event& event, Word bits, Nogood& nogood) {
       return all_different_.explain_only_cell(domains_, event, nogood);
     case Rule::loop:
       return no_subtour_.explain(domains_, event, nogood);
+    case Rule::move_conditions:
+      return conditions_->explain(domains_, event, bits, nogood);
     case Rule::waypoints:
       return waypoints_.explain(domains_, event, bits, nogood);
     default:

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <optional>
+
 #include "search/cdcl/clauses.hpp"
 #include "search/domains.hpp"
 #include "search/propagators/all_different.hpp"
+#include "search/propagators/move_conditions.hpp"
 #include "search/propagators/no_subtour.hpp"
 #include "search/propagators/support.hpp"
 #include "search/propagators/waypoints.hpp"
@@ -52,6 +55,7 @@ class Propagator {
   AllDifferent all_different_;
   NoSubtour no_subtour_;
   Waypoints waypoints_;
+  std::optional<MoveConditions> conditions_;
   Clauses clauses_;
   int reacted_ = 0;  // How many events the rules have seen.
   int watched_ = 0;  // How many the clauses have.

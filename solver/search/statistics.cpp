@@ -17,6 +17,8 @@ std::string_view counter_of(Rule rule) {
       return "removed_by_all_different";
     case Rule::loop:
       return "removed_by_no_subtour";
+    case Rule::move_conditions:
+      return "removed_by_move_conditions";
     case Rule::waypoints:
       return "removed_by_waypoints";
     default:

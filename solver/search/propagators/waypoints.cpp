@@ -33,12 +33,6 @@ Word stretches(const Domains& domains, int cell) {
   return cell == model.size() ? 0 : domains[model.stretch_word(cell)];
 }
 
-// The part, in one word of a row, of the numbers below `limit`.
-Word numbers_below(int limit, int offset) {
-  const int count = std::clamp(limit - offset * word_bits, 0, word_bits);
-  return count == word_bits ? all_bits : bit(count) - 1;
-}
-
 // `steps` holds -1 for every cell, before and after.
 int distance(const Model& model, int from, int to, std::vector<int>& steps) {
   std::vector<int> queue{from};
