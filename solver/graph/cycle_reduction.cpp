@@ -12,7 +12,8 @@ CycleReduction::CycleReduction(const Problem& problem) {
 void CycleReduction::place_anchor(const Problem& problem) {
   if (!problem.closed) return;
   if (!problem.waypoints.empty()) {  // Both ends are known, so only the last move is in question.
-    contradictory_ = !problem.graph->has_move(problem.waypoints.back(), problem.waypoints.front());
+    contradictory_ = !problem.graph->can_move(problem.waypoints.back(), problem.waypoints.front(),
+                                              [](int) { return true; });
     return;
   }
   const auto highest = std::max_element(problem.clues.begin(), problem.clues.end());
