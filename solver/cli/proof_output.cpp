@@ -14,6 +14,7 @@
 
 #include "leaper/certificate.hpp"
 
+#include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
 #include "cli/whole_file.hpp"
 #include "rules/words.hpp"
@@ -38,8 +39,11 @@ class Certificate {
 
   const std::string& stem() const { return stem_; }
 
-  void rename(const std::string& stem) const {
-    for (const char* extension : extensions) require_writable(stem + extension);
+  void rename(const std::string& stem, const Arguments& arguments) const {
+    for (const char* extension : extensions) {
+      require_not_an_input(arguments, stem + extension);
+      require_writable(stem + extension);
+    }
     for (const char* extension : extensions) {
       if (std::rename((stem_ + extension).c_str(), (stem + extension).c_str()) == 0) continue;
       throw Error(fmt::format("cannot write {}{}: {}", stem, extension,
@@ -153,7 +157,7 @@ std::function<void()> ProofOutput::prepare(Answer& answer) {
     const std::string whose = answer.alone ? "" : answer.id + ": ";
     answer["proof"] = nullptr;
     if (why_not) return note(whose + "no proof was written: " + *why_not);
-    certificate->rename(path);
+    certificate->rename(path, arguments_);
     answer["proof"] = {{"cnf", path + ".cnf"}, {"drat", path + ".drat"}};
     if (!arguments_.json()) note(fmt::format("{0}wrote {1}.cnf and {1}.drat", whose, path));
   };

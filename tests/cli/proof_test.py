@@ -67,6 +67,13 @@ class ProofTest(unittest.TestCase):
         self.assertEqual((run.returncode, run.stdout), (2, ""))
         self.assertIn("cannot write proofs in", run.stderr)
 
+    def test_the_puzzle_is_never_replaced_by_its_proof(self):
+        puzzle = self.root / "mine.cnf"
+        puzzle.write_text(batch(UNIQUE))
+        run = leaper("check", puzzle, "--proof", self.root)
+        self.assertEqual((run.returncode, puzzle.read_text()), (2, batch(UNIQUE)))
+        self.assertEqual(list(self.root.iterdir()), [puzzle])
+
     def test_a_dimacs_file_holds_one_formula(self):
         run = leaper("convert", "-", "--to", "cnf", stdin=batch(UNIQUE, NONE))
         self.assertEqual((run.returncode, run.stdout), (2, ""))
