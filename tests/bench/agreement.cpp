@@ -22,7 +22,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): one sho
   int faults = 0;
   for (int seed = first_seed; seed < first_seed + count; ++seed) {
     Random random(seed);
-    const Puzzle puzzle = test::random_puzzle(random, most_cells);
+    const Puzzle puzzle = test::random_puzzle(random, most_cells, test::RuleMix::all());
     const std::optional<std::string> fault = agreement.compare(puzzle);
     if (!fault) continue;
     ++faults;

@@ -28,7 +28,7 @@ test::Agreement require_agreement(int puzzles, int most_cells, double most_undec
   test::Agreement agreement;
   for (int seed = 0; seed < puzzles; ++seed) {
     Random random(seed);
-    const Puzzle puzzle = test::random_puzzle(random, most_cells);
+    const Puzzle puzzle = test::random_puzzle(random, most_cells, test::RuleMix::all());
     INFO(write_puzzle(puzzle, Format::json));
     REQUIRE(agreement.compare(puzzle).value_or("").empty());
   }
