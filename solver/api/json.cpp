@@ -16,6 +16,10 @@ void to_json(Json& json, Cell cell) {
   json = to_string(cell);
 }
 
+void to_json(Json& json, const CellPair& pair) {
+  json = Json::array({pair.first, pair.second});
+}
+
 void from_json(const Json& json, Cell& cell) {
   constexpr int any = std::numeric_limits<int>::max();
   cell = parse_cell(json.get_ref<const std::string&>(), {any, any}).cell;

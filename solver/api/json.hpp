@@ -17,5 +17,7 @@ std::string json_line(const Json& json);
 /// A cell is its name: "r3c4".
 void to_json(Json& json, Cell cell);
 void from_json(const Json& json, Cell& cell);
+/// A list of the two cells.
+void to_json(Json& json, const CellPair& pair);
 
 }  // namespace leaper

@@ -15,6 +15,18 @@ void to_json(Json& json, const Placement& placement) {
 void to_json(Json& json, const Step& step) {
   json = {{"technique", step.technique}, {"text", step.text}, {"cells", step.cells}};
   if (step.placement) json.update(*step.placement);
+  json["needs"] = step.needs;
+  if (!step.joins.empty()) json["joins"] = step.joins;
+  for (const Lead& lead : step.leads) json["leads"].push_back(Json::array({lead.from, lead.to}));
+  if (!step.cuts.empty()) json["cuts"] = step.cuts;
+  if (!step.rules_out.empty()) json["rules_out"] = step.rules_out;
+  if (!step.excluded.empty()) json["excluded"] = step.excluded;
+  if (step.supposed) {
+    json["supposed"] = {{"numbers", step.supposed->numbers},
+                        {"joins", step.supposed->joins},
+                        {"cuts", step.supposed->cuts},
+                        {"contradiction", step.supposed->contradiction}};
+  }
 }
 
 namespace api {

@@ -10,7 +10,8 @@ namespace leaper {
 
 /// {cell, number}.
 void to_json(Json& json, const Placement& placement);
-/// Its technique, text and cells, and the cell and number where it places one.
+/// Its technique, text, cells and needs; the cell and number where it places one; and each kind of
+/// mark that it makes.
 void to_json(Json& json, const Step& step);
 
 namespace api {

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t line_width = 100;
 
 /// `text` as it continues a line of `column` characters. The steps inside a what-if, which are
-/// marked "(1)", each start a line.
+/// marked "(a)", each start a line.
 std::string wrapped(const std::string& text, std::size_t column, std::size_t indent) {
   std::string lines;
   std::istringstream words(text);
@@ -30,11 +30,22 @@ std::string wrapped(const std::string& text, std::size_t column, std::size_t ind
 
 }  // namespace
 
-std::string steps_text(const Json& steps) {
+std::string steps_text(const Json& steps, const Puzzle& puzzle) {
   const std::size_t width = std::to_string(steps.size()).size();
   std::string text;
-  int count = 0;
-  for (const Json& step : steps) {
+  const auto only_counts = [&](std::size_t index) {
+    return puzzle.waypoints && index < steps.size() && steps[index]["technique"] == "neighbour" &&
+           !steps[index].contains("joins");
+  };
+  for (std::size_t count = 0; count < steps.size();) {
+    const Json& step = steps[count];
+    if (only_counts(count) && only_counts(count + 1)) {
+      const std::size_t first = count + 1;
+      while (only_counts(count)) ++count;
+      text += fmt::format("{:{}}. to {}. These only count the cells of the line that is drawn.\n",
+                          first, width, count);
+      continue;
+    }
     const std::string label = step["technique"].get<std::string>() + ':';
     text += fmt::format("{:{}}. {}{}\n", ++count, width, styled(Style::bold, label),
                         wrapped(step["text"], width + 2 + label.size(), width + 1));

@@ -2,11 +2,13 @@
 
 #include <string>
 
+#include "leaper/puzzle.hpp"
+
 #include "api/json.hpp"
 
 namespace leaper::cli {
 
 /// An answer's steps as a numbered list, wrapped for a terminal.
-std::string steps_text(const Json& steps);
+std::string steps_text(const Json& steps, const Puzzle& puzzle);
 
 }  // namespace leaper::cli

@@ -27,7 +27,7 @@ struct Candidate {
   /// Has only the givens that the request keeps.
   Candidate(const Specification& spec, const TouredBoard& toured, Order tour);
 
-  logic::Network network() const { return {problem, solution}; }
+  logic::SolvedPuzzle network() const { return {problem, solution}; }
   /// Whether the piece moves by way of touching cells, as a king does and a knight does not.
   bool takes_steps() const;
 

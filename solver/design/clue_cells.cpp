@@ -34,7 +34,7 @@ std::optional<Candidate> fit_clue_cells(const Specification& spec, const TouredB
     const Order& tour = candidate.solution;
     const int bad_ends = (suits_an_end(tour.front()) ? 0 : 1) + (suits_an_end(tour.back()) ? 0 : 1);
     if (bad_ends > 0) return bad_ends * graph.size();
-    const logic::Network network = candidate.network();
+    const logic::SolvedPuzzle network = candidate.network();
     const logic::Rating rating = logic::rate(network, std::min(ceiling, Grade::hard), meter);
     if (rating.missing > 0) {
       const bool is_worth_asking =

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "leaper/error.hpp"
 
+#include "logic/chain.hpp"
+#include "logic/next_move.hpp"
 #include "logic/reasoning.hpp"
-#include "logic/words.hpp"
+#include "logic/walkthrough.hpp"
 #include "rules/default_piece.hpp"
 #include "rules/words.hpp"
 
@@ -18,34 +21,11 @@ using namespace std::string_view_literals;
 
 constexpr std::array grade_names{"easy"sv, "medium"sv, "hard"sv, "expert"sv, "extreme"sv};
 
-Network network_of(const Puzzle& puzzle, const Path& solution) {
+SolvedPuzzle solved_by(const Path& solution, const Puzzle& puzzle) {
   const Problem problem = compile(puzzle, numbered_piece(puzzle));
   Order nodes;
   for (const Cell cell : solution) nodes.push_back(problem.graph->node(cell));
   return {problem, nodes};
-}
-
-/// Puts each deduction into words, and writes it on the sheet.
-void narrate(const Chain& chain, Notes& notes, Words& words, std::vector<Step>& steps) {
-  const Network& network = notes.network();
-  for (const Deduction& deduction : chain) {
-    Step step{std::string(deduction.technique->name),
-              deduction.technique->tell(notes, deduction, words)};
-    step.cells = words.take_cells();
-    if (deduction.places()) {
-      const Fact& fact = deduction.facts.front();
-      step.placement = Placement{network.cells[fact.node], network.shown(fact.what)};
-    }
-    steps.push_back(std::move(step));
-    notes.write(deduction.facts);
-    words.follow(deduction.facts);
-  }
-}
-
-int effort_of(const Chain& chain) {
-  int effort = 0;
-  for (const Deduction& step : chain) effort += step.technique->effort + effort_of(step.refutation);
-  return effort;
 }
 
 /// The fraction grows with the effort, and is a half for a usual 10x10 puzzle of the grade.
@@ -56,17 +36,116 @@ double score_of(Grade grade, std::int64_t effort) {
   return static_cast<double>(hundredths) / 100;
 }
 
-std::vector<TechniqueUse> tally(const Network& network, const std::vector<Step>& steps) {
-  std::vector<const Technique*> techniques = repertoire(network);
+std::vector<TechniqueUse> tally(const SolvedPuzzle& puzzle, const Chain& chain) {
+  Techniques techniques = techniques_for(puzzle);
   techniques.insert(techniques.end(), {&what_if, &trial});
   std::vector<TechniqueUse> uses;
   for (const Technique* technique : techniques) {
-    const auto count = std::count_if(steps.begin(), steps.end(), [&](const Step& step) {
-      return step.technique == technique->name;
+    const auto count = std::count_if(chain.begin(), chain.end(), [&](const Deduction& step) {
+      return step.technique == technique;
     });
     if (count > 0) uses.push_back({std::string(technique->name), static_cast<int>(count)});
   }
   return uses;
+}
+
+/// Writes the next move on the sheet and adds it to `chain`. Returns whether it achieves the aim,
+/// which a what-if may not.
+bool advance(Notes& notes, Aim aim, Chain& chain) {
+  bool is_achieved = false;
+  for (Deduction& step : next_move(notes, aim, chain.empty() ? 0 : chain.back().facts[0].node)) {
+    is_achieved = achieves(aim, notes, step);
+    notes.write(step.facts);
+    chain.push_back(std::move(step));
+  }
+  return is_achieved;
+}
+
+void require_open_cells(const Puzzle& puzzle, const Position& position) {
+  const auto require_open = [&](Cell cell, const std::string& what) {
+    if (puzzle.board.is_open(cell)) return;
+    throw Error("the " + what + " at " + to_string(cell) + " is not on an open cell", cell);
+  };
+  for (const auto& [cell, number] : position.numbers) require_open(cell, "entry");
+  for (const auto& [first, second] : position.joins) {
+    for (const Cell cell : {first, second}) require_open(cell, "join");
+  }
+  for (const auto& [first, second] : position.cuts) {
+    for (const Cell cell : {first, second}) require_open(cell, "cut");
+  }
+}
+
+/// What the player has right, with the clues. What is wrong goes in `hint`.
+Start judge(const Position& position, const Puzzle& given, const SolvedPuzzle& puzzle, Hint& hint) {
+  std::map<Cell, int> node_at;
+  for (int node = 0; node < puzzle.size(); ++node) node_at[puzzle.cells[node]] = node;
+  Start start{.numbers = clues_of(puzzle)};
+  const auto fill = [&](int node) { start.numbers.push_back({Fact::Kind::place, node, node}); };
+  // No player needs telling where a path of waypoints starts and ends.
+  if (given.waypoints) {
+    fill(0);
+    fill(puzzle.size() - 1);
+  }
+  for (const auto& [cell, number] : position.numbers) {
+    const auto clue = given.clues.find(cell);
+    const bool is_copied_waypoint = clue != given.clues.end() && clue->second == number;
+    if (puzzle.shown(node_at[cell]) == number) {
+      fill(node_at[cell]);
+    } else if (!is_copied_waypoint) {
+      hint.mistakes.push_back({cell, number});
+    }
+  }
+  const auto mark = [&](Fact::Kind kind, const CellPair& pair, std::vector<CellPair>& wrong) {
+    const int a = node_at[pair.first];
+    const int b = node_at[pair.second];
+    const bool is_joined = puzzle.beside(a, 1) == b || puzzle.beside(b, 1) == a;
+    if (is_joined != (kind == Fact::Kind::join)) {
+      wrong.push_back(pair);
+    } else if (const int way = puzzle.way_between(a, b); way != none) {
+      start.marks.push_back({kind, a, way});
+    }
+  };
+  for (const CellPair& pair : position.joins) mark(Fact::Kind::join, pair, hint.wrong_joins);
+  for (const CellPair& pair : position.cuts) mark(Fact::Kind::cut, pair, hint.wrong_cuts);
+  return start;
+}
+
+/// A line that a player has drawn on from either end of a path of waypoints needs no counting.
+void count_along_lines(Notes& notes, Facts& numbers) {
+  const SolvedPuzzle& puzzle = notes.puzzle();
+  for (const int side : {1, -1}) {
+    for (int node = side > 0 ? 0 : puzzle.size() - 1;; node += side) {
+      const int next = node + side;
+      if (next < 0 || next == puzzle.size()) break;
+      if (!notes.lines().is_joined(puzzle.way_between(node, next))) break;
+      numbers.push_back({Fact::Kind::place, next, next});
+      notes.write(numbers.back());
+    }
+  }
+}
+
+Hint hint_towards(Aim aim, const Puzzle& given, const Position& position, const Limits& limits) {
+  require_open_cells(given, position);
+  const CheckResult checked = check(given, limits);
+  Hint result{.verdict = checked.verdict};
+  if (checked.verdict != Verdict::unique) return result;
+  const SolvedPuzzle puzzle = solved_by(checked.solutions.front(), given);
+  Start start = judge(position, given, puzzle, result);
+  if (!result.mistakes.empty() || !result.wrong_joins.empty() || !result.wrong_cuts.empty()) {
+    return result;
+  }
+
+  Meter meter(limits);
+  Notes notes(puzzle, meter, start.numbers);
+  notes.write(links_of(puzzle));
+  notes.write(start.marks);
+  if (given.waypoints && aim == Aim::number_or_join) count_along_lines(notes, start.numbers);
+  if (notes.missing_count() == 0) return result;
+  Chain chain;
+  while (!advance(notes, aim, chain) && !meter.exhausted()) {
+  }
+  result.steps = narrate(given, puzzle, start, chain, false, meter);
+  return meter.exhausted() ? Hint() : result;
 }
 
 }  // namespace
@@ -83,69 +162,30 @@ GradeResult grade(const Puzzle& puzzle, const Limits& limits) {
   const CheckResult checked = check(puzzle, limits);
   if (checked.verdict != Verdict::unique) return {.verdict = checked.verdict};
   GradeResult result{.verdict = Verdict::unique, .solution = checked.solutions.front()};
-  const Network network = network_of(puzzle, result.solution);
+  const SolvedPuzzle solved = solved_by(result.solution, puzzle);
   Meter meter(limits);
-  result.grade = grade_of(network, meter);
-  std::int64_t effort = 0;
-  Notes notes(network, meter);
-  Words words(notes, puzzle.clues);
-  while (notes.missing_count() > 0 && !meter.exhausted()) {
-    meter.set_progress({"cells", static_cast<std::uint64_t>(network.size() - notes.missing_count()),
-                        static_cast<std::uint64_t>(network.size())});
-    const Chain chain = next_move(notes);
-    if (meter.exhausted()) break;
-    effort += effort_of(chain);
-    narrate(chain, notes, words, result.steps);
+  result.grade = grade_of(solved, meter);
+
+  const Aim aim = solved.by_lines ? Aim::number_or_join : Aim::number;
+  Chain chain;
+  for (Notes notes(solved, meter); notes.missing_count() > 0 && !meter.exhausted();) {
+    meter.set_progress({"cells", static_cast<std::uint64_t>(solved.size() - notes.missing_count()),
+                        static_cast<std::uint64_t>(solved.size())});
+    advance(notes, aim, chain);
   }
+  result.steps = narrate(puzzle, solved, {clues_of(solved)}, chain, solved.by_lines, meter);
   if (meter.exhausted()) return {};
-  result.score = score_of(result.grade, effort);
-  result.techniques = tally(network, result.steps);
+  result.score = score_of(result.grade, effort_of(chain));
+  result.techniques = tally(solved, chain);
   return result;
 }
 
 Hint hint(const Puzzle& puzzle, const Clues& progress, const Limits& limits) {
-  for (const auto& [cell, number] : progress) {
-    if (puzzle.board.is_open(cell)) continue;
-    throw Error("the entry at " + to_string(cell) + " is not on an open cell", cell);
-  }
-  const CheckResult checked = check(puzzle, limits);
-  Hint result{.verdict = checked.verdict};
-  if (checked.verdict != Verdict::unique) return result;
-  const Network network = network_of(puzzle, checked.solutions.front());
+  return hint_towards(Aim::number, puzzle, {progress}, limits);
+}
 
-  std::map<Cell, int> node_at;
-  for (int node = 0; node < network.size(); ++node) node_at[network.cells[node]] = node;
-  std::vector<int> filled;
-  // No player needs telling where a path of waypoints starts and ends.
-  if (puzzle.waypoints) filled = {0, network.size() - 1};
-  for (const auto& [cell, number] : progress) {
-    const auto clue = puzzle.clues.find(cell);
-    const bool is_copied_waypoint = clue != puzzle.clues.end() && clue->second == number;
-    if (network.shown(node_at[cell]) == number) {
-      filled.push_back(node_at[cell]);
-    } else if (!is_copied_waypoint) {
-      result.mistakes.push_back({cell, number});
-    }
-  }
-  if (!result.mistakes.empty()) return result;
-
-  Meter meter(limits);
-  Notes notes(network, meter, filled);
-  if (notes.missing_count() == 0) return result;
-  Chain chain;
-  for (Notes ahead = notes; !meter.exhausted() && (chain.empty() || !chain.back().places());) {
-    for (Deduction& step : next_move(ahead)) {
-      ahead.write(step.facts);
-      chain.push_back(std::move(step));
-    }
-  }
-  if (meter.exhausted()) return {};
-  const Fact goal = chain.back().facts.front();
-  chain = needed_steps(notes, chain, [&](const Notes& now) { return now.knows(goal); });
-  if (meter.exhausted()) return {};
-  Words words(notes, puzzle.clues);
-  narrate(chain, notes, words, result.steps);
-  return meter.exhausted() ? Hint() : result;
+Hint next_step(const Puzzle& puzzle, const Position& position, const Limits& limits) {
+  return hint_towards(Aim::number_or_join, puzzle, position, limits);
 }
 
 }  // namespace leaper

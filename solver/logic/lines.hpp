@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "logic/network.hpp"
+#include "logic/solved_puzzle.hpp"
 
 namespace leaper::logic {
 
@@ -17,12 +17,12 @@ struct Fault {
   int at = 0;
 };
 
-/// The links that a player has drawn or crossed out, with what follows from them at a glance: a
-/// cell with two lines takes no third, and a line that has a direction passes it on.
+/// The joins that a player has drawn or crossed out, with what follows from them at a glance: a
+/// cell with two joins takes no third, and a line that has a direction passes it on.
 class Lines {
  public:
   struct Spot {
-    /// Links not crossed out, and how many of those can lead out and in.
+    /// Edges not crossed out, and how many of those can lead out and in.
     int ways = 0;
     int exits = 0;
     int entries = 0;
@@ -34,7 +34,13 @@ class Lines {
     int waypoint = none;
   };
 
-  explicit Lines(const Network& network);
+  /// A state to come back to.
+  struct Version {
+    std::size_t changes = 0;
+    std::optional<Fault> fault;
+  };
+
+  explicit Lines(const SolvedPuzzle& puzzle);
 
   const Spot& operator[](int node) const { return spots_[node]; }
   bool leads_out(int way) const { return (marks_[way] & out) != 0; }
@@ -42,25 +48,34 @@ class Lines {
   bool is_open(int way) const { return (marks_[way] & (in | out)) != 0; }
   bool is_joined(int way) const { return (marks_[way] & joined) != 0; }
   bool is_undecided(int way) const { return is_open(way) && !is_joined(way); }
+  /// Whether the path is known to take it in this direction.
+  bool is_led(int way) const { return is_joined(way) && !leads_in(way); }
+  /// One row: the nodes with fewer than two joins.
+  const BitMatrix& unjoined_nodes() const { return unjoined_; }
 
-  /// The path uses this link.
+  /// The path takes this edge.
   void join(int way);
-  /// The path uses it in this direction.
+  /// The path takes it in this direction.
   void lead(int way);
-  /// The path does not use it in this direction.
-  void bar(int way);
-  /// The path does not use it at all.
-  void cut(int way);
+  /// The path does not take it in this direction.
+  void bar(int way) {
+    if (leads_out(way)) close(way);
+  }
+  /// The path does not take it at all.
+  void cut(int way) {
+    bar(way);
+    bar(back(way));
+  }
   void fail(Fault::Kind kind, int node);
 
-  /// Draws what follows at a glance, and calls visit(node) for each node whose links changed.
+  /// Draws what follows at a glance, and calls visit(node) for each node whose edges changed.
   template <typename Visit>
   void settle(Visit&& visit) {
     while (!changed_.empty()) {
       const int node = changed_.back();
       changed_.pop_back();
       is_changed_[node] = 0;
-      tidy(node);
+      close_rival_ways(node);
       visit(node);
     }
   }
@@ -68,19 +83,42 @@ class Lines {
   /// The first one met.
   const std::optional<Fault>& fault() const { return fault_; }
 
+  /// Both are for settled lines.
+  Version version() const { return {changes_.size(), fault_}; }
+  void restore(const Version& version);
+
  private:
   enum Mark : std::uint8_t { out = 1, in = 2, joined = 4 };
 
+  struct Change {
+    int way;
+    bool is_join;
+  };
+  /// A line's end as it was before a join.
+  struct FormerEnd {
+    int node;
+    int far_end;
+    int length;
+    int waypoint;
+  };
+
+  void close(int way);
+  void reopen(int way);
+  void unjoin(int way);
   void touch(int node);
-  void tidy(int node);
+  void close_rival_ways(int node);
   void merge(int a, int b);
 
-  const Network* network_;
+  const SolvedPuzzle* puzzle_;
   std::vector<std::uint8_t> marks_;
   std::vector<Spot> spots_;
+  BitMatrix unjoined_;
   std::vector<int> changed_;
   std::vector<std::uint8_t> is_changed_;
   std::optional<Fault> fault_;
+  std::vector<Change> changes_;
+  /// Two for each join in changes_.
+  std::vector<FormerEnd> former_ends_;
 };
 
 }  // namespace leaper::logic

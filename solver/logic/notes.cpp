@@ -1,58 +1,56 @@
 #include "logic/notes.hpp"
 
 namespace leaper::logic {
-namespace {
 
-std::vector<int>& with_clues(std::vector<int>& filled, const Network& network) {
-  filled.insert(filled.end(), network.clues.begin(), network.clues.end());
-  return filled;
+Facts clues_of(const SolvedPuzzle& puzzle) {
+  Facts facts;
+  for (const int node : puzzle.clues) facts.push_back({Fact::Kind::place, node, node});
+  return facts;
 }
 
-}  // namespace
+Facts links_of(const SolvedPuzzle& puzzle) {
+  Facts facts;
+  for (const int way : puzzle.links) facts.push_back({Fact::Kind::join, puzzle.from(way), way});
+  return facts;
+}
 
-Notes::Notes(const Network& network, Meter& meter, std::vector<int> filled)
-    : network_(&network),
-      meter_(&meter),
-      numbers_(network.size(), none),
-      nodes_(network.size(), none),
-      missing_count_(network.size()),
-      lines_(network),
-      reach_(network, with_clues(filled, network)) {
-  for (const int node : filled) {
-    if (is_empty(node)) place(node, node);
-  }
-  for (const auto& [a, b] : network.links) lines_.join(network.way_between(a, b));
-  settle();
+Notes::Notes(const SolvedPuzzle& puzzle, Meter& meter) : Notes(puzzle, meter, clues_of(puzzle)) {
+  write(links_of(puzzle));
+}
+
+Notes::Notes(const SolvedPuzzle& puzzle, Meter& meter, std::span<const Fact> facts)
+    : Entries(puzzle), meter_(&meter), lines_(puzzle), reach_(*this, lines_, meter) {
+  write(facts);
 }
 
 bool Notes::may_hold_end(int node, int end) const {
-  if (network_->closed) return false;
-  if (counts_moves()) return reach_.has(node, end);
-  return node == (end == 0 ? network_->waypoints.front() : network_->waypoints.back());
+  if (puzzle().closed) return false;
+  if (!counts_moves()) {
+    return node == (end == 0 ? puzzle().waypoints.front() : puzzle().waypoints.back());
+  }
+  assert(reach_.is_tracked(end));
+  return reach_.has(node, end);
 }
 
-Stretch Notes::stretch_of(int number) const {
-  Stretch stretch;
-  int first = number;
-  for (stretch.below = network_->beside(first, -1);
-       stretch.below != none && stretch.below != number && is_missing(stretch.below);
-       stretch.below = network_->beside(first, -1)) {
-    first = stretch.below;
-  }
-  for (stretch.above = first; stretch.above != none && is_missing(stretch.above) &&
-                              std::ssize(stretch.numbers) < network_->size();
-       stretch.above = network_->beside(stretch.above, 1)) {
-    stretch.numbers.push_back(stretch.above);
-  }
-  return stretch;
+void Notes::track(int longest) {
+  if (longest <= longest_tracked_ || !counts_moves()) return;
+  longest_tracked_ = longest;
+  missing_numbers().for_each(0, [this](int number) { track_around(number); });
+  reach_.settle();
+}
+
+void Notes::track_around(int number) {
+  if (number == none || reach_.is_tracked(number)) return;
+  const Stretch stretch = stretch_of(number, longest_tracked_);
+  if (stretch.length <= longest_tracked_) reach_.track(stretch);
 }
 
 void Notes::write(std::span<const Fact> facts) {
+  const std::size_t old_entries = entered().size();
   for (const auto& [kind, node, what] : facts) {
     switch (kind) {
       case Fact::Kind::place:
-        place(node, what);
-        if (counts_moves()) reach_.fill(node, what);
+        if (number_in(node) != what) place(node, what);
         break;
       case Fact::Kind::strike:
         reach_.strike(node, what);
@@ -68,19 +66,25 @@ void Notes::write(std::span<const Fact> facts) {
         break;
     }
   }
-  settle();
+  if (!counts_moves()) return lines_.settle([](int) {});
+  lines_.settle([this](int node) { reach_.wake(node); });
+  // A number that splits a long stretch may leave short ones.
+  for (std::size_t i = old_entries; longest_tracked_ > 0 && i < entered().size(); ++i) {
+    for (const int side : {-1, 1}) track_around(puzzle().beside(number_in(entered()[i]), side));
+  }
+  reach_.settle();
 }
 
 bool Notes::knows(const Fact& fact) const {
   switch (fact.kind) {
     case Fact::Kind::place:
-      return numbers_[fact.node] == fact.what;
+      return number_in(fact.node) == fact.what;
     case Fact::Kind::strike:
-      return !reach_.has(fact.node, fact.what);
+      return reach_.is_tracked(fact.what) && !reach_.has(fact.node, fact.what);
     case Fact::Kind::join:
       return lines_.is_joined(fact.what);
     case Fact::Kind::lead:
-      return lines_.is_joined(fact.what) && !lines_.leads_in(fact.what);
+      return lines_.is_led(fact.what);
     case Fact::Kind::cut:
       return !lines_.is_open(fact.what);
   }
@@ -88,32 +92,54 @@ bool Notes::knows(const Fact& fact) const {
 }
 
 void Notes::place(int node, int number) {
-  numbers_[node] = number;
-  nodes_[number] = node;
-  --missing_count_;
-  const int before = network_->beside(number, -1);
-  const int after = network_->beside(number, 1);
+  if (!is_empty(node) || !is_missing(number)) return lines_.fail(Fault::Kind::clash, node);
+  enter(node, number);
+  if (counts_moves()) reach_.fill(node, number);
+  const int before = puzzle().beside(number, -1);
+  const int after = puzzle().beside(number, 1);
   int unmet = (before != none && !is_missing(before) ? 1 : 0) +
               (after != none && !is_missing(after) ? 1 : 0);
-  for (int way = network_->first_way[node]; way < network_->first_way[node + 1]; ++way) {
-    const Way& link = network_->ways[way];
-    const int other = numbers_[link.to];
-    if (before == none) lines_.bar(link.back);
+  for (const auto [way, to] : puzzle().ways(node)) {
+    const int other = number_in(to);
+    if (before == none) lines_.bar(back(way));
     if (after == none) lines_.bar(way);
     if (other == none) continue;
     if (other == before || other == after) {
-      lines_.lead(other == after ? way : link.back);
+      lines_.lead(other == after ? way : back(way));
       --unmet;
     } else {
       lines_.cut(way);
     }
   }
-  if (unmet > 0) lines_.fail(Fault::Kind::clash, node);
+  const bool fits = !counts_moves() || reach_.has(node, number);
+  if (unmet > 0 || !fits || !puzzle().allows(node, number)) lines_.fail(Fault::Kind::clash, node);
+
+  if (!puzzle().is_restricted() && !puzzle().has_trail()) return;
+  for (const auto [way, to] : puzzle().ways(node)) {
+    bar_if_forbidden(way);
+    bar_if_forbidden(back(way));
+  }
+  if (!puzzle().has_trail()) return;
+  for (const int way : puzzle().ways_over(node)) {
+    bar_if_forbidden(way);
+    if (!counts_moves()) continue;
+    reach_.wake(puzzle().from(way));
+    reach_.wake(puzzle().to(way));
+  }
 }
 
-void Notes::settle() {
-  lines_.settle([this](int node) { reach_.wake(node); });
-  if (counts_moves()) reach_.settle(lines_, *meter_);
+// Where either end of a way is written, so is the number that would make the move. A player sees
+// at a glance whether the trail stops it, or the other cell may not hold the number beside.
+void Notes::bar_if_forbidden(int way) {
+  const int from = puzzle().from(way);
+  const int to = puzzle().to(way);
+  if (!lines_.leads_out(way) || (is_empty(from) && is_empty(to))) return;
+  const int mover = is_empty(from) ? puzzle().beside(number_in(to), -1) : number_in(from);
+  const int next = mover == none ? none : puzzle().beside(mover, 1);
+  if (next == none || !puzzle().allows(from, mover) || !puzzle().allows(to, next) ||
+      !lets_pass(way, mover)) {
+    lines_.bar(way);
+  }
 }
 
 inline bool Notes::is_stranded(int node) const {
@@ -123,18 +149,39 @@ inline bool Notes::is_stranded(int node) const {
 }
 
 std::optional<Fault> Notes::fault() const {
-  if (lines_.fault()) return lines_.fault();
-  const int size = network_->size();
-  for (int number = 0; counts_moves() && number < size; ++number) {
-    if (reach_.place_count(number) == 0) return Fault{Fault::Kind::no_place, number};
+  std::optional<Fault> found = lines_.fault();
+  const auto seek = [&](const BitMatrix& among, Fault::Kind kind, const auto& is_faulty) {
+    if (found) return;
+    among.for_each(0, [&](int at) {
+      if (!found && is_faulty(at)) found = Fault{kind, at};
+    });
+  };
+  if (counts_moves()) {
+    assert(longest_tracked_ == any_length);
+    seek(missing_numbers(), Fault::Kind::no_place,
+         [this](int number) { return reach_.place_count(number) == 0; });
   }
-  for (int node = 0; node < size; ++node) {
-    if (is_stranded(node)) return Fault{Fault::Kind::stranded, node};
+  seek(lines_.unjoined_nodes(), Fault::Kind::stranded,
+       [this](int node) { return is_stranded(node); });
+  if (counts_moves()) {
+    seek(empty_nodes(), Fault::Kind::no_number,
+         [this](int node) { return reach_.number_count(node) == 0; });
   }
-  for (int node = 0; counts_moves() && node < size; ++node) {
-    if (reach_.number_count(node) == 0) return Fault{Fault::Kind::no_number, node};
-  }
-  return std::nullopt;
+  return found;
+}
+
+Checkpoint::Checkpoint(Notes& notes)
+    : notes_(notes),
+      entries_(notes.entered().size()),
+      lines_(notes.lines_.version()),
+      reach_(notes.reach_.version()),
+      longest_tracked_(notes.longest_tracked_) {}
+
+Checkpoint::~Checkpoint() {
+  notes_.keep_entries(entries_);
+  notes_.lines_.restore(lines_);
+  notes_.reach_.restore(reach_);
+  notes_.longest_tracked_ = longest_tracked_;
 }
 
 }  // namespace leaper::logic

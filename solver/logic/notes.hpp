@@ -4,12 +4,13 @@
 #include <span>
 #include <vector>
 
+#include "logic/entries.hpp"
 #include "logic/lines.hpp"
 #include "logic/reach.hpp"
 
 namespace leaper::logic {
 
-/// One thing that a player writes down.
+/// One thing that a player writes down. All but a placement are "marks".
 struct Fact {
   enum class Kind { place, strike, join, lead, cut };
 
@@ -18,75 +19,90 @@ struct Fact {
   /// A number to place in `node` or strike from it, or one of its ways.
   int what = 0;
 
-  bool operator==(const Fact&) const = default;
+  bool is_about_way() const { return kind != Kind::place && kind != Kind::strike; }
+  /// The same for a join or a cut, whichever end it is seen from.
+  std::pair<Kind, std::pair<int, int>> key() const {
+    if (kind == Kind::join || kind == Kind::cut) return {kind, {none, what / 2}};
+    return {kind, {node, what}};
+  }
+  bool operator==(const Fact& other) const { return key() == other.key(); }
 };
 
-/// A run of missing numbers, and the written ones on either side: `none` past an end of the path.
-struct Stretch {
-  int below = none;
-  int above = none;
-  std::vector<int> numbers;
-};
+using Facts = std::vector<Fact>;
+
+/// The clues of a puzzle, and its links as joins.
+Facts clues_of(const SolvedPuzzle& puzzle);
+Facts links_of(const SolvedPuzzle& puzzle);
 
 /// A player's sheet: the numbers written, the lines drawn, and where each number can still go.
-class Notes {
+/// It is never copied: a Checkpoint takes back what was written, at the cost of writing it.
+class Notes : public Entries {
  public:
-  /// Writes in the clues, the links, and the solution's numbers in `filled`. The network and the
-  /// meter must outlive this.
-  Notes(const Network& network, Meter& meter, std::vector<int> filled = {});
+  /// Has the clues and the links. The puzzle and the meter must outlive this.
+  Notes(const SolvedPuzzle& puzzle, Meter& meter);
+  /// Has only these facts.
+  Notes(const SolvedPuzzle& puzzle, Meter& meter, std::span<const Fact> facts);
+  Notes(const Notes&) = delete;
+  Notes& operator=(const Notes&) = delete;
 
-  const Network& network() const { return *network_; }
   Meter& meter() const { return *meter_; }
   const Lines& lines() const { return lines_; }
   /// Between waypoints nobody counts moves, so such a puzzle has no reach().
-  bool counts_moves() const { return network_->waypoints.empty(); }
+  bool counts_moves() const { return puzzle().waypoints.empty(); }
+  /// It knows only of the stretches that track() has asked for.
   const Reach& reach() const { return reach_; }
+  /// From now on, reach() covers every stretch of up to this many numbers.
+  void track(int longest);
 
-  /// What to charge the meter for a copy.
-  int copying_work() const { return 1 + network_->size() * reach_.numbers().words() / 16; }
-
-  int number_in(int node) const { return numbers_[node]; }
-  int node_of(int number) const { return nodes_[number]; }
-  bool is_empty(int node) const { return numbers_[node] == none; }
-  bool is_missing(int number) const { return nodes_[number] == none; }
-  int missing_count() const { return missing_count_; }
-  /// Whether a technique can skip this focus: both the node and the number are done with.
-  bool is_settled(int focus) const {
-    return lines_[focus].joins == 2 && !is_empty(focus) && !is_missing(focus) && counts_moves();
-  }
+  /// These two need every stretch to be tracked.
   bool may_start(int node) const { return may_hold_end(node, 0); }
-  bool may_finish(int node) const { return may_hold_end(node, network_->size() - 1); }
-  /// `number` is missing.
-  Stretch stretch_of(int number) const;
+  bool may_finish(int node) const { return may_hold_end(node, puzzle().size() - 1); }
 
   /// The ways out of `node` for which test(way) holds.
   template <typename Test>
   std::vector<int> ways_where(int node, Test&& test) const {
     std::vector<int> found;
-    for (int way = network_->first_way[node]; way < network_->first_way[node + 1]; ++way) {
+    for (const auto [way, to] : puzzle().ways(node)) {
       if (test(way)) found.push_back(way);
     }
     return found;
   }
 
   void write(std::span<const Fact> facts);
+  void write(const Fact& fact) { write({&fact, 1}); }
   bool knows(const Fact& fact) const;
-  /// The plainest contradiction on the sheet, if there is one.
+  /// The plainest contradiction on the sheet, if there is one. Every stretch must be tracked.
   std::optional<Fault> fault() const;
 
  private:
+  friend class Checkpoint;
+
   bool may_hold_end(int node, int end) const;
   bool is_stranded(int node) const;
   void place(int node, int number);
-  void settle();
+  void bar_if_forbidden(int way);
+  void track_around(int number);
 
-  const Network* network_;
   Meter* meter_;
-  std::vector<int> numbers_;
-  std::vector<int> nodes_;
-  int missing_count_;
   Lines lines_;
   Reach reach_;
+  int longest_tracked_ = 0;
+};
+
+/// Takes back whatever is written on a sheet during its life.
+class Checkpoint {
+ public:
+  explicit Checkpoint(Notes& notes);
+  Checkpoint(const Checkpoint&) = delete;
+  Checkpoint& operator=(const Checkpoint&) = delete;
+  ~Checkpoint();
+
+ private:
+  Notes& notes_;
+  std::size_t entries_;
+  Lines::Version lines_;
+  std::size_t reach_;
+  int longest_tracked_;
 };
 
 }  // namespace leaper::logic

@@ -1,21 +1,21 @@
 // Two cells and two numbers that can only go together leave no room for any other.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "logic/narrator.hpp"
 #include "logic/technique.hpp"
-#include "logic/words.hpp"
 
 namespace leaper::logic {
 namespace {
 
 /// Another row with the same two columns as `row`, which has two. `transposed` mirrors `matrix`.
 int twin_of(const BitMatrix& matrix, const BitMatrix& transposed, int row) {
-  const std::vector<int> columns = matrix.list(row);
-  for (const int other : transposed.list(columns[0])) {
-    if (other != row && matrix.has(other, columns[1]) && matrix.list(other) == columns)
-      return other;
-  }
-  return none;
+  const int second = matrix.last(row);
+  int twin = none;
+  transposed.for_each(matrix.first(row), [&](int other) {
+    if (other != row && matrix.count(other) == 2 && matrix.has(other, second)) twin = other;
+  });
+  return twin;
 }
 
 Facts find_cell_pair(const Notes& notes, int node) {
@@ -32,12 +32,12 @@ Facts find_cell_pair(const Notes& notes, int node) {
   return facts;
 }
 
-std::string tell_cell_pair(const Notes& notes, const Deduction& deduction, Words& words) {
+std::string tell_cell_pair(const Notes& notes, const Deduction& deduction, Narrator& narrator) {
   const Reach& reach = notes.reach();
   const int node = deduction.focus;
   return fmt::format("Only {} can reach {}, so those two numbers go there and nowhere else.",
-                     words.numbers(reach.numbers().list(node), "and"),
-                     words.cells({node, twin_of(reach.numbers(), reach.places(), node)}));
+                     narrator.numbers(reach.numbers().list(node), "and"),
+                     narrator.cells({node, twin_of(reach.numbers(), reach.places(), node)}));
 }
 
 Facts find_number_pair(const Notes& notes, int number) {
@@ -54,27 +54,29 @@ Facts find_number_pair(const Notes& notes, int number) {
   return facts;
 }
 
-std::string tell_number_pair(const Notes& notes, const Deduction& deduction, Words& words) {
+std::string tell_number_pair(const Notes& notes, const Deduction& deduction, Narrator& narrator) {
   const Reach& reach = notes.reach();
   const int number = deduction.focus;
   return fmt::format(
       "{} can each go only in {}, so no other number goes in those two cells.",
-      words.numbers({number, twin_of(reach.places(), reach.numbers(), number)}, "and"),
-      words.cells(reach.places().list(number), "or"));
+      narrator.numbers({number, twin_of(reach.places(), reach.numbers(), number)}, "and"),
+      narrator.cells(reach.places().list(number), "or"));
 }
 
 }  // namespace
 
 const Technique number_pair{.name = "number-pair",
                             .grade = Grade::hard,
-                            .needs = Technique::Needs::counting,
+                            .counts_moves = true,
                             .effort = 10,
+                            .reserves_cells = true,
                             .find = find_number_pair,
                             .tell = tell_number_pair};
 
 const Technique cell_pair{.name = "cell-pair",
                           .grade = Grade::hard,
-                          .needs = Technique::Needs::counting,
+                          .focus = Technique::Focus::empty_node,
+                          .counts_moves = true,
                           .effort = 12,
                           .find = find_cell_pair,
                           .tell = tell_cell_pair};

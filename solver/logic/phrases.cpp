@@ -1,6 +1,6 @@
 #include "logic/phrases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace leaper {
 

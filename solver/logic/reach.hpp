@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "logic/bit_matrix.hpp"
+#include "logic/entries.hpp"
 #include "logic/lines.hpp"
 #include "support/meter.hpp"
 
@@ -11,55 +11,75 @@ namespace leaper::logic {
 
 /// Which numbers can reach which cells. A cell keeps a number only while one neighbour can hold
 /// the number before and another the number after, and those two include any that it is joined to.
-/// Nothing passes through a cell that is filled, so each claim made here is about one run of
-/// missing numbers, and a player checks it by counting moves from the two ends of that run.
+///
+/// Nothing passes through a cell that is filled, so each claim made here is about one stretch, and
+/// a player checks it by counting moves from that stretch's two ends. It also lets a stretch be
+/// left untracked until a technique needs it: long ones cost most, and easy techniques skip them.
 class Reach {
  public:
-  /// Every cell that is not `filled` may hold any number that is not. Then call settle().
-  Reach(const Network& network, const std::vector<int>& filled);
+  /// Nothing is tracked yet. The arguments must outlive this. With waypoints it holds nothing.
+  Reach(const Entries& entries, const Lines& lines, Meter& meter);
 
+  /// An untracked number has no place.
+  bool is_tracked(int number) const { return tracked_.has(0, number); }
   bool has(int node, int number) const { return numbers_.has(node, number); }
-  int number_count(int node) const { return number_counts_[node]; }
-  int place_count(int number) const { return place_counts_[number]; }
+  int number_count(int node) const { return numbers_.count(node); }
+  int place_count(int number) const { return places_.count(number); }
   /// A row for each node.
   const BitMatrix& numbers() const { return numbers_; }
   /// A row for each number.
   const BitMatrix& places() const { return places_; }
-  /// Whether the two ends of a link can hold consecutive numbers.
-  bool can_use(int way, const Lines& lines) const;
+  /// Whether the two ends of a way can hold consecutive numbers, either way round.
+  bool can_use(int way) const;
 
+  void track(const Stretch& stretch);
+  /// Entries has just had this number written.
   void fill(int node, int number);
   void strike(int node, int number);
-  /// Its links have changed.
+  /// Has settle() look at a node again.
   void wake(int node) {
-    if (states_[node] != State::resting) return;
-    states_[node] = State::queued;
+    if (is_queued_[node] != 0 || number_count(node) == 0 || !entries_->is_empty(node)) return;
+    is_queued_[node] = 1;
     queue_.push_back(node);
   }
   /// If the meter runs out, some numbers are left where they cannot be.
-  void settle(const Lines& lines, Meter& meter);
+  void settle();
+
+  /// A state to come back to. Both are for a settled reach.
+  std::size_t version() const { return changes_.size(); }
+  void restore(std::size_t version);
 
  private:
+  /// Bits of one word of a node's numbers were flipped. If `node` is `none`, those of tracked_.
+  struct Change {
+    int node;
+    int word;
+    Word bits;
+  };
+
   /// A word of the numbers that are one above, or one below, a number that `node` may hold.
-  std::uint64_t above(int node, int word) const;
-  std::uint64_t below(int node, int word) const;
-  std::uint64_t supported(int node, int word, const Lines& lines) const;
-  void revise(int node, const Lines& lines);
+  Word above(int node, int word) const;
+  Word below(int node, int word) const;
+  /// A word of the numbers that the trail lets move on along a way, each plus `shift`.
+  Word movers(int way, int word, int shift) const;
+  template <bool has_trail>
+  Word supported(int node, int word) const;
+  void revise(int node);
   void wake_neighbours(int node);
-  void remove(int node, int number);
-  void index_places();
+  void mark_tracked(int number);
+  void add(int node, int number);
+  void remove(int node, int word, Word bits);
 
-  enum class State : std::uint8_t { resting, queued, filled };
-
-  const Network* network_;
+  const SolvedPuzzle* puzzle_;
+  const Entries* entries_;
+  const Lines* lines_;
+  Meter* meter_;
   BitMatrix numbers_;
   BitMatrix places_;
-  std::vector<int> number_counts_;
-  std::vector<int> place_counts_;
-  /// The first settle() removes most numbers from most cells, so the rest is indexed after it.
-  bool indexed_ = false;
+  BitMatrix tracked_;
   std::vector<int> queue_;
-  std::vector<State> states_;
+  std::vector<std::uint8_t> is_queued_;
+  std::vector<Change> changes_;
 };
 
 }  // namespace leaper::logic

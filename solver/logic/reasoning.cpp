@@ -1,125 +1,141 @@
 #include "logic/reasoning.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <numeric>
 
 #include "logic/what_if.hpp"
-#include "logic/words.hpp"
 
 namespace leaper::logic {
 namespace {
 
-/// Uses a technique wherever it applies, until on_use(deduction) says to stop. Returns whether it
-/// applied anywhere.
-template <typename OnUse>
-bool sweep(const Technique& technique, Notes& notes, OnUse&& on_use) {
-  const int size = notes.network().size();
-  notes.meter().spend(1 + size / 16);
+/// Uses a technique wherever it applies, and returns whether it applied anywhere.
+bool apply_everywhere(const Technique& technique, Notes& notes) {
+  notes.track(technique.longest_stretch);
   bool used = false;
-  for (int focus = 0; focus < size && !notes.meter().exhausted(); ++focus) {
-    if (notes.is_settled(focus)) continue;
-    Facts facts = technique.find(notes, focus);
-    if (facts.empty()) continue;
+  for_each_focus(notes, technique, [&](int focus) {
+    if (notes.meter().exhausted()) return;
+    const Facts facts = technique.find(notes, focus);
+    if (facts.empty()) return;
     used = true;
     notes.write(facts);
-    if (!on_use(Deduction{&technique, focus, std::move(facts)})) break;
-  }
+  });
   return used;
 }
 
-/// Takes from the solution the missing number with the fewest places, or the first of them.
-Deduction make_trial(const Notes& notes) {
-  const auto places = [&](int number) {
-    return notes.counts_moves() ? notes.reach().place_count(number) : 0;
-  };
-  int best = none;
-  for (int number = 0; number < notes.network().size(); ++number) {
-    if (notes.is_missing(number) && (best == none || places(number) < places(best))) best = number;
-  }
-  return {&trial, best, {{Fact::Kind::place, best, best}}};
-}
-
-std::string tell_trial(const Notes& notes, const Deduction& deduction, Words& words) {
-  return fmt::format(
-      "No technique makes progress here. Only a long trial of its other places shows that {} goes "
-      "in {}.",
-      words.number(notes, deduction.focus), words.cell(deduction.facts[0].node));
-}
-
-/// The commonest move needs no copy of the sheet: the first placement by a technique that only
-/// placements precede.
-std::optional<Deduction> plain_placement(const Notes& notes,
-                                         const std::vector<const Technique*>& techniques) {
+/// The simplest technique that applies, which has then been used; or nullptr.
+const Technique* apply_simplest(const Techniques& techniques, Notes& notes) {
   for (const Technique* technique : techniques) {
-    notes.meter().spend(1 + notes.network().size() / 16);
-    for (int focus = 0; focus < notes.network().size() && !notes.meter().exhausted(); ++focus) {
-      if (notes.is_settled(focus)) continue;
-      Deduction found{technique, focus, technique->find(notes, focus)};
-      if (!found.facts.empty()) return found.places() ? std::optional(found) : std::nullopt;
-    }
+    if (apply_everywhere(*technique, notes)) return technique;
   }
-  return std::nullopt;
+  return nullptr;
 }
+
+// Trying each group from scratch would solve the whole puzzle once a group. But techniques are
+// monotone, so whatever follows without a whole run of groups follows in every trial within that
+// run. This halves the run again and again, and each half starts from the sheet of its parent. The
+// result is the same, and the trial of a single group starts from a sheet that is nearly full.
+class Bisection {
+ public:
+  Bisection(const SolvedPuzzle& puzzle, std::span<const Facts> groups, const Repertoire& repertoire,
+            Meter& meter)
+      : notes_(puzzle, meter),
+        groups_(groups),
+        easy_(techniques_for(puzzle, repertoire.up_to(Grade::easy))),
+        medium_(techniques_for(puzzle, repertoire.up_to(Grade::medium))),
+        all_(techniques_for(puzzle, repertoire)) {}
+
+  /// Those of `run` that must stay. The sheet has every group but theirs.
+  std::vector<int> needed(std::span<const int> run) {
+    if (can_spare(run)) return {};
+    if (run.size() == 1 || notes_.meter().exhausted()) return {run.begin(), run.end()};
+    const std::span<const int> first = run.first(run.size() / 2);
+    const std::span<const int> second = run.subspan(first.size());
+    std::vector<int> staying;
+    {
+      const Checkpoint checkpoint(notes_);
+      give(second);
+      staying = needed(first);
+    }
+    give(staying);
+    for (const int group : needed(second)) staying.push_back(group);
+    return staying;
+  }
+
+ private:
+  // Harder techniques are slow on a sparse sheet and find little there.
+  static constexpr std::size_t longest_run_for_medium = 16;
+  static constexpr std::size_t longest_run_for_hard = 2;
+
+  /// Whether the techniques find all that these groups say, after which they solve the rest.
+  bool can_spare(std::span<const int> run) {
+    const Techniques& techniques = run.size() > longest_run_for_medium ? easy_
+                                   : run.size() > longest_run_for_hard ? medium_
+                                                                       : all_;
+    const auto is_known = [this](int group) {
+      return std::all_of(groups_[group].begin(), groups_[group].end(),
+                         [this](const Fact& fact) { return notes_.knows(fact); });
+    };
+    while (!std::all_of(run.begin(), run.end(), is_known)) {
+      if (apply_simplest(techniques, notes_) == nullptr) return false;
+    }
+    return !notes_.meter().exhausted();
+  }
+
+  void give(std::span<const int> run) {
+    given_.clear();
+    for (const int group : run) {
+      given_.insert(given_.end(), groups_[group].begin(), groups_[group].end());
+    }
+    notes_.meter().spend(1 + given_.size() / 2);
+    notes_.write(given_);
+  }
+
+  Notes notes_;
+  std::span<const Facts> groups_;
+  Techniques easy_;
+  Techniques medium_;
+  Techniques all_;
+  Facts given_;
+};
 
 }  // namespace
 
-const Technique trial{.name = "trial", .grade = Grade::extreme, .effort = 200, .tell = tell_trial};
-
-Rating deduce(Notes& notes, Grade ceiling) {
-  const Network& network = notes.network();
-  std::vector<const Technique*> techniques = repertoire(network);
-  std::erase_if(techniques, [&](const auto* each) { return each->grade_in(network) > ceiling; });
-  const auto applies = [&](const Technique* technique) {
-    return sweep(*technique, notes, [](const Deduction&) { return true; });
-  };
-  Grade hardest = Grade::easy;
+Rating deduce(Notes& notes, const Repertoire& repertoire) {
+  const SolvedPuzzle& puzzle = notes.puzzle();
+  const Techniques techniques = techniques_for(puzzle, repertoire);
+  Rating rating;
   while (notes.missing_count() > 0 && !notes.meter().exhausted()) {
-    const auto simplest = std::find_if(techniques.begin(), techniques.end(), applies);
-    if (simplest != techniques.end()) {
-      hardest = std::max(hardest, (*simplest)->grade_in(network));
-      continue;
+    const Technique* technique = apply_simplest(techniques, notes);
+    if (technique == nullptr) {
+      if (!repertoire.has(what_if, puzzle)) break;
+      const std::optional<Deduction> found = find_what_if(notes, repertoire);
+      if (!found) break;
+      notes.write(found->facts);
+      technique = &what_if;
     }
-    const auto found = ceiling >= Grade::expert ? find_what_if(notes) : std::nullopt;
-    if (!found) break;
-    notes.write(found->facts);
-    hardest = Grade::expert;
+    rating.grade = std::max(rating.grade, technique->grade_in(puzzle));
+    rating.used.add(*technique);
   }
-  return {hardest, notes.missing_count()};
+  rating.missing = notes.missing_count();
+  return rating;
 }
 
-Rating rate(const Network& network, Grade ceiling, Meter& meter) {
-  Notes notes(network, meter);
-  return deduce(notes, ceiling);
+Rating rate(const SolvedPuzzle& puzzle, const Repertoire& repertoire, Meter& meter) {
+  Notes notes(puzzle, meter);
+  return deduce(notes, repertoire);
 }
 
-Grade grade_of(const Network& network, Meter& meter) {
-  const Rating rating = rate(network, Grade::expert, meter);
+Grade grade_of(const SolvedPuzzle& puzzle, Meter& meter) {
+  const Rating rating = rate(puzzle, Grade::expert, meter);
   return rating.missing == 0 ? rating.grade : Grade::extreme;
 }
 
-Chain next_move(const Notes& notes) {
-  const std::vector<const Technique*> techniques = repertoire(notes.network());
-  if (std::optional<Deduction> found = plain_placement(notes, techniques)) return {*found};
-
-  Notes scratch = notes;
-  Chain chain;
-  const auto applies = [&](const Technique* technique) {
-    return sweep(*technique, scratch, [&](Deduction deduction) {
-      chain.push_back(std::move(deduction));
-      return !chain.back().places();
-    });
-  };
-  while (chain.empty() || !chain.back().places()) {
-    if (std::any_of(techniques.begin(), techniques.end(), applies)) continue;
-    std::optional<Deduction> found = find_what_if(scratch);
-    if (notes.meter().exhausted()) return {};
-    if (!found) return {make_trial(scratch)};
-    chain.push_back(std::move(*found));
-    break;
-  }
-  const Fact goal = chain.back().facts.front();
-  return needed_steps(notes, std::move(chain), [&](const Notes& now) { return now.knows(goal); });
+std::vector<int> needed_groups(const SolvedPuzzle& puzzle, std::span<const Facts> groups,
+                               const Repertoire& repertoire, Meter& meter) {
+  assert(repertoire.ceiling <= Grade::hard);
+  std::vector<int> all(groups.size());
+  std::iota(all.begin(), all.end(), 0);
+  return Bisection(puzzle, groups, repertoire, meter).needed(all);
 }
 
 }  // namespace leaper::logic

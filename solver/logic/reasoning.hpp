@@ -1,6 +1,11 @@
 #pragma once
 
-#include "logic/chain.hpp"
+// Solving by techniques with no words and no record of reasons: what the designer asks.
+
+#include <span>
+#include <vector>
+
+#include "logic/technique.hpp"
 
 namespace leaper::logic {
 
@@ -9,19 +14,24 @@ struct Rating {
   Grade grade = Grade::easy;
   /// How many numbers the techniques left unplaced. If none, the solution is the only one.
   int missing = 0;
+  /// Those that found something when nothing simpler did. Not all of them need be essential: a
+  /// technique is, if the puzzle is not solved with it barred.
+  TechniqueSet used;
 };
 
-/// Solves as far as the techniques up to `ceiling` go, with no words and no trial. The result
-/// means nothing if the meter runs out.
-Rating deduce(Notes& notes, Grade ceiling);
+/// Solves as far as the techniques go, with no trial. The result means nothing if the meter runs
+/// out.
+Rating deduce(Notes& notes, const Repertoire& repertoire);
 /// The same, from the clues.
-Rating rate(const Network& network, Grade ceiling, Meter& meter);
+Rating rate(const SolvedPuzzle& puzzle, const Repertoire& repertoire, Meter& meter);
 
 /// The grade of a puzzle that is unique.
-Grade grade_of(const Network& network, Meter& meter);
+Grade grade_of(const SolvedPuzzle& puzzle, Meter& meter);
 
-/// The shortest reasoning found from a sheet that is not full to its next placement or what-if.
-/// It is empty if the meter runs out.
-Chain next_move(const Notes& notes);
+/// The techniques, which are at most hard, solve `puzzle` once all `groups` of facts are added to
+/// it. Takes away in turn each group without which they still do, and returns the indices of the
+/// others. If the meter runs out, the rest stay.
+std::vector<int> needed_groups(const SolvedPuzzle& puzzle, std::span<const Facts> groups,
+                               const Repertoire& repertoire, Meter& meter);
 
 }  // namespace leaper::logic

@@ -1,20 +1,62 @@
 #include "logic/technique.hpp"
 
-#include <algorithm>
+#include <array>
+
+#include "rules/words.hpp"
 
 namespace leaper::logic {
+namespace {
 
-std::vector<const Technique*> repertoire(const Network& network) {
-  std::vector<const Technique*> techniques{
-      &ends,      &neighbour,  &between,      &short_reach, &dead_end,   &two_ways,
-      &one_way,   &order,      &loop,         &only_number, &long_reach, &number_pair,
-      &cell_pair, &bottleneck, &only_stretch, &mismatch,    &gate};
-  const auto unfit =
-      network.waypoints.empty() ? Technique::Needs::waypoints : Technique::Needs::counting;
-  std::erase_if(techniques, [&](const Technique* technique) { return technique->needs == unfit; });
-  std::stable_sort(techniques.begin(), techniques.end(), [&](const auto* a, const auto* b) {
-    return a->grade_in(network) < b->grade_in(network);
-  });
+constexpr std::array every_technique{
+    &ends,         &neighbour,  &between,     &allowed_cell, &allowed_number,
+    &short_reach,  &dead_end,   &two_ways,    &one_way,      &order,
+    &loop,         &parity,     &clear_path,  &hurdle,       &blocked,
+    &only_number,  &long_reach, &number_pair, &cell_pair,    &bottleneck,
+    &only_stretch, &mismatch,   &gate,        &what_if,      &trial};
+
+}  // namespace
+
+bool Technique::suits(const SolvedPuzzle& puzzle) const {
+  if (counts_moves && !puzzle.waypoints.empty()) return false;
+  switch (rule) {
+    case Rule::waypoints:
+      return !puzzle.waypoints.empty();
+    case Rule::restrictions:
+      return puzzle.is_restricted();
+    case Rule::trail:
+      return puzzle.has_trail();
+    case Rule::any:
+      break;
+  }
+  return true;
+}
+
+std::span<const Technique* const> all_techniques() {
+  return every_technique;
+}
+
+const Technique& technique_named(std::string_view name) {
+  std::array<std::string_view, every_technique.size()> names;
+  std::transform(every_technique.begin(), every_technique.end(), names.begin(),
+                 [](const Technique* technique) { return technique->name; });
+  return *every_technique.at(choose_word("technique", name, names));
+}
+
+Word TechniqueSet::bit_of(const Technique& technique) {
+  return bit(
+      static_cast<int>(std::find(every_technique.begin(), every_technique.end(), &technique) -
+                       every_technique.begin()));
+}
+
+Techniques techniques_for(const SolvedPuzzle& puzzle, const Repertoire& repertoire) {
+  Techniques techniques;
+  for (const Grade grade : {Grade::easy, Grade::medium, Grade::hard}) {
+    for (const Technique* technique : every_technique) {
+      if (technique->grade_in(puzzle) == grade && repertoire.has(*technique, puzzle)) {
+        techniques.push_back(technique);
+      }
+    }
+  }
   return techniques;
 }
 

@@ -1,137 +1,145 @@
 // Techniques for puzzles whose clues give only the order of visiting.
 
 #include <algorithm>
+#include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "graph/breadth_first.hpp"
+#include "logic/narrator.hpp"
+#include "logic/phrases.hpp"
 #include "logic/technique.hpp"
-#include "logic/words.hpp"
 
 namespace leaper::logic {
 namespace {
 
 Facts find_ends(const Notes& notes, int number) {
-  const Network& network = notes.network();
-  if (!notes.is_missing(number) || (number > 0 && number < network.size() - 1)) return {};
-  const int node = number == 0 ? network.waypoints.front() : network.waypoints.back();
+  const SolvedPuzzle& puzzle = notes.puzzle();
+  if (!notes.is_missing(number) || (number > 0 && number < puzzle.size() - 1)) return {};
+  const int node = number == 0 ? puzzle.waypoints.front() : puzzle.waypoints.back();
   return {{Fact::Kind::place, node, number}};
 }
 
-std::string tell_ends(const Notes& notes, const Deduction& deduction, Words& words) {
-  const int number = deduction.focus;
-  const int last_rank = static_cast<int>(notes.network().waypoints.size()) - 1;
-  return fmt::format("The path {} on {}, so {} goes in {}.",
-                     notes.network().shown(number) == 1 ? "starts" : "ends",
-                     words.waypoint(number == 0 ? 0 : last_rank), words.number(notes, number),
-                     words.cell(deduction.facts[0].node));
+std::string tell_ends(const Notes& notes, const Deduction& deduction, Narrator& narrator) {
+  const auto& [kind, node, number] = deduction.facts[0];
+  if (notes.puzzle().shown(number) == 1) {
+    return fmt::format("The line starts on {}, in {}.", narrator.spot(notes, node),
+                       narrator.cell(node));
+  }
+  return fmt::format("The line ends on {}, in {}, which is its {} cell.",
+                     narrator.spot(notes, node), narrator.cell(node), narrator.ordinal(number));
 }
 
 Facts find_order(const Notes& notes, int node) {
-  const Network& network = notes.network();
+  const SolvedPuzzle& puzzle = notes.puzzle();
   const Lines& lines = notes.lines();
-  if (lines[node].joins == 2 || lines[node].waypoint == none) return {};
-  for (int way = network.first_way[node]; way < network.first_way[node + 1]; ++way) {
-    const int other = lines[network.ways[way].to].waypoint;
-    if (lines.is_undecided(way) && network.skips_waypoints(other, lines[node].waypoint)) {
-      return {{Fact::Kind::cut, node, way}};
+  Facts facts;
+  if (lines[node].joins == 2 || lines[node].waypoint == none) return facts;
+  for (const auto [way, to] : puzzle.ways(node)) {
+    if (lines.is_undecided(way) &&
+        puzzle.skips_waypoints(lines[to].waypoint, lines[node].waypoint)) {
+      facts.push_back({Fact::Kind::cut, node, way});
     }
   }
-  return {};
+  return facts;
 }
 
-std::string tell_order(const Notes& notes, const Deduction& deduction, Words& words) {
-  const Way& way = notes.network().ways[deduction.facts[0].what];
-  int first = notes.lines()[way.from].waypoint;
-  int second = notes.lines()[way.to].waypoint;
-  if (!words.is_upward(second - first)) std::swap(first, second);
-  return fmt::format("Joining {} would put {} next to {}, so they are not joined.",
-                     words.cells({way.from, way.to}), words.waypoint(first),
-                     words.waypoint(second));
-}
-
-/// The routes from one waypoint to the next. They pass no other waypoint.
-class Leg {
- public:
-  Leg(const Notes& notes, int rank)
-      : notes_(notes), network_(notes.network()), rank_(rank), came_by_(network_.size()) {}
-
-  /// The undecided ways that every route takes.
-  std::vector<int> gates() {
-    std::vector<int> route;
-    if (!is_passable(none)) return route;
-    for (int node = goal(); node != start(); node = network_.ways[route.back()].from) {
-      route.push_back(came_by_[node]);
-    }
-    std::erase_if(route,
-                  [&](int way) { return notes_.lines().is_joined(way) || is_passable(way); });
-    return route;
+std::string tell_order(const Notes& notes, const Deduction& deduction, Narrator& narrator) {
+  const SolvedPuzzle& puzzle = notes.puzzle();
+  const auto rank_at = [&](int node) { return notes.lines()[node].waypoint; };
+  const auto is_waypoint = [&](int node) { return puzzle.waypoints[rank_at(node)] == node; };
+  const int node = deduction.focus;
+  std::set<int> next_clues;
+  for (int rank = 0; rank < std::ssize(puzzle.waypoints); ++rank) {
+    if (rank == rank_at(node) || puzzle.skips_waypoints(rank, rank_at(node))) continue;
+    next_clues.insert(narrator.given().clues.at(puzzle.cells[puzzle.waypoints[rank]]));
   }
-
- private:
-  static constexpr int unseen = -2;
-
-  int start() const { return network_.waypoints[rank_]; }
-  int goal() const { return network_.waypoints[rank_ + 1]; }
-
-  bool is_passable(int avoided_way) {
-    std::fill(came_by_.begin(), came_by_.end(), unseen);
-    for (const int waypoint : network_.waypoints) came_by_[waypoint] = none;
-    came_by_[goal()] = unseen;
-    queue_.assign(1, start());
-    for (std::size_t next = 0; next < queue_.size() && came_by_[goal()] == unseen; ++next) {
-      const int node = queue_[next];
-      for (int way = network_.first_way[node]; way < network_.first_way[node + 1]; ++way) {
-        const int to = network_.ways[way].to;
-        if (way == avoided_way || came_by_[to] != unseen || !notes_.lines().leads_out(way))
-          continue;
-        came_by_[to] = way;
-        queue_.push_back(to);
-      }
-    }
-    notes_.meter().spend(1 + queue_.size() / 4 + came_by_.size() / 256);
-    return came_by_[goal()] != unseen;
+  std::vector<int> others;
+  for (const Fact& fact : deduction.facts) others.push_back(puzzle.to(fact.what));
+  std::vector<std::string> names;
+  for (const int other : narrator.in_reading_order(others)) {
+    narrator.exclude(other);
+    const std::string waypoint = narrator.waypoint(rank_at(other));
+    names.push_back(is_waypoint(other)
+                        ? waypoint
+                        : fmt::format("{}, on the line from {}", narrator.cell(other), waypoint));
   }
-
-  const Notes& notes_;
-  const Network& network_;
-  int rank_;
-  std::vector<int> came_by_;
-  std::vector<int> queue_;
-};
-
-Facts find_gate(const Notes& notes, int rank) {
-  if (rank + 1 >= std::ssize(notes.network().waypoints)) return {};
-  const std::vector<int> gates = Leg(notes, rank).gates();
-  if (gates.empty()) return {};
-  return {{Fact::Kind::lead, notes.network().ways[gates.back()].from, gates.back()}};
-}
-
-std::string tell_gate(const Notes& notes, const Deduction& deduction, Words& words) {
-  const Way& way = notes.network().ways[deduction.facts[0].what];
-  const bool upward = words.is_upward(1);
   return fmt::format(
-      "Every route from {} to {} that passes no other waypoint goes from {} to {}, so those are "
-      "joined.",
-      words.waypoint(deduction.focus + (upward ? 0 : 1)),
-      words.waypoint(deduction.focus + (upward ? 1 : 0)), words.cell(upward ? way.from : way.to),
-      words.cell(upward ? way.to : way.from));
+      "{} is next only to {} {}, so {} is not joined to {}{}.", narrator.waypoint(rank_at(node)),
+      next_clues.size() == 1 ? "waypoint" : "waypoints", fmt::join(next_clues, " and "),
+      is_waypoint(node) ? "it" : narrator.cell(node) + ", on its line,",
+      fmt::join(names, ", nor to "), narrator.cite_all());
+}
+
+/// Whether some route leads from a waypoint to the next, past no other and not by `avoided`.
+bool connects(const Notes& notes, int rank, int avoided, BreadthFirst& search) {
+  const std::vector<int>& waypoints = notes.puzzle().waypoints;
+  const int goal = waypoints[rank + 1];
+  search.restart(waypoints[rank]);
+  while (!search.done() && !search.has_reached(goal)) {
+    for (const auto [way, to] : notes.puzzle().ways(search.next())) {
+      if (way == avoided || !notes.lines().leads_out(way) || search.has_reached(to)) continue;
+      if (to == goal || !std::binary_search(waypoints.begin(), waypoints.end(), to)) search.add(to);
+    }
+  }
+  notes.meter().spend(1 + search.reached().size() / 4);
+  return search.has_reached(goal);
+}
+
+// A move that every route makes is one that the solution makes, so only those are tried.
+Facts find_gate(const Notes& notes, int rank) {
+  const SolvedPuzzle& puzzle = notes.puzzle();
+  Facts facts;
+  if (rank + 1 >= std::ssize(puzzle.waypoints)) return facts;
+  std::optional<BreadthFirst> search;
+  for (int node = puzzle.waypoints[rank]; node < puzzle.waypoints[rank + 1]; ++node) {
+    const int way = puzzle.way_between(node, node + 1);
+    if (notes.lines().is_led(way)) continue;
+    if (!search) search.emplace(puzzle.size());
+    if (!connects(notes, rank, way, *search)) facts.push_back({Fact::Kind::lead, node, way});
+  }
+  return facts;
+}
+
+std::string tell_gate(const Notes& notes, const Deduction& deduction, Narrator& narrator) {
+  const SolvedPuzzle& puzzle = notes.puzzle();
+  const bool upward = narrator.is_upward(1);
+  std::vector<int> ways;
+  for (const Fact& fact : deduction.facts) ways.push_back(upward ? fact.what : back(fact.what));
+  if (!upward) std::reverse(ways.begin(), ways.end());
+  std::vector<std::string> runs;
+  int last = none;
+  for (const int way : ways) {
+    if (puzzle.from(way) != last) runs.push_back("from " + narrator.spot(notes, puzzle.from(way)));
+    last = puzzle.to(way);
+    runs.back() += " to " + narrator.spot(notes, last) + narrator.remark({way});
+  }
+  return fmt::format(
+      "Every route from {} to {} that passes no other waypoint goes {}, so the line does.",
+      narrator.waypoint(deduction.focus + (upward ? 0 : 1)),
+      narrator.waypoint(deduction.focus + (upward ? 1 : 0)), listed(runs));
 }
 
 }  // namespace
 
 const Technique ends{
-    .name = "ends", .needs = Technique::Needs::waypoints, .find = find_ends, .tell = tell_ends};
+    .name = "ends", .rule = Technique::Rule::waypoints, .find = find_ends, .tell = tell_ends};
 
 const Technique order{.name = "order",
-                      .needs = Technique::Needs::waypoints,
+                      .focus = Technique::Focus::unjoined_node,
+                      .rule = Technique::Rule::waypoints,
                       .effort = 2,
+                      .lists_facts = true,
                       .find = find_order,
                       .tell = tell_order};
 
 const Technique gate{.name = "gate",
                      .grade = Grade::hard,
-                     .needs = Technique::Needs::waypoints,
+                     .focus = Technique::Focus::waypoint,
+                     .rule = Technique::Rule::waypoints,
                      .effort = 12,
+                     .lists_facts = true,
                      .find = find_gate,
                      .tell = tell_gate};
 

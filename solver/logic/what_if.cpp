@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "logic/chain.hpp"
-#include "logic/words.hpp"
+#include "logic/narrator.hpp"
 
 namespace leaper::logic {
 namespace {
@@ -16,20 +16,16 @@ constexpr int most_consequences = 2 * longest_refutation;
 
 /// Follows consequences until there is a fault, or too many, or no more. It goes breadth first, so
 /// that a near fault is met before a far one.
-Chain consequences(Notes& notes, const std::vector<const Technique*>& techniques) {
+Chain consequences(Notes& notes, const Techniques& techniques) {
   Chain chain;
   if (has_fault(notes)) return chain;
-  std::vector<int> foci;
-  for (int focus = 0; focus < notes.network().size(); ++focus) {
-    if (!notes.is_settled(focus)) foci.push_back(focus);
-  }
   std::vector<std::pair<const Technique*, int>> round;
   do {
     round.clear();
     for (const Technique* technique : techniques) {
-      for (const int focus : foci) {
+      for_each_focus(notes, *technique, [&](int focus) {
         if (!technique->find(notes, focus).empty()) round.emplace_back(technique, focus);
-      }
+      });
     }
     for (const auto& [technique, focus] : round) {
       Facts facts = technique->find(notes, focus);
@@ -38,7 +34,7 @@ Chain consequences(Notes& notes, const std::vector<const Technique*>& techniques
       chain.push_back({technique, focus, std::move(facts)});
       if (has_fault(notes) || chain.size() == most_consequences) return chain;
     }
-  } while (!round.empty() && notes.meter().spend(foci.size() / 2));
+  } while (!round.empty() && !notes.meter().exhausted());
   return chain;
 }
 
@@ -53,10 +49,10 @@ Fact opposite(const Fact& supposition) {
 /// What a player might suppose: one side of a two-way choice. The true side is left out, which only
 /// saves time, as it cannot be refuted.
 Facts false_choices(const Notes& notes) {
-  const Network& network = notes.network();
+  const SolvedPuzzle& puzzle = notes.puzzle();
   const Reach& reach = notes.reach();
   Facts facts;
-  for (int number = 0; notes.counts_moves() && number < network.size(); ++number) {
+  for (int number = 0; notes.counts_moves() && number < puzzle.size(); ++number) {
     reach.places().for_each(number, [&](int node) {
       if (node != number && (reach.place_count(number) == 2 || reach.number_count(node) == 2)) {
         facts.push_back({Fact::Kind::place, node, number});
@@ -65,103 +61,95 @@ Facts false_choices(const Notes& notes) {
   }
   const Lines& lines = notes.lines();
   const auto has_one_to_spare = [&](int node) { return lines[node].ways <= 3; };
-  for (int way = 0; way < std::ssize(network.ways); ++way) {
-    const int from = network.ways[way].from;
-    const int to = network.ways[way].to;
-    if (to < from || !lines.is_undecided(way)) continue;
-    if (!has_one_to_spare(from) && !has_one_to_spare(to)) continue;
-    const bool is_used = to == from + 1 || network.beside(to, 1) == from;
+  for (int way = 0; way < puzzle.way_count(); way += 2) {
+    const int from = puzzle.from(way);
+    const int to = puzzle.to(way);
+    if (!lines.is_undecided(way) || (!has_one_to_spare(from) && !has_one_to_spare(to))) continue;
+    const bool is_used = to == from + 1 || puzzle.beside(to, 1) == from;
     facts.push_back({is_used ? Fact::Kind::cut : Fact::Kind::join, from, way});
   }
   return facts;
 }
 
-std::string tell_fault(const Notes& notes, Words& words) {
-  const auto [kind, at] = notes.fault().value_or(Fault{});
-  switch (kind) {
-    case Fault::Kind::loop:
-      return fmt::format("the line through {} closes into a loop", words.cell(at));
-    case Fault::Kind::order:
-      return fmt::format("the line through {} takes the waypoints out of order", words.cell(at));
-    case Fault::Kind::stranded:
-      return fmt::format("the path cannot both enter and leave {}", words.cell(at));
-    case Fault::Kind::no_place:
-      if (!notes.is_missing(at)) return words.number(notes, at) + " does not fit where it is";
-      return fmt::format("no route of the right length is left {}",
-                         words.span(notes, notes.stretch_of(at)));
-    case Fault::Kind::no_number:
-      return fmt::format("no number can reach {}", words.cell(at));
-    case Fault::Kind::clash:
-      break;
+std::string tell_stranded(const Notes& notes, int node, Narrator& narrator) {
+  const Lines::Spot& spot = notes.lines()[node];
+  const std::string name = narrator.spot(notes, node);
+  if (spot.ways == 0) return name + " has no way left at all";
+  if (spot.ways == 1 && notes.is_empty(node)) {
+    return fmt::format("{} has only one way left, to {}, and cannot be an end of the path", name,
+                       narrator.far_ends(notes, notes.ways_where(node, [&](int way) {
+                         return notes.lines().is_open(way);
+                       })));
   }
-  return fmt::format("the lines at {} cannot be numbered in order", words.cell(at));
-}
-
-std::string tell_fact(const Notes& notes, const Fact& fact, Words& words) {
-  if (fact.kind == Fact::Kind::place || fact.kind == Fact::Kind::strike) {
-    return fmt::format("{} {} in {}", words.number(notes, fact.what),
-                       fact.kind == Fact::Kind::place ? "goes" : "does not go",
-                       words.cell(fact.node));
-  }
-  return fmt::format("{} are {}", words.cells({fact.node, notes.network().ways[fact.what].to}),
-                     fact.kind == Fact::Kind::cut ? "not joined" : "joined");
-}
-
-std::string tell_what_if(const Notes& notes, const Deduction& deduction, Words& words) {
-  std::string text =
-      fmt::format("Suppose that {}.", tell_fact(notes, deduction.supposition, words));
-  Notes supposed = notes;
-  Words inner = words;
-  const auto write = [&](std::span<const Fact> facts) {
-    supposed.write(facts);
-    inner.follow(facts);
-  };
-  write({&deduction.supposition, 1});
-  int count = 0;
-  for (const Deduction& step : deduction.refutation) {
-    text += fmt::format(" ({}) {}", ++count, step.technique->tell(supposed, step, inner));
-    write(step.facts);
-  }
-  text += fmt::format(" Then {}.", tell_fault(supposed, inner));
-  words.name_too(inner.take_cells());
-  return fmt::format("{} So {}.", text, tell_fact(notes, deduction.facts[0], words));
+  return fmt::format("the path cannot both enter and leave {}", name);
 }
 
 }  // namespace
 
-const Technique what_if{
-    .name = "what-if", .grade = Grade::expert, .effort = 25, .tell = tell_what_if};
+const Technique what_if{.name = "what-if", .grade = Grade::expert, .effort = 25};
 
-std::optional<Deduction> refute_one(const Notes& notes, Facts suppositions) {
-  std::vector<const Technique*> techniques = repertoire(notes.network());
-  std::erase_if(techniques, [](const Technique* each) { return each->grade > Grade::medium; });
-  Notes supposed = notes;
+std::string tell_fault(const Notes& notes, Narrator& narrator) {
+  const auto [kind, at] = notes.fault().value_or(Fault{});
+  switch (kind) {
+    case Fault::Kind::loop:
+      return fmt::format("the line through {} closes into a loop", narrator.cell(at));
+    case Fault::Kind::order:
+      return fmt::format("the line through {} takes the waypoints out of order", narrator.cell(at));
+    case Fault::Kind::stranded:
+      return tell_stranded(notes, at, narrator);
+    case Fault::Kind::no_place:
+      return fmt::format("no route of the right length is left {}",
+                         narrator.span(notes, notes.stretch_of(at)));
+    case Fault::Kind::no_number:
+      return fmt::format("no number can reach {}", narrator.cell(at));
+    case Fault::Kind::clash:
+      break;
+  }
+  return fmt::format("the path cannot run through {} as it then must", narrator.cell(at));
+}
+
+std::string tell_fact(const Notes& notes, const Fact& fact, Narrator& narrator) {
+  if (!fact.is_about_way()) {
+    return fmt::format("{} {} in {}", narrator.numbers({fact.what}),
+                       fact.kind == Fact::Kind::place ? "goes" : "does not go",
+                       narrator.cell(fact.node));
+  }
+  return fmt::format("{} are {}", narrator.cells({fact.node, notes.puzzle().to(fact.what)}),
+                     fact.kind == Fact::Kind::cut ? "not joined" : "joined");
+}
+
+std::optional<Deduction> refute_one(Notes& notes, Facts suppositions,
+                                    const Repertoire& repertoire) {
+  notes.track(any_length);
+  const Techniques techniques = techniques_for(notes.puzzle(), repertoire.up_to(Grade::medium));
   std::reverse(suppositions.begin(), suppositions.end());
-  while (!suppositions.empty() && notes.meter().spend(notes.copying_work())) {
+  while (!suppositions.empty() && notes.meter().spend()) {
     const Fact supposition = suppositions.back();
     suppositions.pop_back();
-    const auto suppose = [&] {
-      supposed = notes;
-      supposed.write({&supposition, 1});
-    };
-    suppose();
-    Chain chain = consequences(supposed, techniques);
-    if (has_fault(supposed)) {
-      suppose();
-      chain = needed_steps(supposed, std::move(chain), has_fault);
-      if (chain.size() > longest_refutation) continue;
-      return Deduction{&what_if, supposition.node, {opposite(supposition)}, supposition, chain};
+    const Checkpoint before(notes);
+    notes.write(supposition);
+    Chain chain;
+    {
+      const Checkpoint supposed(notes);
+      chain = consequences(notes, techniques);
+      if (!has_fault(notes)) {
+        // What follows from a supposition that comes to rest cannot lead to a fault either.
+        if (chain.size() < most_consequences) {
+          std::erase_if(suppositions, [&](const Fact& other) { return notes.knows(other); });
+        }
+        continue;
+      }
     }
-    // What follows from a supposition that comes to rest cannot lead to a fault either.
-    if (chain.size() < most_consequences) {
-      std::erase_if(suppositions, [&](const Fact& other) { return supposed.knows(other); });
-    }
+    chain = needed_steps(notes, std::move(chain), has_fault);
+    if (chain.size() > longest_refutation) continue;
+    return Deduction{&what_if, supposition.node, {opposite(supposition)}, supposition, chain};
   }
   return std::nullopt;
 }
 
-std::optional<Deduction> find_what_if(const Notes& notes) {
-  return refute_one(notes, false_choices(notes));
+std::optional<Deduction> find_what_if(Notes& notes, const Repertoire& repertoire) {
+  notes.track(any_length);
+  return refute_one(notes, false_choices(notes), repertoire);
 }
 
 }  // namespace leaper::logic

@@ -104,6 +104,18 @@ bool Moves::feels_trail() const {
                      [](const BoardLeap& own) { return !own.leap.is_plain(); });
 }
 
+std::vector<BlockedLeap> Moves::blocked_leaps(Cell from) const {
+  std::vector<BlockedLeap> blocked;
+  for (const auto& [leap, first_step] : leaps_at(from)) {
+    const Cell leg = wrapped(shifted(from, first_step.row, first_step.col));
+    const Cell to = wrapped(shifted(from, leap.rows, leap.cols));
+    if (leap.lame && board_.is_open(to) && board_.size().contains(leg) && board_.is_thief(leg)) {
+      blocked.push_back({from, to, leg});
+    }
+  }
+  return blocked;
+}
+
 std::optional<Move> Moves::between(Cell from, Cell to, std::int64_t time) const {
   std::optional<Move> plainest;
   for_each(from, time, [&](const Move& move) {

@@ -30,6 +30,13 @@ struct TrailMove : Move {
   std::optional<Cell> hurdle;
 };
 
+/// A lame leap between open cells that a thief on its leg stops.
+struct BlockedLeap {
+  Cell from;
+  Cell to;
+  Cell leg;
+};
+
 /// A leap as it lies on one shape of board. On a hex board `cols` counts steps east, and `rows`
 /// steps down and to the right.
 struct BoardLeap {
@@ -71,6 +78,8 @@ class Moves {
 
   /// Whether a trail can change any move: something rides, is lame or hops.
   bool feels_trail() const;
+
+  std::vector<BlockedLeap> blocked_leaps(Cell from) const;
 
   /// The plainest move between two cells: with no arrow and no wrap, if there is a choice.
   std::optional<Move> between(Cell from, Cell to, std::int64_t time = 0) const;

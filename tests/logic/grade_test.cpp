@@ -41,7 +41,7 @@ void require_true_walkthrough(const Puzzle& puzzle, const GradeResult& result) {
 TEST_CASE("a walkthrough places every missing number once, and rightly, under any rules") {
   Random random(3);
   for (int unique = 0; unique < 400;) {
-    const Puzzle puzzle = test::random_puzzle(random, 12);
+    const Puzzle puzzle = test::random_puzzle(random, 12, test::RuleMix::all());
     const std::vector<Path> solutions = test::reference_solutions(puzzle, 2);
     const GradeResult result = grade(puzzle);
     REQUIRE((result.verdict == Verdict::unique) == (solutions.size() == 1));
@@ -69,7 +69,7 @@ TEST_CASE("the hardest step of a walkthrough is of the puzzle's grade") {
     CHECK(result.grade == level);
     CHECK(grades.at(result.techniques.back().technique) == level);
     CHECK(static_cast<int>(result.score) == static_cast<int>(level) + 1);
-    for (const Step& step : result.steps) CHECK_THAT(step.text, !ContainsSubstring("(11)"));
+    for (const Step& step : result.steps) CHECK_THAT(step.text, !ContainsSubstring("(k)"));
   }
 }
 

@@ -9,26 +9,27 @@
 namespace leaper::logic {
 namespace {
 
-/// `places` gives the number of each node of the network in some solution.
-bool holds_in(const Fact& fact, const Network& network, const std::vector<int>& places) {
+/// `places` gives the number of each node of the puzzle in some solution.
+bool holds_in(const Fact& fact, const SolvedPuzzle& solved, const std::vector<int>& places) {
   if (fact.kind == Fact::Kind::place) return places[fact.node] == fact.what;
   if (fact.kind == Fact::Kind::strike) return places[fact.node] != fact.what;
-  const Way& way = network.ways[fact.what];
-  const bool leads = network.beside(places[way.from], 1) == places[way.to];
-  const bool is_used = leads || network.beside(places[way.to], 1) == places[way.from];
+  const int from = places[solved.from(fact.what)];
+  const int to = places[solved.to(fact.what)];
+  const bool leads = solved.beside(from, 1) == to;
+  const bool is_used = leads || solved.beside(to, 1) == from;
   return fact.kind == Fact::Kind::lead ? leads : is_used == (fact.kind == Fact::Kind::join);
 }
 
-std::vector<int> places_of(const Network& network, const Path& solution) {
+std::vector<int> places_of(const SolvedPuzzle& solved, const Path& solution) {
   std::vector<int> places;
-  for (const Cell cell : network.cells) {
+  for (const Cell cell : solved.cells) {
     const int place = std::find(solution.begin(), solution.end(), cell) - solution.begin();
-    places.push_back(network.reversed ? network.size() - 1 - place : place);
+    places.push_back(solved.reversed ? solved.size() - 1 - place : place);
   }
   return places;
 }
 
-Network network_of(const Puzzle& puzzle, const Path& solution) {
+SolvedPuzzle solved_by(const Puzzle& puzzle, const Path& solution) {
   const Problem problem = compile(puzzle, numbered_piece(puzzle));
   Order nodes;
   for (const Cell cell : solution) nodes.push_back(problem.graph->node(cell));
@@ -41,52 +42,51 @@ TEST_CASE("what a technique finds holds in every solution, in any order of use")
   Random random(1);
   const Limits limits;
   std::set<std::string_view> used;
-  for (int round = 0; round < 2500; ++round) {
-    const Puzzle puzzle = test::random_puzzle(random, 12);
+  for (int round = 0; round < 4000; ++round) {
+    const Puzzle puzzle = test::random_puzzle(random, 12, test::RuleMix::all());
     const std::vector<Path> solutions = test::reference_solutions(puzzle, 12);
     if (solutions.empty()) continue;
-    const Network network = network_of(puzzle, random.pick(solutions));
+    const SolvedPuzzle solved = solved_by(puzzle, random.pick(solutions));
     std::vector<std::vector<int>> truths;
     truths.reserve(solutions.size());
-    for (const Path& solution : solutions) truths.push_back(places_of(network, solution));
+    for (const Path& solution : solutions) truths.push_back(places_of(solved, solution));
     Meter meter(limits);
-    Notes notes(network, meter);
+    Notes notes(solved, meter);
     const auto accept = [&](const Technique& technique, const Facts& facts) {
       for (const Fact& fact : facts) {
         for (const std::vector<int>& truth : truths) {
-          if (!holds_in(fact, network, truth)) FAIL(technique.name << " in round " << round);
+          if (!holds_in(fact, solved, truth)) FAIL(technique.name << " in round " << round);
         }
         used.insert(technique.name);
       }
       if (!facts.empty()) notes.write(facts);
     };
-    std::vector<const Technique*> techniques = repertoire(network);
+    Techniques techniques = techniques_for(solved);
     for (int pass = 0; pass < 3; ++pass) {
       if (const auto found = find_what_if(notes)) accept(what_if, found->facts);
       random.shuffle(techniques);
       for (const Technique* technique : techniques) {
-        for (int focus = 0; focus < network.size(); ++focus) {
-          accept(*technique, technique->find(notes, focus));
-        }
+        for_each_focus(notes, *technique,
+                       [&](int focus) { accept(*technique, technique->find(notes, focus)); });
       }
     }
-    REQUIRE((network.size() == 1 || !notes.fault()));
+    REQUIRE((solved.size() == 1 || !notes.fault()));
   }
-  CHECK(used.size() == 18);
+  CHECK(used.size() == all_techniques().size() - 1);  // A trial is no deduction.
 }
 
 TEST_CASE("a true supposition is never refuted") {
   Random random(2);
   const Limits limits;
   for (int round = 0; round < 500; ++round) {
-    const Puzzle puzzle = test::random_puzzle(random, 12);
+    const Puzzle puzzle = test::random_puzzle(random, 12, test::RuleMix::all());
     const std::vector<Path> solutions = test::reference_solutions(puzzle, 1);
     if (solutions.empty() || solutions[0].size() == 1) continue;
-    const Network network = network_of(puzzle, solutions[0]);
+    const SolvedPuzzle solved = solved_by(puzzle, solutions[0]);
     Meter meter(limits);
-    const Notes notes(network, meter);
-    for (int node = 1; node < network.size(); ++node) {
-      REQUIRE(!refute_one(notes, {{Fact::Kind::join, node, network.way_between(node, node - 1)}}));
+    Notes notes(solved, meter);
+    for (int node = 1; node < solved.size(); ++node) {
+      REQUIRE(!refute_one(notes, {{Fact::Kind::join, node, solved.way_between(node, node - 1)}}));
       if (notes.is_empty(node)) REQUIRE(!refute_one(notes, {{Fact::Kind::place, node, node}}));
     }
   }

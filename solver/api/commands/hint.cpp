@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include <nlohmann/json.hpp>
 
 #include "leaper/grade.hpp"
@@ -5,6 +7,8 @@
 #include "api/command.hpp"
 #include "api/givens.hpp"
 #include "api/steps.hpp"
+#include "formats/cell_names.hpp"
+#include "rules/words.hpp"
 
 namespace leaper::api {
 namespace {
@@ -20,15 +24,43 @@ Clues read_entries(const Request& request, const Batch& batch, const Puzzle& puz
   return batch.read_puzzle("progress", options).clues;
 }
 
+/// From "r1c1-r1c2 r2c2-r2c3", in one value of the option or in several.
+std::vector<CellPair> read_pairs(const Request& request, const std::string& name, Size size) {
+  std::vector<CellPair> pairs;
+  try {
+    for (const std::string& text : request.texts(name)) {
+      std::istringstream words(text);
+      for (std::string word; words >> word;) {
+        const std::size_t dash = word.find('-');
+        if (dash == std::string::npos) throw Error(in_quotes(word) + " is no pair like r1c1-r1c2");
+        pairs.emplace_back(parse_cell(word.substr(0, dash), size).cell,
+                           parse_cell(word.substr(dash + 1), size).cell);
+      }
+    }
+  } catch (const Error& error) {
+    throw Error("--" + name + ": " + error.what());
+  }
+  return pairs;
+}
+
 void answer_hint(const Request& request, Batch& batch) {
   batch.answer_each({}, [&](Task& task) {
     const Clues entries = read_entries(request, batch, task.puzzle);
-    const Hint result = hint(task.puzzle, entries, task.limits);
+    const Size size = task.puzzle.board.size();
+    const Position position{entries, read_pairs(request, "joins", size),
+                            read_pairs(request, "cuts", size)};
+    const bool draws_lines = request.has("joins") || request.has("cuts");
+    const Hint result = draws_lines ? next_step(task.puzzle, position, task.limits)
+                                    : hint(task.puzzle, entries, task.limits);
     if (result.verdict != Verdict::unique) return not_unique_answer(result.verdict, task);
-    Answer answer{.status = !result.mistakes.empty() ? "mistake"
-                            : result.steps.empty()   ? "solved"
-                                                     : "hint"};
+    const bool is_wrong =
+        !result.mistakes.empty() || !result.wrong_joins.empty() || !result.wrong_cuts.empty();
+    Answer answer{.status = is_wrong ? "mistake" : result.steps.empty() ? "solved" : "hint"};
     answer["mistakes"] = result.mistakes;
+    if (draws_lines) {
+      answer["wrong_joins"] = result.wrong_joins;
+      answer["wrong_cuts"] = result.wrong_cuts;
+    }
     answer["steps"] = result.steps;
     if (!result.steps.empty()) {
       if (const auto& next = result.steps.back().placement) answer.fields.json().update(*next);
@@ -44,7 +76,10 @@ Command hint_command() {
   return {
       .name = "hint",
       .summary = "point out a wrong entry, or give the next number and the reason",
-      .options = {{"progress", "FILE", "the grid as you have filled it so far"}},
+      .options = {{"progress", "FILE", "the grid as you have filled it so far"},
+                  {"joins", "PAIRS",
+                   "lines you have drawn, as 'r1c1-r1c2 r2c1-r2c2'; a hint may then be a line"},
+                  {"cuts", "PAIRS", "pairs of cells that you have marked as not joined"}},
       .handler = answer_hint,
   };
 }

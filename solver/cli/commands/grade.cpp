@@ -20,7 +20,7 @@ std::string grade_text(const Answer& answer, bool with_steps) {
   }
   if (!with_steps) return text;
   return fmt::format("{}\n{}\n{}\n{}", text, grid_text(puzzle, Clues{}),
-                     steps_text(answer["steps"]),
+                     steps_text(answer["steps"], puzzle),
                      grid_text(puzzle, answer.solutions.value().front()));
 }
 

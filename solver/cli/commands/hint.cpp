@@ -13,7 +13,7 @@ namespace {
 std::string hint_text(const Answer& answer) {
   if (answer.status == "solved") return "The grid is full, and correct.\n";
   if (!answer.has("steps")) return verdict_text(answer);
-  std::string text = steps_text(answer["steps"]);
+  std::string text = steps_text(answer["steps"], answer.puzzle);
   Clues entries = answer["entries"].get<Givens>().clues;
   std::set<Cell> marked;
   for (const Json& mistake : answer["mistakes"]) {
@@ -21,6 +21,14 @@ std::string hint_text(const Answer& answer) {
     text += fmt::format("{} in {} is {}.\n", mistake["number"].get<int>(), to_string(cell),
                         styled(Style::bad, "wrong"));
     marked.insert(cell);
+  }
+  for (const auto& [field, mark] :
+       {std::pair("wrong_joins", "join"), std::pair("wrong_cuts", "cut")}) {
+    if (!answer.has(field)) continue;
+    for (const Json& pair : answer[field]) {
+      text += fmt::format("The {} between {} and {} is {}.\n", mark, pair[0].get<std::string>(),
+                          pair[1].get<std::string>(), styled(Style::bad, "wrong"));
+    }
   }
   for (const Json& step : answer["steps"]) {
     if (!step.contains("cell")) continue;
