@@ -56,6 +56,8 @@ struct Entry {
   std::string place;
   /// How anything doubtful was read. Show these to the user.
   std::vector<std::string> notes;
+  /// What was assumed of its layout. Show these if the puzzle turns out to have no solution.
+  std::vector<std::string> notes_if_none;
 };
 
 /// Reads puzzles one at a time, in any format, told by content. A bad puzzle does not end a batch.

@@ -72,6 +72,9 @@ std::shared_ptr<Batch::Report> Batch::report(Entry& entry, const Reading& readin
     auto report = std::make_shared<Report>();
     report->assumed_piece = assume_piece(task, reading);
     report->answer = answered(task, answer);
+    if (report->answer.status == "none") {
+      entry.notes.insert(entry.notes.end(), entry.notes_if_none.begin(), entry.notes_if_none.end());
+    }
     for (const std::string& line : entry.notes) {
       report->notes.push_back(alone_ ? line : placed(entry.place, line));
     }

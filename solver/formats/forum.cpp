@@ -1,6 +1,7 @@
 #include "formats/forum.hpp"
 
 #include <cmath>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -46,6 +47,42 @@ void close_up_spaced_codes(Lines& lines) {
       std::erase_if(line.text, [](char c) { return contains(" \t,;", c); });
     }
   }
+}
+
+/// Codes with no sign among them look like rows of single digits. They are the forum's only if
+/// they are what write_forum() would write, and as digits make a less square board or repeat a
+/// clue.
+bool has_forum_clues(const Lines& rows) {
+  const std::size_t length = rows.front().text.size();
+  const std::size_t cells = rows.size() * length / code_length;
+  std::set<std::size_t> clues;
+  std::string digits;
+  for (const Line& row : rows) {
+    if (!is_codes(row.text) || row.text.size() != length) return false;
+    for (std::size_t at = 0; at < length; at += code_length) {
+      const std::size_t clue = to_number<std::size_t>(row.text.substr(at, code_length)).value_or(0);
+      if (clue == 1 || clue > cells || (clue > 0 && !clues.insert(clue).second)) return false;
+    }
+    digits += row.text;
+  }
+  std::erase(digits, '0');
+  const bool repeats = std::set(digits.begin(), digits.end()).size() < digits.size();
+  return repeats || length * length > code_length * rows.size() * rows.size();
+}
+
+/// For rows of which some are codes. What the user says of the grid comes before what it shows.
+bool is_forum(const Lines& rows, const ReadOptions& options, const Draft& draft) {
+  const std::optional<Size> size = stated_size(draft, options);
+  const std::optional<Kind> kind = stated_kind(draft, options);
+  const auto characters = std::ssize(rows) * std::ssize(rows.front().text);
+  if ((size && size->cells() == characters) || is_named("-", options) || is_named("+", options)) {
+    return false;
+  }
+  const auto is_signed = [](const Line& row) { return contains_any(row.text, "+-"); };
+  if (std::any_of(rows.begin(), rows.end(), is_signed)) return true;
+  if (kind) return kind == Kind::ali_baba;
+  if (!options.blanks.empty() || !options.holes.empty()) return false;
+  return size ? size->cells() * code_length == characters : has_forum_clues(rows);
 }
 
 /// A single line holds a whole board: one of the stated size, or a square.
@@ -104,6 +141,9 @@ void read_rows(const Lines& rows, const ReadOptions& options, Draft& draft) {
       }
     });
   }
+  draft.notes.push_back(
+      fmt::format("read a grid of {} in the forum encoding, three characters a cell",
+                  to_string(grid.board.size())));
   if (!signed_clues.empty()) {
     draft.notes.push_back(
         fmt::format("read {} as clues, since as arrows they would not end on an open cell",
@@ -175,7 +215,7 @@ bool read_forum(const Lines& lines, const ReadOptions& options, Draft& draft) {
   if (std::none_of(first, last, [](const Line& line) { return is_codes(line.text); }) ||
       (options.purpose == Purpose::route && std::all_of(first, last, is_map_row)) ||
       std::any_of(rows.begin(), first, is_other_row) ||
-      std::any_of(last, rows.end(), is_other_row)) {
+      std::any_of(last, rows.end(), is_other_row) || !is_forum({first, last}, options, draft)) {
     return false;
   }
   read_rows(last - first == 1 ? folded(*first, stated_size(draft, options)) : Lines(first, last),

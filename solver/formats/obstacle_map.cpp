@@ -136,8 +136,8 @@ Board ObstacleMap::board() const {
 bool is_netpbm(Source& source) {
   if (source.first_bytes(1) != "P") return false;
   const std::string_view start = source.first_bytes(16);
-  if (start.size() < 4 || !contains("123456", start[1]) || !contains(white_space, start[2]))
-    return false;
+  if (start.size() < 4 || !contains("123456", start[1])) return false;
+  if (start[2] != '#' && !contains(white_space, start[2])) return false;
   const std::string_view rest = trim(start.substr(2), white_space);
   return !rest.empty() && (is_digit(rest[0]) || rest[0] == '#');
 }
@@ -150,8 +150,16 @@ void read_pbm(Source& source, Draft& draft) {
   const int cols = take_dimension(source);
   Board board({take_dimension(source), cols});
   magic == "P4" ? read_raw_pixels(source, board) : read_plain_pixels(source, board);
-  if (!consists_of(source.take_bytes(longest_header), white_space)) {
+  // The format lets anything follow, but more pixels mean that the header is wrong.
+  const std::string rest = source.take_bytes(longest_header);
+  source.abandon();
+  const std::string_view more = trim(rest, white_space);
+  if (!more.empty() && magic == "P1" && consists_of(more, "01 \t\r\n")) {
     throw Error(fmt::format("the PBM image goes on after its {} rows", board.rows()));
+  }
+  if (!more.empty() && !more.starts_with('#')) {
+    draft.notes.push_back(fmt::format("skipped what follows the {} pixels of the PBM image",
+                                      to_string(board.size())));
   }
   draft.grid = Grid{std::move(board)};
 }

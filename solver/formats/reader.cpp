@@ -11,6 +11,7 @@
 #include "formats/common/unicode.hpp"
 #include "formats/json_format.hpp"
 #include "formats/obstacle_map.hpp"
+#include "formats/paste/diagnosis.hpp"
 #include "formats/strings.hpp"
 #include "formats/text_reader.hpp"
 
@@ -45,7 +46,8 @@ class PuzzleReader::State {
         throw Error("the file is empty: there is no puzzle in it");
       }
       entry.puzzle = finish(draft, options_);
-    } catch (const LineError& error) {
+    } catch (const LineError& fault) {
+      const LineError error = diagnose(draft.pasted, options_, fault);
       entry.error = fmt::format("{}: {}", place(error.line()), error.what());
     } catch (const Error& error) {
       entry.error = fmt::format("{}: {}", place(draft.line), error.what());
@@ -54,7 +56,9 @@ class PuzzleReader::State {
     entry.id = draft.fields[Key::id].value.text;
     if (entry.id.empty()) entry.id = made_id();
     entry.place = place(draft.line);
-    if (entry.puzzle) entry.notes = std::move(draft.notes);
+    if (!entry.puzzle) return entry;
+    entry.notes = std::move(draft.notes);
+    entry.notes_if_none = std::move(draft.notes_if_none);
     return entry;
   }
 

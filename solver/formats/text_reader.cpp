@@ -1,5 +1,7 @@
 #include "formats/text_reader.hpp"
 
+#include <utility>
+
 #include "formats/common/json_splitter.hpp"
 #include "formats/common/sections.hpp"
 #include "formats/forum.hpp"
@@ -119,13 +121,16 @@ bool read_game(const Lines& lines, const ReadOptions& options, Draft& draft) {
 }  // namespace
 
 void read_text(Source& source, const ReadOptions& options, Draft& draft) {
-  const PuzzleText text = take_text(source, options);
+  PuzzleText text = take_text(source, options);
   if (read_large_map(text, options, draft)) return;
-  const Lines& lines = text.whole.lines;
+  Lines& lines = text.whole.lines;
   if (is_save_file(lines.front().text)) return read_save_file(lines, draft);
 
-  const Sections sections = read_sections(lines, draft.fields);
+  draft.pasted = std::move(lines);
+  const Sections sections = read_sections(draft.pasted, draft.fields);
+  Lines pasted = std::exchange(draft.pasted, {});
   if (!read_game(sections.grid, options, draft) && !read_forum(sections.grid, options, draft)) {
+    draft.pasted = std::move(pasted);
     read_pasted_grid(sections.grid, options, draft);
   }
   const std::optional<Size> size =

@@ -1,6 +1,9 @@
 // The formats of other programs: the forum's, Tatham's game IDs, and obstacle maps.
 
+#include <fstream>
+
 #include "leaper/error.hpp"
+#include "leaper/solve.hpp"
 
 #include "formats/reading.hpp"
 #include "support/catch.hpp"
@@ -103,6 +106,22 @@ TEST_CASE("each number round an Ascent board of mode E points inwards") {
                            .rays);
 }
 
+TEST_CASE("the IDs that Ascent itself made, of every mode, have one solution each") {
+  std::ifstream file(LEAPER_SOURCE_DIR "/tests/formats/ascent-ids.txt");
+  PuzzleReader reader(file, "ids");
+  int count = 0;
+  for (; const auto entry = reader.next(); ++count) {
+    INFO(entry->place << entry->error);
+    CHECK(check(entry->puzzle.value()).verdict == Verdict::unique);
+  }
+  CHECK(count == 28);
+}
+
+TEST_CASE("a save file's puzzle has the parameters of the game in play") {
+  CHECK(reading("SAVEFILE:1:x\nGAME    :6:Ascent\nPARAMS  :5:2x3mR\nCPARAMS :5:3x2mO\nDESC    "
+                ":3:1d6\n") == "1 . . / . . 6");
+}
+
 TEST_CASE("a Signpost game ID has a direction in every cell but the last") {
   const Puzzle puzzle = read_puzzle("2x2c:1cfc4a");
   CHECK(write_puzzle(puzzle, Format::json) ==
@@ -126,7 +145,7 @@ TEST_CASE("faults in a game ID are refused") {
       {"9999x9999:a", "limit"},
       {"SAVEFILE:1:x\nGAME    :4:Solo\nPARAMS  :3:2x2\nDESC    :1:d\n",
        ":2: this is a game of 'Solo'"},
-      {"SAVEFILE:1:x\nGAME    :6:Ascent\nPARAMS  :3:2x2\nDESC    :4:1b\n", ":4: the DESC record"}};
+      {"SAVEFILE:1:x\nGAME    :6:Ascent\nCPARAMS :3:2x2\nDESC    :4:1b\n", ":4: the DESC record"}};
   for (const auto& fault : faults)
     CHECK_THAT(reading(fault.first), ContainsSubstring(fault.second));
 }
@@ -173,6 +192,10 @@ TEST_CASE("a raw PBM has its leftmost pixel in the highest bit") {
   CHECK(reading("P4 9 2\n\x80\xFF\x0A\x00"s, for_route) == "# . . . . . . . # / . . . . # . # . .");
   CHECK_THAT(reading("P4 9 2\n\x80\xFF\x0A", for_route), ContainsSubstring("ends in row 2 of 2"));
   CHECK_THAT(reading("P1 2 1\n0 1 1", for_route), ContainsSubstring("goes on"));
+  CHECK(reading("P1# a map\n2 1\n0 1\n# the end\n", for_route) == ". #");
+  CHECK(reading("P1 2 1\n0 1\nP1 1 1\n0\n", for_route) == ". #");
+  CHECK(notes("P4 8 1\n\x80junk", for_route) ==
+        "skipped what follows the 1x8 pixels of the PBM image");
   CHECK_THAT(reading("P1 2 1\n0 2", for_route), ContainsSubstring("not 0 or 1"));
   CHECK_THAT(reading("P4 99999 99999\n", for_route), ContainsSubstring("limit"));
   CHECK_THAT(reading("P5 1 1 255\nx", for_route), ContainsSubstring("greys"));

@@ -59,6 +59,8 @@ TEST_CASE("lists of any language are read") {
   check_all_read_as(
       small,
       {"[[1,0,0],[0,-1,5],[8,0,0]]",
+       "Board = {{1,_,_},\n {_,#,5},\n {8,_,_}}.\n",
+       "[1,0,0],\n[0,-1,5],\n[8,0,0].",
        "[[1,null,null],\n [null,\"#\",\n  5],\n [8,null,null]]",
        "grid = np.array([[1, 0, 0], [0, -1, 5], [8, 0, 0]], dtype=int)",
        "array([[1, 0, 0],\n [0, -1, 5],\n [8, 0, 0]])",
@@ -108,6 +110,9 @@ TEST_CASE("rules part the rows of a boxed grid, and a row of dashes is no rule")
                     {"- - -\n1 - 4\n- - -\n", "--- --- ---\n001 --- 004\n--- --- ---\n",
                      "| - | - | - |\n| 1 | - | 4 |\n| - | - | - |\n", ",,\n1,,4\n,,\n",
                      "\t\t\n1\t\t4\n\t\t\n", "_ _ _\n1 _ 4\n_ _ _\n"});
+  CHECK(reading(
+            "+-+-+-+\n| | | |\n+-+-+-+\n| |1| |\n+-+-+-+\n| | |4|\n+-+-+-+\n| | | |\n+-+-+-+\n") ==
+        ". . . / . 1 . / . . 4 / . . .");
   CHECK(reading("4 3 2\n- - -\n9 8 7\n") == "4 3 2 / . . . / 9 8 7");
   CHECK(reading("1 | 4 | \n  | 5 | \n  | 9 | \n") == "1 4 . / . 5 . / . 9 .");
 }

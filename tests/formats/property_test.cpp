@@ -102,10 +102,14 @@ TEST_CASE("random grids in random mixes of styles read back the same") {
   int refused = 0;
   for (int seed = 0; seed < cases; ++seed) {
     Random random(seed);
-    const Puzzle puzzle = random_grid(random, 4, 10);
+    Puzzle puzzle = random_grid(random, 4, 10);
+    if (random.one_in(5)) {  // Only such clues can stand with nothing between them.
+      std::erase_if(puzzle.clues, [](const auto& clue) { return clue.second > 9; });
+      puzzle.clues[puzzle.solution.front()] = 1;
+    }
     Stylist stylist(random);
     const std::string text = stylist.write(puzzle);
-    const std::string read = reading(text);
+    const std::string read = reading(text, stylist.options);
     INFO("seed " << seed << "\n" << text);
     if (stylist.may_be_ambiguous() && has(read, "say which")) {
       ++refused;

@@ -2,6 +2,7 @@
 
 // Writes a grid in a random mix of the styles that people paste. It shares no code with the reader.
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -23,7 +24,7 @@ class Stylist {
 
   /// `puzzle.solution` must number every open cell.
   std::string write(const Puzzle& puzzle) {
-    choose_style();
+    choose_style(puzzle);
     const Size size = puzzle.board.size();
     Strings lines;
     if (one_in(4)) {
@@ -38,7 +39,7 @@ class Stylist {
     if (one_in(6)) lines.push_back(pick({"[Problem]", "Puzzle:", "GRID"}));
     if (one_in(4)) lines.emplace_back();
     append(lines, laid_out(tokens(puzzle.board, puzzle.clues)));
-    if (one_in(5)) {
+    if (one_in(5) && layout_ != Layout::characters) {
       Clues all;
       for (const Cell cell : puzzle.solution) all.emplace(cell, all.size() + 1);
       append(lines, {"", pick({"[Solution]", "Solution:", "SOLUTION", "## Answer"})});
@@ -53,12 +54,27 @@ class Stylist {
     const auto doubtful = [](const std::string& marker) {
       return contains(".xX", marker[0]) || marker == "-1";
     };
-    return blank_.empty() || (doubtful(blank_) && doubtful(hole_)) || blank_[0] == '-' ||
-           blank_ == "x" || row_labels_.empty() != column_labels_.empty();
+    const bool boxed = layout_ == Layout::ascii_box || layout_ == Layout::unicode_box;
+    return (blank_.empty() && !(boxed && row_labels_.empty() && column_labels_.empty())) ||
+           (doubtful(blank_) && doubtful(hole_)) || blank_[0] == '-' || blank_ == "x" ||
+           row_labels_.empty() != column_labels_.empty();
   }
 
+  /// The flags that the text needs.
+  ReadOptions options;
+
  private:
-  enum class Layout { spaces, separated, markdown, ascii_box, unicode_box, list, brackets };
+  enum class Layout {
+    spaces,
+    separated,
+    markdown,
+    ascii_box,
+    unicode_box,
+    list,
+    brackets,
+    columns,
+    characters
+  };
 
   bool one_in(int n) { return random_.one_in(n); }
   std::string pick(const Strings& choices) { return random_.pick(choices); }
@@ -66,7 +82,32 @@ class Stylist {
     lines.insert(lines.end(), more.begin(), more.end());
   }
 
-  void choose_style() {
+  /// Whether holes that are left out can be told from the others: each row and column has a cell.
+  static bool has_outline(const Board& board) {
+    std::set<int> rows;
+    std::set<int> cols;
+    for (const Cell cell : board.open_cells()) {
+      rows.insert(cell.row);
+      cols.insert(cell.col);
+    }
+    return std::ssize(rows) == board.rows() && std::ssize(cols) == board.cols();
+  }
+
+  /// The two layouts that take a flag have no labels, and their own markers.
+  void choose_flagged_style(const Puzzle& puzzle) {
+    const bool digits = std::all_of(puzzle.clues.begin(), puzzle.clues.end(),
+                                    [](const auto& clue) { return clue.second < 10; });
+    if (!digits && !has_outline(puzzle.board)) return;
+    layout_ = digits ? Layout::characters : Layout::columns;
+    row_labels_ = column_labels_ = "";
+    digits_ = 1;
+    blank_ = digits ? pick({"0", "0", ".", "o"}) : pick({"0", ".", "_", ".."});
+    hole_ = digits ? pick({"#", "W"}) : " ";
+    if (blank_ == "o") options.blanks = {blank_};
+    if (hole_ != "#") options.holes = {hole_};
+  }
+
+  void choose_style(const Puzzle& puzzle) {
     layout_ = static_cast<Layout>(random_.below(7));
     separator_ = pick({",", ", ", ";", "\t", "|", " | "});
     const bool may_be_empty = layout_ != Layout::spaces && layout_ != Layout::list;
@@ -83,6 +124,7 @@ class Stylist {
     column_labels_ = labelled ? pick({"1", "1", "0", "A", "a", "c", ""}) : "";
     quote_ = one_in(3) ? pick({"\"", "'"}) : "";
     variant_ = random_.below(6);
+    if (one_in(4)) choose_flagged_style(puzzle);
   }
 
   static std::string label(const std::string& kind, int index, int count) {
@@ -153,13 +195,20 @@ class Stylist {
     if (variant_ == 2) return joined({joined(matrix, "{}", "\"", " ", "\"")}, "{}", "[", ", ", "]");
     Strings lines{variant_ == 3 ? "[" : variant_ == 4 ? "puzzle = [" : "const cells = ["};
     for (const std::string& row : rows) lines.push_back("  " + row + ',');
-    lines.emplace_back(variant_ == 5 ? "];" : "]");
+    lines.emplace_back(variant_ == 5 ? "];" : variant_ == 4 ? "]." : "]");
     return lines;
   }
 
   Strings laid_out(Matrix matrix) const {
     if (layout_ == Layout::spaces)
       return joined(matrix, variant_ < 3 ? "{:>4}" : "{}", "", " ", "");
+    if (layout_ == Layout::characters) return joined(matrix, "{}", "", "", "");
+    if (layout_ == Layout::columns) {
+      Strings lines =
+          joined(matrix, std::array{"{:>3}", "{:<3}", "{:^3}"}.at(variant_ % 3), "", " ", "");
+      for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
+      return lines;
+    }
     if (layout_ == Layout::separated)
       return joined(matrix, quote_ + "{}" + quote_, "", separator_, "");
     if (layout_ == Layout::ascii_box) return boxed(matrix, "|", "-", variant_ < 3 ? "+" : "-");

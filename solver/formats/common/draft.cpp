@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "leaper/verify.hpp"
+
 #include "formats/cell_names.hpp"
 #include "formats/strings.hpp"
 #include "rules/default_piece.hpp"
@@ -174,8 +176,8 @@ Grid take_grid(Draft& draft, const ReadOptions& options) {
 
 void settle_directions(Draft& draft, const ReadOptions& options, Puzzle& puzzle) {
   if (puzzle.board.directions.empty()) {
-    const auto kind = options.kind ? options.kind : parsed(draft, Key::kind, parse_kind);
-    if (kind == Kind::signpost) throw Error("a Signpost puzzle needs a grid of 'directions'");
+    if (stated_kind(draft, options) == Kind::signpost)
+      throw Error("a Signpost puzzle needs a grid of 'directions'");
   } else if (puzzle.piece) {
     draft.notes.push_back("the directions take the place of the piece, " + puzzle.piece->name());
     puzzle.piece.reset();
@@ -210,6 +212,38 @@ void validate_at_lines(Puzzle& puzzle, const std::vector<LineNumber>& lines, boo
     throw LineError(lines[cell->row], error.what());
   }
   if (in_progress) unchecked.swap(puzzle.clues);
+}
+
+/// A grid that holds each of 0 to N-1 once is a puzzle whose one blank must take N, or a finished
+/// tour that counts from 0. It is the first if that is a solution.
+void settle_zero(Cell zero, const ReadOptions& options, Draft& draft, Puzzle& puzzle) {
+  const bool named = std::count(options.blanks.begin(), options.blanks.end(), "0") > 0;
+  if (named || options.in_progress || options.purpose == Purpose::route) return;
+  const std::size_t count = puzzle.clues.size() + 1;
+  Path from_zero(count, zero);
+  Puzzle shifted = puzzle;
+  shifted.clues[zero] = 1;
+  for (const auto& [cell, number] : puzzle.clues) {
+    if (static_cast<std::size_t>(number) >= count) return;
+    from_zero[number] = cell;
+    shifted.clues[cell] = number + 1;
+  }
+  Path from_one = from_zero;
+  std::rotate(from_one.begin(), from_one.begin() + 1, from_one.end());
+  if (count < 3 || !solution_fault(puzzle, from_one)) return;
+  // Between waypoints the blank could lie anywhere, and a file for a tour or for `convert` may not
+  // name its piece. There it takes a valid tour to show that the 0 is a number.
+  const bool proved = options.purpose == Purpose::numbered && !puzzle.waypoints;
+  if (!proved && solution_fault(shifted, from_zero)) {
+    draft.notes.push_back(
+        fmt::format("read the 0 as a blank, since 0 to {} are no tour by these rules", count - 1));
+    return;
+  }
+  puzzle = std::move(shifted);
+  draft.notes.push_back(
+      fmt::format("the grid holds each of 0 to {} once, so it was read as counted from 0, and is "
+                  "numbered 1 to {} here",
+                  count - 1, count));
 }
 
 }  // namespace
@@ -258,6 +292,10 @@ void require_few_enough_cells(const Lines& lines, Purpose purpose) {
   }
 }
 
+std::optional<Kind> stated_kind(const Draft& draft, const ReadOptions& options) {
+  return options.kind ? options.kind : parsed(draft, Key::kind, parse_kind);
+}
+
 bool has_waypoints(const Draft& draft, const ReadOptions& options) {
   const auto flag = [](std::string_view word) { return parse_flag(Key::waypoints, word); };
   return options.kind == Kind::zip ||
@@ -290,6 +328,7 @@ Puzzle finish(Draft& draft, const ReadOptions& options) {
   settle_directions(draft, options, puzzle);
   if (const auto note = piece_note(puzzle)) draft.notes.push_back(*note);
   validate_at_lines(puzzle, grid.lines, options.in_progress);
+  if (grid.lone_zero) settle_zero(*grid.lone_zero, options, draft, puzzle);
   try {
     if (draft.solution) puzzle.solution = path_of(*draft.solution, puzzle.board.size());
   } catch (const Error& error) {

@@ -20,6 +20,9 @@ struct Draft {
   std::optional<Grid> grid;
   std::optional<Grid> solution;
   std::vector<std::string> notes;
+  std::vector<std::string> notes_if_none;
+  /// The text, if it is read as a pasted grid, so that a refusal can say what it is instead.
+  Lines pasted;
 
   /// Gives `key` the value that a format implies, unless the file has given it one.
   void imply(Key key, std::string_view value);
@@ -35,6 +38,9 @@ void require_within_limit(std::int64_t open_cells, Purpose purpose);
 
 /// Throws LineError if a grid's text has far too many cells for `purpose`, before any is stored.
 void require_few_enough_cells(const Lines& lines, Purpose purpose);
+
+/// The kind that the flags or the file's `kind` key give.
+std::optional<Kind> stated_kind(const Draft& draft, const ReadOptions& options);
 
 /// Whether the clues will be waypoints, and so say nothing of the number of cells.
 bool has_waypoints(const Draft& draft, const ReadOptions& options);

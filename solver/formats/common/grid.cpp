@@ -62,11 +62,12 @@ void Grid::put(Cell cell, std::string_view token) {
   }
 }
 
-void require_width(LineNumber line, std::size_t cells, std::size_t expected) {
+void require_width(LineNumber line, std::size_t cells, std::size_t expected,
+                   std::string_view advice) {
   if (cells == expected) return;
-  throw LineError(line, fmt::format("ragged rows: this row has {} cell{}, but {} expected", cells,
-                                    cells == 1 ? "" : "s",
-                                    expected == 1 ? "1 is" : std::to_string(expected) + " are"));
+  throw LineError(
+      line, fmt::format("ragged rows: this row has {}, but {} {} expected{}",
+                        counted(cells, "cell"), expected, expected == 1 ? "is" : "are", advice));
 }
 
 Error wrong_size(Size stated, Size found) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,8 @@ struct Grid {
   Clues clues;
   /// The line of each row, for messages. May be empty.
   std::vector<LineNumber> lines;
+  /// The grid's only blank, if it has just one and writes it as 0.
+  std::optional<Cell> lone_zero;
 
   /// Puts one of our tokens on `cell`. Cells come in reading order. Throws Error for any other.
   void put(Cell cell, std::string_view token);
@@ -29,8 +32,9 @@ struct Grid {
 /// Reads rows of our tokens with spaces between them.
 Grid read_plain_grid(const Lines& rows);
 
-/// Throws a LineError unless a row has as many cells as it should.
-void require_width(LineNumber line, std::size_t cells, std::size_t expected);
+/// Throws a LineError unless a row has as many cells as it should. `advice` ends its message.
+void require_width(LineNumber line, std::size_t cells, std::size_t expected,
+                   std::string_view advice = "");
 
 Error wrong_size(Size stated, Size found);
 

@@ -22,6 +22,11 @@ char closer_of(char opener) {
   return closers[openers.find(opener)];
 }
 
+/// For what follows a closing bracket: the list may be the end of a sentence, or a fact of Prolog.
+bool is_full_stop(std::string_view rest) {
+  return rest.starts_with('.') && trim(rest) == ".";
+}
+
 /// R's labels: "[,1] [,2]" gives "c1 c2", and "[1,] 7 NA" gives "r1 7 NA".
 std::optional<std::string> with_plain_labels(std::string_view line) {
   if (!contains(line, '[')) return std::nullopt;
@@ -81,8 +86,9 @@ std::optional<std::size_t> start_of_list(std::string_view line) {
   const std::string_view before = trim(line.substr(0, start));
   const bool alone = before.empty() || before == "-";  // An item of YAML.
   const std::size_t end = line.find_last_of(closers);
-  const bool ends_well =
-      end == std::string_view::npos || consists_of(line.substr(end + 1), " \t,;");
+  const bool ends_well = end == std::string_view::npos ||
+                         consists_of(line.substr(end + 1), " \t,;") ||
+                         is_full_stop(line.substr(end + 1));
   return alone && ends_well ? std::optional(start) : std::nullopt;
 }
 
@@ -112,6 +118,7 @@ class ListReader {
         open(c, line);
       } else if (contains(closers, c)) {
         close(c, line);
+        if (!is_open() && is_full_stop(text.substr(i + 1))) break;
       } else {
         pieces_.back().text += c;
       }

@@ -89,6 +89,7 @@ class CropFinder {
     const std::optional<Margins> margins = margins_of(crop);
     if (!margins) return;
     const bool sized = context_.size || hints_.either_way || hints_.labelled_columns;
+    if (table_.boxed && margins->bare_empties && !sized) return;
     crop.bare_labels = margins->column_labels != margins->row_labels && !margins->marked_labels &&
                        !table_.first_column_outside && !sized;
 

@@ -1,6 +1,7 @@
 #include "formats/paste/layout.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/common/unicode.hpp"
 #include "formats/paste/surroundings.hpp"
@@ -9,18 +10,6 @@
 
 namespace leaper {
 namespace {
-
-/// The characters of a row such as ..#. or 0010, which has one a cell; otherwise nothing. Two
-/// digits side by side could be one clue, except in an obstacle map.
-std::string_view compact_cells(std::string_view line, Purpose purpose) {
-  line = trim(line, " ");
-  if (line.starts_with('"') && line.ends_with(',')) line.remove_suffix(1);
-  line = trim(line, "\"'");
-  const auto two_digits = [](char a, char b) { return is_digit(a) && is_digit(b); };
-  const bool compact = consists_of(line, ".#xX*_?0123456789") &&
-                       std::adjacent_find(line.begin(), line.end(), two_digits) == line.end();
-  return compact || (purpose == Purpose::route && consists_of(line, "01")) ? line : "";
-}
 
 bool has_text(const Line& line) {
   return !trim(line.text).empty();
@@ -48,7 +37,7 @@ std::vector<std::string> counted_rows(std::string_view line, Size size) {
   if (size.rows == 1 || std::ssize(cells) != size.cells()) return {};
   std::vector<std::string> rows;
   for (auto first = cells.begin(); first != cells.end(); first += size.cols) {
-    rows.push_back(join({first, first + size.cols}, ","));
+    rows.push_back(fmt::format("{}", fmt::join(first, first + size.cols, ",")));
   }
   return rows;
 }
@@ -149,25 +138,23 @@ void unfold_single_line(Lines& lines, const GridContext& context) {
   for (std::string& row : rows) lines.push_back({std::move(row), number});
 }
 
-void space_out_compact_rows(Lines& lines, const GridContext& context) {
-  // The first row may be a size, and so need not be compact.
-  const Purpose purpose = context.options.purpose;
-  const auto is_compact = [&](const Line& line) {
-    return trim(line.text, " ").empty() || !compact_cells(line.text, purpose).empty();
+void fold_single_column(Lines& lines, const GridContext& context) {
+  if (!context.size || context.size->cols == 1) return;
+  const auto holds_cells = [&](const Line& line) { return is_row(line.text, context.options); };
+  const auto first = std::find_if(lines.begin(), lines.end(), holds_cells);
+  const auto is_one_cell = [&](const Line& line) {
+    return holds_cells(line) && loose_tokens(line.text, context.options).size() == 1;
   };
-  const auto first = std::find_if(lines.begin(), lines.end(), [&](const Line& line) {
-    return !compact_cells(line.text, purpose).empty();
-  });
-  const auto rows_above = std::count_if(
-      lines.begin(), first, [&](const Line& line) { return is_row(line.text, context.options); });
-  if ((context.size && context.size->cols == 1) || rows_above > 1 ||
-      !std::all_of(first, lines.end(), is_compact))
+  if (lines.end() - first != context.size->cells() ||
+      !std::all_of(first, lines.end(), is_one_cell)) {
     return;
-  for (auto line = first; line != lines.end(); ++line) {
-    std::string cells;
-    for (const char c : compact_cells(line->text, purpose)) cells += {c, ' '};
-    line->text = std::move(cells);
   }
+  Lines folded(lines.begin(), first);
+  for (auto line = first; line != lines.end(); ++line) {
+    if ((line - first) % context.size->cols == 0) folded.push_back({"", line->number});
+    folded.back().text.append(trim(line->text, " \t,;|")) += ' ';
+  }
+  lines = std::move(folded);
 }
 
 }  // namespace leaper

@@ -19,7 +19,7 @@ void drop_signs(Lines& lines);
 /// the size is given.
 void unfold_single_line(Lines& lines, const GridContext& context);
 
-/// Puts spaces between the cells of rows such as ..#3, which have a character each.
-void space_out_compact_rows(Lines& lines, const GridContext& context);
+/// Gives each row a line, if each cell has one and the size is given.
+void fold_single_column(Lines& lines, const GridContext& context);
 
 }  // namespace leaper

@@ -15,6 +15,10 @@
 namespace leaper {
 namespace {
 
+std::string_view advice_on_widths(const Table& table) {
+  return table.may_omit_cells ? "; if the cells that are left out are holes, give --hole ' '" : "";
+}
+
 /// Whether `row` counts off the columns, and is narrower than the rows or outside their bars.
 bool is_plainly_labels(const Row& row, const Rows& rows, int width, bool outside) {
   if (rows.size() < 2 || !counts_off(row.tokens)) return false;
@@ -47,14 +51,15 @@ std::optional<LineNumber> peel(Table& table, SizeHints& hints) {
   }
   for (const Row& row : rows) {
     if (row.width() != width) require_cells(row);
-    require_width(row.line, row.tokens.size(), width);
+    require_width(row.line, row.tokens.size(), width, advice_on_widths(table));
   }
   return size_line;
 }
 
 /// Says why a table has no crop.
-[[noreturn]] void refuse(const Rows& rows, std::optional<Size> stated,
+[[noreturn]] void refuse(const Table& table, std::optional<Size> stated,
                          std::optional<LineNumber> size_line) {
+  const Rows& rows = table.rows;
   const Crop whole{0, static_cast<int>(rows.size()), 0, rows.front().width()};
   Crop inner = whole;
   inner.top = is_label_run(whole.row(rows, 0)) ? 1 : 0;
@@ -64,8 +69,8 @@ std::optional<LineNumber> peel(Table& table, SizeHints& hints) {
   if (size_line) {
     throw LineError(
         *size_line,
-        fmt::format("this is neither a row of {} cells nor the size of the {} grid below it",
-                    whole.right, to_string(whole.size())));
+        fmt::format("this is neither a row of {} cells nor the size of the {} grid below it{}",
+                    whole.right, to_string(whole.size()), advice_on_widths(table)));
   }
   if (stated) throw wrong_size(*stated, whole.size());
   throw LineError(rows.front().line, "the labels round the grid do not match its rows and columns");
@@ -108,7 +113,7 @@ Cells cut_margins(Table table, const GridContext& context, std::optional<Size> e
   const std::optional<LineNumber> size_line = peel(table, hints);
   std::vector<Crop> crops = find_crops(table, context, hints);
   if (crops.empty()) {
-    refuse(table.rows, context.size ? context.size : either_way,
+    refuse(table, context.size ? context.size : either_way,
            context.size ? std::nullopt : size_line);
   }
   std::stable_sort(crops.begin(), crops.end(), [](const Crop& a, const Crop& b) {

@@ -80,8 +80,12 @@ std::optional<MarkerReading> MarkerCounts::reading(unsigned holes,
   for (const auto& [text, marker] : markers_) {
     if ((marker.sense == Sense::doubtful ? reading.meanings[text] : marker.sense) == Sense::blank) {
       open += marker.count;
-      ++blank_kinds;
-    } else {
+      // A letter that stands once or twice marks a piece or a goal, and is not how blanks are
+      // written.
+      const bool landmark = marker.count <= 2 && marker.sense == Sense::blank && text.size() == 1 &&
+                            is_letter(text[0]) && !contains("xX", text[0]);
+      blank_kinds += landmark ? 0 : 1;
+    } else if (text != " ") {                // An unwritten cell is no marker.
       hole_kinds.insert(text.substr(0, 1));  // Negative numbers are of one kind.
     }
   }
@@ -111,6 +115,9 @@ MarkerReading MarkerCounts::settle(const GridContext& context) const {
   prefer(readings, [&](const MarkerReading& r) { return r.surplus == least; });
   if (doubtful_.size() == 1 && numbers_.contains(1)) {
     prefer(readings, [](const MarkerReading& r) { return r.exact; });
+  }
+  if (markers_.contains("#") && !context.options.blanks.empty()) {
+    prefer(readings, [](const MarkerReading& r) { return reads(r, ".", Sense::blank); });
   }
   if (readings.empty()) return {.doubt = doubt()};
 

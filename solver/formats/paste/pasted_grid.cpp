@@ -11,6 +11,8 @@
 #include "formats/cell_names.hpp"
 #include "formats/common/unicode.hpp"
 #include "formats/paste/brackets.hpp"
+#include "formats/paste/columns.hpp"
+#include "formats/paste/compact_rows.hpp"
 #include "formats/paste/gaps.hpp"
 #include "formats/paste/layout.hpp"
 #include "formats/paste/margins.hpp"
@@ -24,6 +26,7 @@ namespace {
 Grid grid_of(const Cells& cells) {
   if (!cells.markers.doubt.empty()) throw LineError(cells.rows.front().line, cells.markers.doubt);
   Grid grid{Board({static_cast<int>(cells.rows.size()), cells.rows.front().width()})};
+  std::int64_t blanks = 0;
   for (int row = 0; row < grid.board.rows(); ++row) {
     grid.lines.push_back(cells.rows[row].line);
     at_line(grid.lines.back(), [&] {
@@ -32,9 +35,12 @@ Grid grid_of(const Cells& cells) {
         const auto settled = cells.markers.meanings.find(token.text);
         const Sense sense = settled == cells.markers.meanings.end() ? token.sense : settled->second;
         if (sense != Sense::blank) grid.put({row, col}, sense == Sense::hole ? "#" : token.text);
+        if (sense == Sense::blank && ++blanks == 1 && token.text == "0")
+          grid.lone_zero = {row, col};
       }
     });
   }
+  if (blanks > 1) grid.lone_zero.reset();
   return grid;
 }
 
@@ -51,11 +57,14 @@ Excerpt excerpt_of(Lines lines, const GridContext& context) {
   require_few_enough_cells(lines, context.options.purpose);
   unquote(lines);
   lines = without_brackets(lines);
-  unfold_single_line(lines, context);
   while (!lines.empty() && trim(lines.back().text, " ").empty()) lines.pop_back();
-  space_out_compact_rows(lines, context);
+  fold_single_column(lines, context);
+  const bool parted_digits = space_out_compact_rows(lines, context);
   require_few_enough_cells(lines, context.options.purpose);
-  return find_grid(lines, context.options);
+  unfold_single_line(lines, context);
+  Excerpt excerpt = find_grid(lines, context.options);
+  excerpt.parted_digits = parted_digits;
+  return excerpt;
 }
 
 /// `lines` must have one of that number.
@@ -70,9 +79,15 @@ Lines as_written(Lines plain, const Lines& lines) {
   return plain;
 }
 
+constexpr std::string_view hex_layout =
+    "the hex grid was read by rows, with rows 2, 4, ... half a cell to the right; if rows 1, 3, "
+    "... "
+    "are meant to be, add a row of # on top, and if it is drawn by columns, write each column as a "
+    "row";
+
 /// Rows that step in and out are a hex board's. Read with the wrong shape, or with the wrong rows
-/// shifted, they would be another puzzle.
-void check_stagger(const Lines& lines, const ReadOptions& options, Draft& draft) {
+/// shifted, they would be another puzzle. Returns whether they step as ours do.
+bool check_stagger(const Lines& lines, const ReadOptions& options, Draft& draft) {
   const std::vector<LineNumber> rows = draft.grid.value().lines;
   bool first_indented = true;
   bool second_indented = true;
@@ -84,7 +99,7 @@ void check_stagger(const Lines& lines, const ReadOptions& options, Draft& draft)
     second_indented &=
         odd.find_first_not_of(' ') > even.find_first_not_of(' ') && odd.size() > even.size();
   }
-  if (rows.size() < 3) return;
+  if (rows.size() < 3) return false;
   const bool hex = is_hex(draft, options);
   if (hex && first_indented) {
     throw LineError(rows.front(),
@@ -95,14 +110,46 @@ void check_stagger(const Lines& lines, const ReadOptions& options, Draft& draft)
     draft.notes.emplace_back(
         "the rows are staggered, but were read as squares; for hexagons use --kind rikudo");
   }
+  return second_indented;
 }
 
-/// A square's worth of cells in one row has most likely lost its line breaks.
-void check_single_row(Size size, Draft& draft) {
-  const int side = static_cast<int>(std::lround(std::sqrt(size.cols)));
-  if (size.rows > 1 || side < 3 || side * side != size.cols) return;
-  draft.notes.push_back(fmt::format("read one row of {} cells; for a square, give --size {}",
-                                    size.cols, to_string(Size{side, side})));
+/// Rows of one length may still have gaps in them, such as those of a slanting board.
+void check_columns(Lines lines, const ReadOptions& options, Draft& draft) {
+  const Grid& grid = draft.grid.value();
+  std::erase_if(lines, [&](const Line& line) {
+    return !std::binary_search(grid.lines.begin(), grid.lines.end(), line.number);
+  });
+  const bool rectangle = std::all_of(lines.begin(), lines.end(), [&](const Line& line) {
+    return std::ssize(split_words(line.text)) == grid.board.cols();
+  });
+  const std::optional<Rows> rows = rectangle ? rows_in_columns(lines, {}, options) : std::nullopt;
+  const auto is_written = [&](int col) {
+    return std::any_of(rows->begin(), rows->end(),
+                       [&](const Row& row) { return !row.tokens[col].is_empty(); });
+  };
+  int written = 0;
+  for (int col = 0; rows && col < rows->front().width(); ++col) written += is_written(col) ? 1 : 0;
+  if (written <= grid.board.cols()) return;
+  draft.notes.push_back(fmt::format(
+      "read a grid of {}, though its rows have gaps; if those are holes, give --hole ' '",
+      to_string(grid.board.size())));
+}
+
+/// A square's worth of cells in one row or one column has most likely lost its shape.
+void check_single_line(Size size, Draft& draft) {
+  const int side = static_cast<int>(std::lround(std::sqrt(size.cells())));
+  if (std::min(size.rows, size.cols) > 1 || side < 3 || side * side != size.cells()) return;
+  draft.notes.push_back(fmt::format("read one {} of {} cells; for a square, give --size {}",
+                                    size.rows == 1 ? "row" : "column", size.cells(),
+                                    to_string(Size{side, side})));
+}
+
+/// Throws LineError for the lines that stand where a grid should.
+[[noreturn]] void refuse_text(const Line& text, const ReadOptions& options) {
+  const std::vector<Token> tokens = loose_tokens(text.text, options);
+  const auto is_cell = [](const Token& token) { return token.is_cell(); };
+  if (std::any_of(tokens.begin(), tokens.end(), is_cell)) require_cells({tokens, text.number});
+  throw LineError(text.number, "the puzzle has no grid");
 }
 
 }  // namespace
@@ -130,12 +177,14 @@ void read_pasted_grid(const Lines& lines, const ReadOptions& options, Draft& dra
   Table table = read_table(excerpt.grid, options);
   if (table.rows.empty()) {
     if (excerpt.above.empty()) return;
-    const Line& text = excerpt.above.back();
-    const std::vector<Token> tokens = loose_tokens(text.text, options);
-    const auto is_cell = [](const Token& token) { return token.is_cell(); };
-    if (std::any_of(tokens.begin(), tokens.end(), is_cell)) require_cells({tokens, text.number});
-    throw LineError(text.number, "the puzzle has no grid");
+    refuse_text(excerpt.above.back(), options);
   }
+  const bool hex = is_hex(draft, options);
+  if (hex && space_token(options)) {
+    throw Error("on a hex board spaces only shift the rows; write each hole as #");
+  }
+  const std::optional<int> side = hex ? hexagon_side(table.rows) : std::nullopt;
+  if (side) pad_hexagon(table.rows, *side);
   // A spreadsheet pads its title with separators, and an empty row after it is likely a margin.
   table.heading_set_off |= !excerpt.above.empty() && filled(table.rows.front().tokens).empty() &&
                            contains(",;\t", excerpt.above.back().text.back());
@@ -149,8 +198,15 @@ void read_pasted_grid(const Lines& lines, const ReadOptions& options, Draft& dra
 
   set_aside(as_written(excerpt.above, lines), as_written(excerpt.below, lines), draft);
   if (!cells.note.empty()) draft.notes.push_back(cells.note);
-  check_stagger(lines, options, draft);
-  if (!context.size) check_single_row(draft.grid->board.size(), draft);
+  if (excerpt.parted_digits) {
+    draft.notes.push_back(fmt::format("read a grid of {}, with each digit as a cell",
+                                      to_string(draft.grid->board.size())));
+  }
+  if (!side && !check_stagger(lines, options, draft)) {
+    if (hex) draft.notes_if_none.emplace_back(hex_layout);
+    if (!hex && !space_token(options)) check_columns(excerpt.grid, options, draft);
+  }
+  if (!context.size) check_single_line(draft.grid->board.size(), draft);
   if (!cells.markers.note.empty()) draft.notes.push_back("read " + cells.markers.note);
   if (solution_line) {
     Lines solution = lines;
@@ -172,6 +228,7 @@ void read_matrix(const Lines& rows, const ReadOptions& options, Draft& draft) {
   }
   cells.markers = counts.settle(context_of(draft, options));
   draft.grid = grid_of(cells);
+  if (is_hex(draft, options)) draft.notes_if_none.emplace_back(hex_layout);
   if (!cells.markers.note.empty()) draft.notes.push_back("read " + cells.markers.note);
 }
 
@@ -182,6 +239,9 @@ void read_pasted_solution(const Lines& lines, Size size, const ReadOptions& opti
   try {
     Table table = read_table(excerpt_of(lines, context).grid, numbers_only);
     if (table.rows.empty()) throw Error("it has no rows");
+    if (const auto side = is_hex(draft, options) ? hexagon_side(table.rows) : std::nullopt) {
+      pad_hexagon(table.rows, *side);
+    }
     Cells cells = cut_margins(std::move(table), context, std::nullopt);
     for (Row& row : cells.rows) {
       for (Token& token : row.tokens) {

@@ -20,13 +20,6 @@ bool is_spreadsheet_error(const Token& token) {
   return token.text.starts_with('#') && contains("!?", token.text.back());
 }
 
-bool is_size_line(std::string_view line) {
-  line = trim(line, " \t,;");
-  if (contains(line, '\t') || take_digits(line).empty()) return false;
-  line = trim(line);
-  return !line.empty() && contains("xX", line.front()) && is_digits(trim(line.substr(1)));
-}
-
 /// How many fields the line has, if `separator` parts them.
 std::ptrdiff_t fields_in(std::string_view line, char separator) {
   return std::count(line.begin(), line.end(), separator) + 1;
@@ -58,6 +51,13 @@ bool belongs(std::string_view line, std::string_view row, const ReadOptions& opt
 
 }  // namespace
 
+bool is_size_line(std::string_view line) {
+  line = trim(line, " \t,;");
+  if (contains(line, '\t') || take_digits(line).empty()) return false;
+  line = trim(line);
+  return !line.empty() && contains("xX", line.front()) && is_digits(trim(line.substr(1)));
+}
+
 bool is_strokes(std::string_view line) {
   return consists_of(line, "-=+|_:~ \t") && contains_any(line, "-=_~");
 }
@@ -84,7 +84,7 @@ Excerpt find_grid(const Lines& lines, const ReadOptions& options) {
   // "8 x 8" could be a row of three cells, but its clues would repeat.
   if (size_line != lines.end() && is_size_line(size_line->text)) {
     const std::vector<Token> tokens = loose_tokens(size_line->text, options);
-    const bool row = tokens.size() == 3 && tokens[0] != tokens[2] &&
+    const bool row = tokens.size() == 3 && !is_named(" ", options) && tokens[0] != tokens[2] &&
                      !contains_any(lines.back().text, "|,;\t") &&
                      loose_tokens(lines.back().text, options).size() == 3;
     if (!row) {

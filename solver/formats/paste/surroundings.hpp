@@ -15,10 +15,15 @@ struct Excerpt {
   Lines below;
   /// A line such as "8x8".
   std::optional<Line> size_line;
+  /// Digits that stood side by side were taken as a cell each.
+  bool parted_digits = false;
 };
 
 /// A line next to the grid that looks like a mistyped row stays in the grid, to be refused there.
 Excerpt find_grid(const Lines& lines, const ReadOptions& options);
+
+/// Whether the line is such as "8x8".
+bool is_size_line(std::string_view line);
 
 /// Whether the line is made of nothing but the strokes of a rule or of a row of dashes.
 bool is_strokes(std::string_view line);

@@ -4,11 +4,15 @@
 #include <utility>
 
 #include "formats/paste/boxes.hpp"
+#include "formats/paste/columns.hpp"
 #include "formats/paste/labels.hpp"
+#include "formats/paste/surroundings.hpp"
 #include "formats/strings.hpp"
 
 namespace leaper {
 namespace {
+
+constexpr std::size_t widest_marker = 3;
 
 /// How the lines of one table part their cells.
 struct TableStyle {
@@ -172,13 +176,24 @@ Table read_table(const Lines& lines, const ReadOptions& options) {
     if (!rules[i] && !trim(lines[i].text).empty()) texts.emplace_back(lines[i].text);
   }
   if (texts.empty()) return {};
-  const TableStyle style = style_of(texts, std::count(rules.begin(), rules.end(), true) > 0);
+  const auto rule_count = std::count(rules.begin(), rules.end(), true);
+  const TableStyle style = style_of(texts, rule_count > 0);
+  const std::optional<Token> space = space_token(options);
+  if (space && style.separator == ' ') {
+    // A lone dash, with holes beside it, is no rule.
+    Lines rows = lines;
+    std::erase_if(rows, [](const Line& line) {
+      return is_strokes(line.text) && split_words(line.text).front().size() > widest_marker;
+    });
+    return rows.empty() ? Table() : Table{rows_with_spaces(rows, *space, options)};
+  }
   Layers layers = layers_of(lines, rules, style, options);
 
   Table table;
   const std::vector<Rows>& bands = layers.bands;
   table.heading_set_off = bands.size() == 2 && bands[0].size() == 1 && bands[1].size() > 1;
   table.last_column_doubtful = style.closed && !style.framed;
+  table.boxed = style.framed && rule_count > std::ssize(bands);
   table.rows_outside = static_cast<int>(layers.above_bars.size());
   table.rows = rows_of_bands(std::move(layers.bands));
   table.first_column_outside =
@@ -186,7 +201,21 @@ Table read_table(const Lines& lines, const ReadOptions& options) {
   table.rows.insert(table.rows.begin(), layers.above_bars.begin(), layers.above_bars.end());
   table.rows.insert(table.rows.end(), layers.below_bars.begin(), layers.below_bars.end());
   std::erase_if(table.rows, [](const Row& row) { return row.tokens.empty(); });
-  drop_padding(table.rows);
+  // Where a separator only groups the cells, a short row does not show which ones it lacks.
+  const auto groups_cells = [&](std::string_view line) {
+    return split_words(line, " \t,;|").size() > split_words(line, {&style.separator, 1}).size();
+  };
+  if (space && std::none_of(texts.begin(), texts.end(), groups_cells)) {
+    pad_short_rows(table.rows, *space);
+  } else {
+    drop_padding(table.rows);
+  }
+  const auto differ = [](const Row& a, const Row& b) { return a.width() != b.width(); };
+  table.may_omit_cells =
+      !space && rule_count == 0 &&
+      std::adjacent_find(table.rows.begin(), table.rows.end(), differ) != table.rows.end() &&
+      (style.separator != ' ' || rows_in_columns(lines, {}, options) ||
+       rows_in_columns({lines.begin() + 1, lines.end()}, {}, options));
   for (int row = 0; row < std::ssize(table.rows); ++row) {
     if (layers.after_gap.erase(table.rows[row].line) > 0 && row > 0) table.gaps.push_back(row);
   }

@@ -17,6 +17,10 @@ struct Table {
   bool first_column_outside = false;
   /// The rows end in a bar, which may be a frame or may come before a blank.
   bool last_column_doubtful = false;
+  /// Rules and bars go right round the cells, so that empty ones at the edge are no margin.
+  bool boxed = false;
+  /// The rows are of unlike lengths, in a way that cells which are left out could explain.
+  bool may_omit_cells = false;
   /// The rows that have an empty line above them.
   std::vector<int> gaps;
 };

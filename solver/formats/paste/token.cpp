@@ -40,7 +40,7 @@ std::string spelling(std::string_view field) {
   return std::string(repeats ? first : field);
 }
 
-bool is_named(const std::string& text, const std::vector<std::string>& markers) {
+bool is_among(const std::string& text, const std::vector<std::string>& markers) {
   return std::any_of(markers.begin(), markers.end(), [&](const std::string& marker) {
     return lower_case(spelling(bare(marker))) == lower_case(text);
   });
@@ -60,10 +60,15 @@ Sense usual_sense(std::string_view text) {
 
 }  // namespace
 
+bool is_named(std::string_view marker, const ReadOptions& options) {
+  const std::string text = spelling(bare(marker));
+  return is_among(text, options.blanks) || is_among(text, options.holes);
+}
+
 Token read_token(std::string_view field, const ReadOptions& options) {
   Token token{spelling(bare(field))};
-  const bool blank = is_named(token.text, options.blanks);
-  const bool hole = is_named(token.text, options.holes);
+  const bool blank = is_among(token.text, options.blanks);
+  const bool hole = is_among(token.text, options.holes);
   if (blank && hole) throw Error(in_quotes(token.text) + " cannot be both a blank and a hole");
   token.sense = blank ? Sense::blank : hole ? Sense::hole : usual_sense(token.text);
   return token;

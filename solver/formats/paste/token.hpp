@@ -32,6 +32,9 @@ struct Token {
   bool operator==(const Token&) const = default;
 };
 
+/// Whether the options make the marker a blank or a hole.
+bool is_named(std::string_view marker, const ReadOptions& options);
+
 /// `options` may name further blanks and holes.
 Token read_token(std::string_view field, const ReadOptions& options);
 

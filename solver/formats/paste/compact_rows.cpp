@@ -1,0 +1,119 @@
+#include "formats/paste/compact_rows.hpp"
+
+#include <cmath>
+#include <map>
+#include <span>
+
+#include "formats/common/unicode.hpp"
+#include "formats/paste/columns.hpp"
+#include "formats/paste/surroundings.hpp"
+#include "formats/strings.hpp"
+
+namespace leaper {
+namespace {
+
+/// Rows of digits that differ in length are a column of numbers, unless most are at least so long.
+constexpr std::size_t shortest_digit_row = 4;
+constexpr std::size_t widest_cell = 3;
+
+/// The characters of a row that has no separators; otherwise nothing. A few may be no cells, so
+/// that the error can name them.
+std::string_view compact_cells(std::string_view line, const ReadOptions& options) {
+  line = trim(line, " ");
+  if (line.starts_with('"') && line.ends_with(',')) line.remove_suffix(1);
+  line = trim(line, "\"'");
+  if (contains_any(line, " \t,;|>") || !is_ascii(line)) return "";
+  const bool flagged = !options.blanks.empty() || !options.holes.empty();
+  const auto strangers = std::count_if(line.begin(), line.end(), [&](const char& c) {
+    return !contains(".#xX*_?0123456789", c) && !(flagged && is_named({&c, 1}, options));
+  });
+  // -1 and -99 are single cells.
+  const bool few = 2 * strangers + 1 < std::ssize(line) && !contains_any(line, "+-");
+  return strangers == 0 || few ? line : "";
+}
+
+bool has_two_digits(std::string_view row) {
+  const auto digits = [](char a, char b) { return is_digit(a) && is_digit(b); };
+  return std::adjacent_find(row.begin(), row.end(), digits) != row.end();
+}
+
+/// How many characters make a cell of rows in which digits stand side by side; 0 if each row is one
+/// number.
+std::size_t cell_width(const std::vector<std::string_view>& rows, const GridContext& context) {
+  std::map<std::size_t, std::size_t> rows_with;
+  for (const std::string_view row : rows) ++rows_with[row.size()];
+  const auto [length, alike] =
+      *std::max_element(rows_with.begin(), rows_with.end(),
+                        [](const auto& a, const auto& b) { return a.second < b.second; });
+  if (context.size && alike == rows.size()) {
+    const auto cells =
+        static_cast<std::size_t>(rows.size() == 1 ? context.size->cells() : context.size->cols);
+    if (length % cells == 0 && length / cells <= widest_cell) return length / cells;
+  }
+  if (rows.size() == 1) {
+    const auto side = static_cast<std::size_t>(std::lround(std::sqrt(length)));
+    return side > 2 && side * side == length ? 1 : 0;
+  }
+  return alike == rows.size() || (2 * alike >= rows.size() && length >= shortest_digit_row) ? 1 : 0;
+}
+
+/// The lines from the first compact row to the last, if no other row stands among or near them.
+std::span<Line> compact_block(Lines& lines, const ReadOptions& options) {
+  const auto is_compact = [&](const Line& line) {
+    return !compact_cells(line.text, options).empty();
+  };
+  auto first = std::find_if(lines.begin(), lines.end(), is_compact);
+  if (first == lines.end()) return {};
+  const auto last = std::find_if(lines.rbegin(), lines.rend(), is_compact).base();
+  const std::size_t length = compact_cells((last - 1)->text, options).size();
+  const std::string_view top = compact_cells(first->text, options);
+  const bool size_line = top.size() == length
+                             ? is_size_line(top) && has_two_digits(top) &&
+                                   top.find(std::to_string(length)) != std::string_view::npos
+                             : is_size_line(top) || to_number<std::size_t>(top) == length;
+  // A title such as No.12 is compact too.
+  if (size_line || (top.size() != length && is_letter(top[0]) && !is_row(top, options))) ++first;
+
+  const auto holds_cells = [&](const Line& line) { return is_row(line.text, options); };
+  const auto is_other = [&](const Line& line) {
+    return !is_compact(line) && !trim(line.text, " ").empty();
+  };
+  const auto may_be_row = [&](const Line& line) {
+    return holds_cells(line) || trim(line.text).size() == length;
+  };
+  if (std::count_if(lines.begin(), first, holds_cells) > 1 || std::any_of(first, last, is_other) ||
+      std::any_of(last, lines.end(), may_be_row)) {
+    return {};
+  }
+  return {first, last};
+}
+
+}  // namespace
+
+bool space_out_compact_rows(Lines& lines, const GridContext& context) {
+  const ReadOptions& options = context.options;
+  if (context.size && context.size->cols == 1) return false;
+  const std::span<Line> block = compact_block(lines, options);
+  std::vector<std::string_view> rows;
+  for (const Line& line : block) rows.push_back(compact_cells(line.text, options));
+  std::erase(rows, "");
+  const auto is_map_row = [&](std::string_view row) {
+    return options.purpose == Purpose::route && consists_of(row, "01");
+  };
+  const bool parts_digits = !std::all_of(rows.begin(), rows.end(), is_map_row) &&
+                            std::any_of(rows.begin(), rows.end(), has_two_digits);
+  const std::size_t width = parts_digits ? cell_width(rows, context) : 1;
+  if (width == 0) return false;
+  const bool indents_count = space_token(options).has_value();
+  for (Line& line : block) {
+    const std::string_view row = compact_cells(line.text, options);
+    std::string cells(indents_count && !row.empty() ? 2 * line.text.find_first_not_of(' ') : 0,
+                      ' ');
+    for (std::size_t at = 0; at < row.size(); at += width)
+      cells.append(row.substr(at, width)) += ' ';
+    line.text = std::move(cells);
+  }
+  return parts_digits && width == 1;
+}
+
+}  // namespace leaper
