@@ -32,7 +32,7 @@ enum class Sparseness {
 };
 
 struct DesignOptions {
-  /// The board and its rules. Its thieves, arrows, walls, links and clues are all kept.
+  /// The board and its rules. Its thieves, arrows, walls and givens are all kept.
   Puzzle base;
   /// Applied to `base`. It also brings what the kind is known for: a Rikudo's links, a Signpost's
   /// directions and, if the board is blank, a Rikudo's hexagon and Ali Baba's thieves.
@@ -41,7 +41,7 @@ struct DesignOptions {
   /// all with `clue_cells` or a sparseness other than `graded`.
   std::optional<Grade> grade;
   Sparseness sparseness = Sparseness::graded;
-  /// Of the clues' cells and of the random thieves.
+  /// Of the clues' cells, the odd and even cells, and the random thieves and arrows.
   Symmetry symmetry = Symmetry::none;
   /// If not empty, the clues stand on exactly these cells.
   std::set<Cell> clue_cells;
@@ -59,7 +59,7 @@ struct DesignOptions {
   std::vector<Grade> grades;
   /// If not empty, the puzzle can be solved by these alone. docs/techniques.md has their names.
   std::set<std::string> techniques;
-  /// Without any one of these, the other techniques that are allowed do not finish the puzzle.
+  /// The walkthrough that grade() gives has a step by each of these. They count as allowed.
   std::set<std::string> needed_techniques;
   /// How many numbers or waypoints are given. Links and the other givens do not count.
   int min_clues = 0;

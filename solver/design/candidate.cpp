@@ -1,9 +1,11 @@
 #include "design/candidate.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "leaper/tour.hpp"
 
+#include "design/marks.hpp"
 #include "design/obstacles.hpp"
 #include "rules/default_piece.hpp"
 
@@ -56,7 +58,10 @@ Candidate::Candidate(const Specification& spec, const TouredBoard& toured, Order
 
 bool Candidate::takes_steps() const {
   const std::vector<Leap>& leaps = numbered_piece(rules).leaps();
-  return std::all_of(leaps.begin(), leaps.end(), [](Leap leap) { return leap.rows < 2; });
+  const auto is_step = [](Leap leap) {
+    return std::abs(leap.rows) < 2 && std::abs(leap.cols) < 2 && !leap.rides;
+  };
+  return rules.board.directions.empty() && std::ranges::all_of(leaps, is_step);
 }
 
 std::vector<GivenSet> clue_groups(const Specification& spec, const Candidate& candidate) {
@@ -98,6 +103,11 @@ bool give_everything(const Specification& spec, Candidate& candidate, Random& ra
     candidate.removable.push_back(std::move(link));
   }
   give(candidate.problem, all, candidate.solution);
+  const auto offer = [&](const std::vector<GivenSet>& marks) {
+    candidate.removable.insert(candidate.removable.end(), marks.begin(), marks.end());
+  };
+  if (spec.parity_clues) offer(give_parities(spec, candidate, random));
+  if (spec.edge_clues) offer(give_edge_clues(candidate, random));
   return true;
 }
 

@@ -27,11 +27,12 @@ struct Candidate {
   /// Has only the givens that the request keeps.
   Candidate(const Specification& spec, const TouredBoard& toured, Order tour);
 
-  logic::SolvedPuzzle network() const { return {problem, solution}; }
+  logic::SolvedPuzzle solved() const { return {problem, solution}; }
+  Path path() const { return problem.graph->cells(solution); }
   /// Whether the piece moves by way of touching cells, as a king does and a knight does not.
   bool takes_steps() const;
 
-  /// The board and the rules. Its clues and links are stale: `problem` has them.
+  /// The board and the rules. Its givens are stale: `problem` says which are left.
   Puzzle rules;
   Problem problem;
   Order solution;
@@ -44,7 +45,7 @@ struct Candidate {
 /// The sets of cells that can take clues together.
 std::vector<GivenSet> clue_groups(const Specification& spec, const Candidate& candidate);
 
-/// Gives every clue that the request allows, and any links, and lists those that may go in a
+/// Gives every clue that the request allows, and any other givens, and lists those that may go in a
 /// random order. False if the ends cannot be shown as they must.
 bool give_everything(const Specification& spec, Candidate& candidate, Random& random);
 

@@ -34,16 +34,16 @@ std::optional<Candidate> fit_clue_cells(const Specification& spec, const TouredB
     const Order& tour = candidate.solution;
     const int bad_ends = (suits_an_end(tour.front()) ? 0 : 1) + (suits_an_end(tour.back()) ? 0 : 1);
     if (bad_ends > 0) return bad_ends * graph.size();
-    const logic::SolvedPuzzle network = candidate.network();
-    const logic::Rating rating = logic::rate(network, std::min(ceiling, Grade::hard), meter);
+    const logic::SolvedPuzzle puzzle = candidate.solved();
+    const logic::Rating rating = logic::rate(puzzle, spec.repertoire.up_to(Grade::hard), meter);
     if (rating.missing > 0) {
       const bool is_worth_asking =
           ceiling > Grade::hard && (kept_cost <= 0 || rating.missing < kept_cost);
       if (!is_worth_asking || !is_readily_unique(candidate.problem, tour, {}, meter))
         return rating.missing;
     }
-    return -logic::rate(network, Grade::easy, meter).missing -
-           logic::rate(network, Grade::medium, meter).missing - rating.missing;
+    return -logic::rate(puzzle, Grade::easy, meter).missing -
+           logic::rate(puzzle, Grade::medium, meter).missing - rating.missing;
   };
   for (int left = nudges_per_cell * graph.size(); left > 0 && meter.spend(); --left) {
     mixer.nudge(suits_an_end);

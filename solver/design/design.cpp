@@ -4,6 +4,7 @@
 
 #include "leaper/design.hpp"
 
+#include <algorithm>
 #include <unordered_set>
 
 #include <fmt/format.h>
@@ -29,7 +30,7 @@ std::string id_stem(const Specification& spec) {
   const Puzzle& base = spec.base;
   const std::optional<Kind> kind = spec.kind ? spec.kind : kind_of(base);
   const std::string& piece = numbered_piece(base).name();
-  const bool is_word = piece.find('(') == std::string::npos;
+  const bool is_word = piece.find_first_of("([") == std::string::npos;
   return fmt::format("{}-{}-{}",
                      kind      ? to_string(*kind)
                      : is_word ? std::string_view(piece)
@@ -37,19 +38,38 @@ std::string id_stem(const Specification& spec) {
                      to_string(base.board.size()), spec.seed);
 }
 
+/// One for each grade of the batch, the easiest first.
+std::vector<Specification> specifications_for(const DesignOptions& options) {
+  if (options.grades.empty()) return {Specification(options)};
+  if (options.grade) throw Error("give one grade or a list of them, and not both");
+  const std::set<Grade> grades(options.grades.begin(), options.grades.end());
+  if (options.count < grades.size()) {
+    throw Error(fmt::format("{} need a count of at least {}", counted(grades.size(), "grade"),
+                            grades.size()));
+  }
+  std::vector<Specification> specs;
+  DesignOptions one = options;
+  for (const Grade grade : grades) {
+    one.grade = grade;
+    specs.emplace_back(one);
+  }
+  return specs;
+}
+
 class Series {
  public:
-  Series(const Specification& spec, const std::function<void(const Puzzle&)>& on_puzzle,
-         const Limits& limits)
-      : spec_(spec),
+  Series(const std::vector<Specification>& specs,
+         const std::function<void(const Puzzle&)>& on_puzzle, const Limits& limits)
+      : spec_(specs.front()),
         on_puzzle_(on_puzzle),
         limits_(limits),
         time_for_each_(limits.deadline ? *limits.deadline - Limits::Clock::now()
-                                       : Limits::Clock::duration()),
-        generator_(spec, fresh_limits(1)) {}
+                                       : Limits::Clock::duration()) {
+    for (const Specification& spec : specs) generators_.emplace_back(spec, fresh_limits(1));
+  }
 
   bool run() {
-    const bool skips = spec_.shard.count > 1 && generator_.is_boundless(fresh_limits(1));
+    const bool skips = spec_.shard.count > 1 && generators_.front().is_boundless(fresh_limits(1));
     const std::uint64_t stride = skips ? spec_.shard.count : 1;
     std::uint64_t next = skips ? spec_.shard.index : 0;
     run_in_order(spec_.count == 1 ? 1 : limits_.threads, [&]() -> Job {
@@ -71,8 +91,13 @@ class Series {
   std::optional<Generated> make(std::uint64_t index, std::uint64_t repeat) const {
     const std::uint64_t derived = Random(Random(spec_.seed, index).next(), repeat).next();
     const bool is_first = index == 0 && repeat == 0;
-    return generator_.make(is_first ? spec_.seed : derived >> (64 - derived_seed_bits),
-                           fresh_limits(spec_.count == 1 ? limits_.threads : 1));
+    // An even share for each grade, and one more for the easiest if there are any over.
+    const std::uint64_t share = spec_.count / generators_.size();
+    const std::uint64_t over = spec_.count % generators_.size();
+    const std::uint64_t level =
+        index < over * (share + 1) ? index / (share + 1) : (index - over) / share;
+    return generators_[level].make(is_first ? spec_.seed : derived >> (64 - derived_seed_bits),
+                                   fresh_limits(spec_.count == 1 ? limits_.threads : 1));
   }
 
   // An error waits its turn too, so that the puzzles before it are delivered on any thread count.
@@ -110,7 +135,7 @@ class Series {
   const std::function<void(const Puzzle&)>& on_puzzle_;
   const Limits& limits_;
   Limits::Clock::duration time_for_each_;
-  Generator generator_;
+  std::vector<Generator> generators_;
   std::unordered_set<std::uint64_t> seen_;
   bool is_complete_ = true;
 };
@@ -119,19 +144,20 @@ class Series {
 
 bool design(const DesignOptions& options, const std::function<void(const Puzzle&)>& on_puzzle,
             const Limits& limits) {
-  const Specification spec(options);
+  const std::vector<Specification> specs = specifications_for(options);
   const bool is_endless =
       !limits.deadline && limits.work == Limits::unlimited && !limits.stop.stop_possible();
-  if (spec.sparseness == Sparseness::fewest && is_endless) {
+  if (options.sparseness == Sparseness::fewest && is_endless) {
     throw Error("the search for the fewest clues needs a limit to end it");
   }
-  return Series(spec, on_puzzle, limits).run();
+  return Series(specs, on_puzzle, limits).run();
 }
 
 std::optional<Puzzle> design_one(const DesignOptions& options, const Limits& limits) {
   DesignOptions first = options;
   first.count = 1;
   first.shard = {};
+  if (!first.grades.empty()) first.grades = {std::ranges::min(first.grades)};
   std::optional<Puzzle> made;
   design(
       first, [&](const Puzzle& puzzle) { made = puzzle; }, limits);

@@ -164,8 +164,8 @@ class ClueWalk {
   }
 
   bool is_easy_enough(const Problem& problem, const Order& solution) {
-    const Grade ceiling = spec_.ceiling();
-    return ceiling == Grade::extreme || is_solved_by(ceiling, problem, solution, meter_);
+    return spec_.ceiling() == Grade::extreme ||
+           is_solved_by(spec_.repertoire, problem, solution, meter_);
   }
 
   const Specification& spec_;

@@ -7,8 +7,11 @@
 
 #include "leaper/error.hpp"
 
+#include "design/arrows.hpp"
 #include "design/methods.hpp"
 #include "design/obstacles.hpp"
+#include "design/relevance.hpp"
+#include "design/sample.hpp"
 #include "design/sub_budget.hpp"
 #include "support/in_order.hpp"
 
@@ -20,9 +23,23 @@ constexpr int most_tries = 20'000;
 constexpr int fewest_tries = 10;
 constexpr std::uint64_t most_work = 300'000'000;
 
+// After so many tours in a row that leave a joined edge, a hop or the arrows unused, it seems that
+// the board allows no other, and one of them will do.
+constexpr int most_plain_tours = 40;
+constexpr int effort_for_arrows = 20;
+
 // Where two random tours differ in this many moves there are many millions of tours, and each has
 // millions of sets of clues.
 constexpr int moves_apart_when_boundless = 24;
+
+std::string_view advice_for(const Specification& spec) {
+  if (!spec.clue_cells.empty()) return "other clue cells";
+  if (spec.min_clues > 0 || spec.max_clues < max_numbered_cells)
+    return "a wider range of clues or another grade";
+  if (!spec.techniques.empty() || !spec.needed_techniques.empty()) return "other techniques";
+  if (spec.sparseness == Sparseness::minimal) return "another grade or size";
+  return "a larger board or fewer demands";
+}
 
 // The techniques have proved it unique, and the search must agree. False if the meter runs out.
 bool confirm(const Candidate& candidate, Meter& meter) {
@@ -53,14 +70,30 @@ std::optional<TouredBoard> Generator::draw_board(Random& random, Meter& meter,
   return find_toured_board(std::move(rules), budget.meter(), reason);
 }
 
-std::optional<Candidate> Generator::attempt(const TouredBoard& toured, Random& random,
-                                            Meter& meter) const {
-  TourMixer mixer(toured.problem, toured.tour, random, meter);
+std::optional<Candidate> Generator::attempt(const TouredBoard& toured, int& plain_tours,
+                                            Random& random, Meter& meter) const {
+  Problem touring = toured.problem;
+  Order start = toured.tour;
+  if (spec_.every_arrow) {
+    if (!link_through_arrows(toured.rules, touring, random)) return std::nullopt;
+    Sample sample = probe(touring, 1, effort_for_arrows, meter);
+    if (sample.solutions.empty()) return std::nullopt;
+    start = std::move(sample.solutions.front());
+  }
+  TourMixer mixer(touring, std::move(start), random, meter);
   mixer.mix();
-  if (!spec_.clue_cells.empty()) return fit_clue_cells(spec_, toured, mixer, random, meter);
+  const auto is_worth_keeping = [&](const Candidate& candidate) {
+    plain_tours = uses_every_kind_of_move(candidate) ? 0 : plain_tours + 1;
+    return (plain_tours == 0 || plain_tours > most_plain_tours) &&
+           takes_enough_arrows(spec_, candidate);
+  };
+  if (!spec_.clue_cells.empty()) {
+    std::optional<Candidate> fitted = fit_clue_cells(spec_, toured, mixer, random, meter);
+    return fitted && is_worth_keeping(*fitted) ? fitted : std::nullopt;
+  }
   Candidate candidate(spec_, toured, mixer.tour());
-  const bool is_made =
-      give_everything(spec_, candidate, random) && remove_clues(spec_, candidate, random, meter);
+  const bool is_made = is_worth_keeping(candidate) && give_everything(spec_, candidate, random) &&
+                       remove_clues(spec_, candidate, random, meter);
   return is_made ? std::optional(std::move(candidate)) : std::nullopt;
 }
 
@@ -80,9 +113,11 @@ Candidate Generator::sparsest(const Candidate& start, std::uint64_t seed,
       Candidate candidate = start;
       seek_fewest_clues(spec_, candidate, random, meter);
       std::string reason;
+      int plain_tours = 0;
       while (meter.spend(candidate.problem.size())) {
         const std::optional<TouredBoard> toured = draw_board(random, meter, reason);
-        std::optional<Candidate> other = toured ? attempt(*toured, random, meter) : std::nullopt;
+        std::optional<Candidate> other =
+            toured ? attempt(*toured, plain_tours, random, meter) : std::nullopt;
         if (!other) continue;
         seek_fewest_clues(spec_, *other, random, meter);
         if (given_count(other->problem) < given_count(candidate.problem))
@@ -105,6 +140,7 @@ std::optional<Generated> Generator::make(std::uint64_t seed, const Limits& limit
   std::optional<Candidate> candidate;
   std::string reason;
   bool had_tour = false;
+  int plain_tours = 0;
   for (int tries = 0; !candidate; ++tries) {
     if (tries == most_tries || (tries >= fewest_tries && meter.spent() > most_work)) {
       give_up(tries, had_tour, reason);
@@ -112,13 +148,13 @@ std::optional<Generated> Generator::make(std::uint64_t seed, const Limits& limit
     meter.set_progress({"tries", static_cast<std::uint64_t>(tries) + 1});
     const std::optional<TouredBoard> toured = draw_board(random, meter, reason);
     had_tour = had_tour || toured;
-    if (toured) candidate = attempt(*toured, random, meter);
+    if (toured) candidate = attempt(*toured, plain_tours, random, meter);
     if (!meter.spend(spec_.base.board.open_count())) return std::nullopt;
   }
   if (spec_.sparseness == Sparseness::graded && !confirm(*candidate, meter)) return std::nullopt;
   if (spec_.sparseness == Sparseness::fewest) candidate = sparsest(*candidate, seed, limits);
 
-  Generated made{std::move(candidate->rules), candidate->network().fingerprint};
+  Generated made{std::move(candidate->rules), candidate->solved().fingerprint};
   write_back(candidate->problem, candidate->solution, made.puzzle);
   made.puzzle.grade = to_string(candidate->grade);
   made.puzzle.seed = seed;
@@ -130,17 +166,15 @@ void Generator::give_up(int tries, bool had_tour, const std::string& reason) con
     throw Error(fmt::format("no path covers any of {} boards with random thieves or arrows{}",
                             tries, reason.empty() ? "" : "; on the last, " + reason));
   }
-  const std::string_view advice = !spec_.clue_cells.empty() ? "other clue cells"
-                                  : spec_.sparseness == Sparseness::minimal
-                                      ? "another grade or size"
-                                      : "a larger board or fewer demands";
   throw Error(fmt::format("{} tries made no {} puzzle of this kind; try {}", tries,
-                          spec_.grade ? to_string(*spec_.grade) : "unique", advice));
+                          spec_.grade ? to_string(*spec_.grade) : "unique", advice_for(spec_)));
 }
 
 bool Generator::is_boundless(const Limits& limits) const {
   // These two steer different tours towards the same few puzzles.
   if (!spec_.clue_cells.empty() || spec_.sparseness == Sparseness::fewest) return false;
+  // These leave far fewer tours, or sets of clues, than the board has.
+  if (spec_.every_arrow || spec_.min_clues > 0) return false;
   constexpr int most_boards = 100;
   Meter meter(limits);
   Random random(spec_.seed);

@@ -28,7 +28,9 @@ class Generator {
 
  private:
   std::optional<TouredBoard> draw_board(Random& random, Meter& meter, std::string& reason) const;
-  std::optional<Candidate> attempt(const TouredBoard& toured, Random& random, Meter& meter) const;
+  /// `plain_tours` counts the latest tours in a row that left a kind of move unused.
+  std::optional<Candidate> attempt(const TouredBoard& toured, int& plain_tours, Random& random,
+                                   Meter& meter) const;
   Candidate sparsest(const Candidate& start, std::uint64_t seed, const Limits& limits) const;
   [[noreturn]] void give_up(int tries, bool had_tour, const std::string& reason) const;
 

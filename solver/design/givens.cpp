@@ -89,10 +89,13 @@ GivenSet all_givens(const Problem& problem) {
   return merged(groups);
 }
 
+int clue_count(const Problem& problem) {
+  const auto blanks = std::ranges::count(problem.clues, Problem::blank);
+  return static_cast<int>(problem.size() - blanks + std::ssize(problem.waypoints));
+}
+
 std::size_t given_count(const Problem& problem) {
-  const auto blanks = std::count(problem.clues.begin(), problem.clues.end(), Problem::blank);
-  return problem.size() - blanks + problem.waypoints.size() + problem.links.size() +
-         problem.allowed.size() + problem.rays.size();
+  return clue_count(problem) + problem.links.size() + problem.allowed.size() + problem.rays.size();
 }
 
 bool holds_an_end(const GivenSet& group, const Order& solution) {

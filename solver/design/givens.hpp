@@ -53,6 +53,8 @@ std::vector<GivenSet> removable_givens(const Problem& problem);
 GivenSet end_waypoints(const Problem& problem);
 GivenSet all_givens(const Problem& problem);
 
+/// Of numbers or waypoints.
+int clue_count(const Problem& problem);
 std::size_t given_count(const Problem& problem);
 
 bool holds_an_end(const GivenSet& group, const Order& solution);

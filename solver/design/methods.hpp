@@ -7,20 +7,21 @@
 
 namespace leaper::designing {
 
-// The ways to choose clues. A candidate that they finish is unique, and has a grade that the
-// request accepts, unless the meter has run out.
+// The ways to choose clues. A candidate that they finish is unique, and meets the
+// specification, unless the meter has run out.
 
 /// Ample for the questions about published puzzles; one that needs more is given up.
 inline constexpr std::uint64_t work_for_a_question = 300'000;
 
-/// Whether the techniques up to `ceiling` solve the problem, which proves it unique.
-bool is_solved_by(Grade ceiling, const Problem& problem, const Order& solution, Meter& meter);
+/// Whether the techniques solve the problem, which proves it unique.
+bool is_solved_by(const logic::Repertoire& repertoire, const Problem& problem,
+                  const Order& solution, Meter& meter);
 
 /// Whether work_for_a_question is enough to prove it unique. See verdict_without().
 bool is_readily_unique(const Problem& problem, const Order& solution, const GivenSet& taken,
                        Meter& meter);
 
-/// Sets the grade of a unique candidate, and says whether the request accepts it.
+/// Sets the grade of a unique candidate, and says whether it meets the specification.
 bool finish(const Specification& spec, Candidate& candidate, Meter& meter);
 
 /// Takes clues from a full candidate as far as the grade and the sparseness allow.

@@ -19,6 +19,8 @@ std::set<Cell> spare_cells(const Puzzle& puzzle, const std::set<Cell>& clue_cell
 
 /// Whether whole orbits of spare cells can add up to the number of thieves asked for.
 bool thieves_fit(const Specification& spec);
+/// Likewise.
+bool arrows_fit(const Specification& spec);
 
 /// Adds the random thieves and arrows to the touring rules. False if this draw did not fit.
 bool add_obstacles(const Specification& spec, Puzzle& rules, Random& random);

@@ -3,25 +3,45 @@
 // rare one that does not is thrown away.
 
 #include <algorithm>
+#include <limits>
 #include <tuple>
 
 #include "design/logic_thinning.hpp"
 #include "design/methods.hpp"
-#include "design/obstacles.hpp"
-#include "design/sub_budget.hpp"
 
 namespace leaper::designing {
 namespace {
 
-void thin_to_grade(Grade ceiling, Candidate& candidate, Meter& meter) {
-  // Cheap tests take most clues first, which leaves few for the dear ones.
-  thin_by_logic(candidate, std::min(ceiling, Grade::hard), meter);
-  if (ceiling <= Grade::hard) return;
+using logic::Repertoire;
+
+void thin_to_grade(const Repertoire& repertoire, Candidate& candidate, Meter& meter) {
+  const Order& solution = candidate.solution;
+  std::vector<GivenSet>& removable = candidate.removable;
+  // Cheap tests take most clues first, which leaves few for the dear ones. Allowed numbers and rays
+  // stay meanwhile, so that they take over the work of clues.
+  const Repertoire cheap = repertoire.up_to(Grade::hard);
+  const auto first_mark = std::stable_partition(
+      removable.begin(), removable.end(),
+      [](const GivenSet& group) { return group.front().is_clue() || group.front().is_link(); });
+  const std::vector<GivenSet> marks(first_mark, removable.end());
+  removable.erase(first_mark, removable.end());
+  thin_by_logic(candidate, cheap, meter);
+  if (repertoire.ceiling <= Grade::hard) {
+    const auto is_solved = [&](const Problem& problem, const GivenSet&) {
+      return is_solved_by(cheap, problem, solution, meter);
+    };
+    for (GivenSet& mark : thin_out(candidate.problem, marks, is_solved, meter)) {
+      removable.push_back(std::move(mark));
+    }
+    return;
+  }
+  removable.insert(removable.end(), marks.begin(), marks.end());
   const auto survives = [&](const Problem& problem, const GivenSet& taken) {
-    return is_readily_unique(problem, candidate.solution, taken, meter) &&
-           (ceiling == Grade::extreme || is_solved_by(ceiling, problem, candidate.solution, meter));
+    return is_readily_unique(problem, solution, taken, meter) &&
+           (repertoire.ceiling == Grade::extreme ||
+            is_solved_by(repertoire, problem, solution, meter));
   };
-  candidate.removable = thin_out(candidate.problem, candidate.removable, survives, meter);
+  removable = thin_out(candidate.problem, removable, survives, meter);
 }
 
 // The last questions cost most, and they cost half as much if one part is thinned while the others
@@ -33,9 +53,9 @@ void order_for_cheap_proofs(Candidate& candidate) {
   const bool steps = candidate.takes_steps();
   const std::vector<int> places = places_in(candidate.solution);
   const auto turn = [&](const GivenSet& group) -> std::tuple<bool, int, std::ptrdiff_t> {
-    const int node = group.front().node;
-    if (steps) return {group.front().is_link(), graph.cell(node).row, 0};
-    return {group.front().is_link(), 3 * places[node] / graph.size(),
+    const int node = group.front().node_in(candidate.solution);
+    if (steps) return {!group.front().is_clue(), graph.cell(node).row, 0};
+    return {!group.front().is_clue(), 3 * places[node] / graph.size(),
             -std::ssize(graph.successors(node))};
   };
   std::stable_sort(candidate.removable.begin(), candidate.removable.end(),
@@ -48,70 +68,105 @@ void thin_to_minimal(Candidate& candidate, Meter& meter) {
       thin_to_unique(candidate.problem, candidate.removable, candidate.solution, meter);
 }
 
-// Few puzzles are both minimal and simple: most keep clues that only the player needs. This climbs
-// down in the number of those, by giving back a few clues and thinning in another order.
-bool thin_to_minimal_within(Grade ceiling, Candidate& candidate, Random& random, Meter& meter) {
+/// Gives back a group of `full`, which has every given that the candidate ever had.
+void give_back(Candidate& candidate, const Problem& full, const GivenSet& group) {
+  Problem& problem = candidate.problem;
+  for (const Given& given : group) {
+    if (given.kind == Given::Kind::allowed) {
+      problem.allowed.insert(*full.allowed.find(given.node));
+    } else if (given.kind == Given::Kind::ray) {
+      problem.rays.insert(*full.rays.find(given.number));
+    } else {
+      give(problem, {given}, candidate.solution);
+    }
+  }
+  candidate.removable.push_back(group);
+}
+
+bool has_group(const Candidate& candidate, const GivenSet& group) {
+  return std::ranges::count(candidate.removable, group) > 0;
+}
+
+// Thinning to a grade leaves clues that only the player needs, which a minimal puzzle may not have,
+// and it may leave more than were asked for. This is hill climbing on that excess: a step gives
+// back a few clues and thins again in another order.
+bool thin_without_excess(const Specification& spec, const Repertoire& repertoire,
+                         Candidate& candidate, Random& random, Meter& meter) {
   constexpr int clues_given_back = 4;
-  const std::vector<GivenSet> all = candidate.removable;
-  std::size_t fewest_spare = all.size();
+  const auto excess_of = [&](const Candidate& trial) {
+    const std::int64_t extra = std::max(0, clue_count(trial.problem) - spec.max_clues);
+    if (spec.sparseness != Sparseness::minimal) return extra;
+    return extra + std::ssize(spare_groups(trial.problem, trial.removable, trial.solution, meter));
+  };
+  const Candidate full = candidate;
   Candidate trial = candidate;
+  std::int64_t least = std::numeric_limits<std::int64_t>::max();
   for (int left = candidate.problem.size(); left > 0 && meter.spend(); --left) {
-    thin_to_grade(ceiling, trial, meter);
-    const std::size_t spare =
-        spare_groups(trial.problem, trial.removable, trial.solution, meter).size();
-    if (spare <= fewest_spare) candidate = trial;
-    if (spare == 0) return true;
-    fewest_spare = std::min(fewest_spare, spare);
+    thin_to_grade(repertoire, trial, meter);
+    const std::int64_t excess = excess_of(trial);
+    if (excess <= least) candidate = trial;
+    if (excess == 0 || full.removable.empty()) return excess == 0;
+    least = std::min(least, excess);
     trial = candidate;
     random.shuffle(trial.removable);
     for (int i = 0; i < clues_given_back; ++i) {
-      const GivenSet group = random.pick(all);
-      if (std::count(trial.removable.begin(), trial.removable.end(), group) > 0) continue;
-      give(trial.problem, group, trial.solution);
-      trial.removable.push_back(group);
+      const GivenSet group = random.pick(full.removable);
+      if (!has_group(trial, group)) give_back(trial, full.problem, group);
     }
   }
   return false;
 }
 
+/// Gives clues back until there are enough, but none that would make the puzzle too simple.
+void fill_up(const Specification& spec, const Candidate& full, Candidate& candidate, Meter& meter) {
+  std::vector<Repertoire> too_simple;
+  if (spec.grade > Grade::easy)
+    too_simple.emplace_back(static_cast<Grade>(static_cast<int>(*spec.grade) - 1));
+  for (const std::string& name : spec.needed_techniques) {
+    const logic::Technique& technique = logic::technique_named(name);
+    Repertoire others = spec.repertoire.up_to(Grade::expert);
+    others.barred.add(technique);
+    if (technique.grade > Grade::easy) too_simple.push_back(others);
+  }
+  const auto solves = [&](const Repertoire& repertoire) {
+    return is_solved_by(repertoire, candidate.problem, candidate.solution, meter);
+  };
+  std::erase_if(too_simple, solves);
+  for (const GivenSet& group : full.removable) {
+    const int count = clue_count(candidate.problem);
+    if (count >= spec.min_clues || !meter.spend()) return;
+    if (!group.front().is_clue() || count + std::ssize(group) > spec.max_clues) continue;
+    if (has_group(candidate, group)) continue;
+    give_back(candidate, full.problem, group);
+    if (std::ranges::none_of(too_simple, solves)) continue;
+    take(candidate.problem, group);
+    candidate.removable.pop_back();
+  }
+}
+
 }  // namespace
-bool is_readily_unique(const Problem& problem, const Order& solution, const GivenSet& taken,
-                       Meter& meter) {
-  SubBudget budget(meter, work_for_a_question);
-  return verdict_without(problem, solution, taken, budget.meter()) == Verdict::unique;
-}
-
-bool is_solved_by(Grade ceiling, const Problem& problem, const Order& solution, Meter& meter) {
-  return logic::rate({problem, solution}, ceiling, meter).missing == 0 && !meter.exhausted();
-}
-
-bool finish(const Specification& spec, Candidate& candidate, Meter& meter) {
-  const Path tour = candidate.problem.graph->cells(candidate.solution);
-  const bool takes_no_arrow =
-      idle_arrows(candidate.rules, tour).size() == candidate.rules.board.arrows.size();
-  if (spec.random_arrows > 0 && takes_no_arrow) return false;
-  const Grade ceiling = spec.ceiling();
-  const logic::Rating rating =
-      logic::rate(candidate.network(), std::min(ceiling, Grade::expert), meter);
-  candidate.grade = rating.missing == 0 ? rating.grade : Grade::extreme;
-  return !meter.exhausted() && spec.accepts(candidate.grade);
-}
 
 bool remove_clues(const Specification& spec, Candidate& candidate, Random& random, Meter& meter) {
-  const Grade ceiling = spec.ceiling();
-  const bool is_minimal = spec.sparseness == Sparseness::minimal;
-  if (!is_solved_by(std::min(ceiling, Grade::hard), candidate.problem, candidate.solution, meter)) {
+  const Repertoire& repertoire = spec.repertoire;
+  if (!is_solved_by(repertoire.up_to(Grade::hard), candidate.problem, candidate.solution, meter)) {
     return false;
   }
-  if (is_minimal && ceiling == Grade::extreme) {
+  const bool is_minimal = spec.sparseness == Sparseness::minimal;
+  // The search for the fewest goes further by itself, and needs no dear start.
+  const bool is_start =
+      spec.sparseness == Sparseness::fewest && !spec.grade && spec.needed_techniques.empty();
+  const Repertoire used = is_start ? repertoire.up_to(Grade::hard) : repertoire;
+  const std::optional<Candidate> full =
+      spec.min_clues > 0 && !is_minimal ? std::optional(candidate) : std::nullopt;
+  const bool has_most = spec.max_clues < candidate.problem.size();
+  if (is_minimal && repertoire.ceiling == Grade::extreme && !has_most) {
     thin_to_minimal(candidate, meter);
-  } else if (is_minimal) {
-    if (!thin_to_minimal_within(ceiling, candidate, random, meter)) return false;
+  } else if (is_minimal || has_most) {
+    if (!thin_without_excess(spec, used, candidate, random, meter)) return false;
   } else {
-    // The search for the fewest goes further by itself, and needs no dear start.
-    const bool is_start = spec.sparseness == Sparseness::fewest && !spec.grade;
-    thin_to_grade(is_start ? Grade::hard : ceiling, candidate, meter);
+    thin_to_grade(used, candidate, meter);
   }
+  if (full) fill_up(spec, *full, candidate, meter);
   return finish(spec, candidate, meter);
 }
 

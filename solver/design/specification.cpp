@@ -7,6 +7,8 @@
 #include "leaper/error.hpp"
 
 #include "design/obstacles.hpp"
+#include "design/relevance.hpp"
+#include "design/repertoire.hpp"
 #include "graph/problem.hpp"
 #include "rules/default_piece.hpp"
 #include "rules/words.hpp"
@@ -22,7 +24,8 @@ constexpr int ali_baba_cells = 121;
 bool is_blank(const Puzzle& puzzle) {
   const Board& board = puzzle.board;
   return board.open_count() == board.size().cells() && board.walls.empty() &&
-         puzzle.clues.empty() && puzzle.links.empty();
+         puzzle.clues.empty() && puzzle.links.empty() && puzzle.allowed.empty() &&
+         puzzle.rays.empty();
 }
 
 void apply_style(Kind kind, Specification& spec) {
@@ -55,6 +58,53 @@ void check_counts(const Specification& spec) {
     throw Error(fmt::format("{} cannot stand in {} symmetry on this board",
                             counted(spec.random_thieves, "thief", "thieves"),
                             to_string(spec.symmetry)));
+  }
+  if (!arrows_fit(spec)) {
+    throw Error(fmt::format("{} cannot stand in {} symmetry on this board",
+                            counted(spec.random_arrows, "arrow"), to_string(spec.symmetry)));
+  }
+}
+
+std::int64_t cells_left(const Specification& spec) {
+  return spec.base.board.open_count() - spec.random_thieves - spec.random_arrows;
+}
+
+void check_clue_range(const Specification& spec) {
+  if (spec.min_clues > spec.max_clues) {
+    throw Error(fmt::format("no count of clues is at least {} and at most {}", spec.min_clues,
+                            spec.max_clues));
+  }
+  if (spec.min_clues > 0 && spec.sparseness == Sparseness::fewest) {
+    throw Error("the search for the fewest clues cannot keep a least number of them");
+  }
+  const bool is_fixed = !spec.clue_cells.empty();
+  const bool shows_ends =
+      spec.base.waypoints || (!spec.hide_ends && spec.sparseness == Sparseness::graded);
+  const std::int64_t fewest =
+      std::max({std::ssize(spec.clue_cells), std::ssize(spec.base.clues),
+                std::ptrdiff_t{shows_ends && cells_left(spec) > 1 ? 2 : 0}});
+  const std::int64_t most = is_fixed ? fewest : cells_left(spec) - (spec.hide_ends ? 2 : 0);
+  if (spec.max_clues < fewest) {
+    throw Error(fmt::format("this puzzle has at least {}", counted(fewest, "clue")));
+  }
+  if (spec.min_clues > std::max<std::int64_t>(most, 0)) {
+    throw Error(fmt::format("this puzzle has at most {}", counted(most, "clue")));
+  }
+}
+
+void check_marks(const Specification& spec) {
+  const Puzzle& base = spec.base;
+  if (!base.rays.empty() && base.rays.rbegin()->first > cells_left(spec)) {
+    throw Error(fmt::format("the ray of {} is for too large a number: only {} will be left",
+                            base.rays.rbegin()->first, counted(cells_left(spec), "open cell")));
+  }
+  if (!spec.parity_clues && !spec.edge_clues) return;
+  const std::string_view marks = spec.edge_clues ? "edge clues" : "odd and even cells";
+  if (base.waypoints) throw Error(fmt::format("{} need numbers, and not waypoints", marks));
+  if (!spec.clue_cells.empty())
+    throw Error(fmt::format("{} cannot be added to fixed clue cells", marks));
+  if (spec.edge_clues && base.board.shape == Shape::hex) {
+    throw Error("edge clues need square cells, not hex");
   }
 }
 
@@ -94,7 +144,7 @@ void check_kept_clues(const Specification& spec) {
   if (spec.hide_ends && spec.base.waypoints) {
     throw Error("the ends cannot be hidden: a path starts and ends on waypoints");
   }
-  const std::int64_t last = spec.base.board.open_count() - spec.random_thieves - spec.random_arrows;
+  const std::int64_t last = cells_left(spec);
   std::set<Cell> cells;
   for (const auto& [cell, number] : spec.base.clues) {
     cells.insert(cell);
@@ -124,15 +174,15 @@ Specification::Specification(const DesignOptions& options) : DesignOptions(optio
     throw Error("signposts need square cells, not hex");
   }
   const Puzzle rules = touring_rules();
-  compile(rules, numbered_piece(rules));
+  const Problem problem = compile(rules, numbered_piece(rules));
   check_counts(*this);
   check_kept_clues(*this);
   if (!clue_cells.empty()) check_clue_cells(*this);
-}
-
-Grade Specification::ceiling() const {
-  const bool is_free = !clue_cells.empty() || sparseness != Sparseness::graded;
-  return grade.value_or(is_free ? Grade::extreme : Grade::medium);
+  check_clue_range(*this);
+  check_marks(*this);
+  require_rules_can_matter(*this, problem);
+  repertoire =
+      repertoire_for(*this, base.waypoints || adds_signposts || !base.board.directions.empty());
 }
 
 Puzzle Specification::touring_rules() const {

@@ -4,6 +4,8 @@
 
 #include "leaper/design.hpp"
 
+#include "logic/technique.hpp"
+
 namespace leaper::designing {
 
 /// Design options that have been checked, with what their kind implies filled in.
@@ -15,7 +17,7 @@ struct Specification : DesignOptions {
   /// Whether a puzzle of this grade will do.
   bool accepts(Grade found) const { return grade ? found == *grade : found <= ceiling(); }
   /// The hardest grade that will do.
-  Grade ceiling() const;
+  Grade ceiling() const { return repertoire.ceiling; }
   /// The rules that a tour must obey: `base`, with a queen where signposts are yet to be put up,
   /// and without waypoints where none are kept.
   Puzzle touring_rules() const;
@@ -23,6 +25,8 @@ struct Specification : DesignOptions {
   /// Each cell is to point the way that the tour goes.
   bool adds_signposts = false;
   bool adds_links = false;
+  /// The techniques that must solve the puzzle, unless its ceiling is extreme.
+  logic::Repertoire repertoire;
 };
 
 }  // namespace leaper::designing

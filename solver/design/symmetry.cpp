@@ -46,39 +46,6 @@ std::vector<Motion> motions(Symmetry symmetry, bool is_square) {
   return all;
 }
 
-/// Moves cells about a board's centre. Columns are measured in half cells, since every other row
-/// of a hex board is shifted; its centre is that of its open cells, as its outline is drawn with
-/// thieves and seldom fills the grid.
-class Frame {
- public:
-  explicit Frame(const Board& board)
-      : is_hex_(board.shape == Shape::hex),
-        row_sum_(board.rows() - 1),
-        x_sum_(2 * (board.cols() - 1)) {
-    const std::vector<Cell> cells = board.open_cells();
-    if (!is_hex_ || cells.empty()) return;
-    const auto [left, right] = std::minmax_element(
-        cells.begin(), cells.end(), [this](Cell a, Cell b) { return x_of(a) < x_of(b); });
-    row_sum_ = cells.front().row + cells.back().row;
-    x_sum_ = x_of(*left) + x_of(*right);
-  }
-
-  /// Nothing if the image falls between two cells.
-  std::optional<Cell> image(Cell cell, Motion motion) const {
-    if (motion.transposes) std::swap(cell.row, cell.col);
-    const int row = motion.flips_rows ? row_sum_ - cell.row : cell.row;
-    const int x = (motion.flips_cols ? x_sum_ - x_of(cell) : x_of(cell)) - x_of({row, 0});
-    return x % 2 == 0 ? std::optional(Cell{row, x / 2}) : std::nullopt;
-  }
-
- private:
-  int x_of(Cell cell) const { return 2 * cell.col + (is_hex_ ? cell.row & 1 : 0); }
-
-  bool is_hex_;
-  int row_sum_;
-  int x_sum_;
-};
-
 }  // namespace
 
 std::string_view to_string(Symmetry symmetry) {
@@ -89,30 +56,55 @@ Symmetry parse_symmetry(std::string_view word) {
   return static_cast<Symmetry>(choose_word("symmetry", word, symmetry_names));
 }
 
-std::vector<designing::Orbit> designing::open_orbits(const Board& board, Symmetry symmetry) {
-  const bool is_square = board.shape == Shape::square && board.rows() == board.cols();
-  if (symmetry == Symmetry::quarter_turn && !is_square) {
+namespace designing {
+
+// A hex board's centre is that of its open cells, as its outline is drawn with thieves and seldom
+// fills the grid.
+Images::Images(const Board& board, Symmetry symmetry)
+    : symmetry_(symmetry),
+      is_hex_(board.shape == Shape::hex),
+      is_square_(!is_hex_ && board.rows() == board.cols()),
+      row_sum_(board.rows() - 1),
+      x_sum_(2 * (board.cols() - 1)) {
+  if (symmetry == Symmetry::quarter_turn && !is_square_) {
     throw Error("quarter-turn symmetry needs a square board of square cells");
   }
-  const Frame frame(board);
-  const std::vector<Motion> group = motions(symmetry, is_square);
+  if (!is_hex_ || board.open_count() == 0) return;
+  const std::vector<Cell> cells = board.open_cells();
+  const auto [left, right] =
+      std::ranges::minmax(cells, {}, [this](Cell cell) { return x_of(cell); });
+  row_sum_ = cells.front().row + cells.back().row;
+  x_sum_ = x_of(left) + x_of(right);
+}
+
+std::vector<Cell> Images::of(Cell cell) const {
+  std::vector<Cell> images;
+  for (const Motion motion : motions(symmetry_, is_square_)) {
+    const Cell from = motion.transposes ? Cell{cell.col, cell.row} : cell;
+    const int row = motion.flips_rows ? row_sum_ - from.row : from.row;
+    const int x = (motion.flips_cols ? x_sum_ - x_of(from) : x_of(from)) - x_of({row, 0});
+    if (x % 2 != 0) {
+      throw Error(fmt::format("the outline of this hex board has no {} symmetry; a hexagon has",
+                              to_string(symmetry_)));
+    }
+    images.push_back({row, x / 2});
+  }
+  return images;
+}
+
+std::vector<Orbit> open_orbits(const Board& board, Symmetry symmetry) {
+  const Images images(board, symmetry);
   std::vector<Orbit> orbits;
   for (const Cell cell : board.open_cells()) {
-    std::set<Cell> images;
-    for (const Motion motion : group) {
-      const std::optional<Cell> image = frame.image(cell, motion);
-      if (!image) {
-        throw Error(fmt::format("the outline of this hex board has no {} symmetry; a hexagon has",
-                                to_string(symmetry)));
-      }
-      images.insert(*image);
-    }
+    Orbit orbit = images.of(cell);
+    std::ranges::sort(orbit);
+    orbit.erase(std::unique(orbit.begin(), orbit.end()), orbit.end());
     const auto is_open = [&](Cell image) { return board.is_open(image); };
-    if (*images.begin() == cell && std::all_of(images.begin(), images.end(), is_open)) {
-      orbits.emplace_back(images.begin(), images.end());
-    }
+    if (orbit.front() == cell && std::ranges::all_of(orbit, is_open))
+      orbits.push_back(std::move(orbit));
   }
   return orbits;
 }
 
+}  // namespace designing
 }  // namespace leaper

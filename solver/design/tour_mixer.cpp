@@ -5,7 +5,9 @@
 //   reroute    frees the cells around one, demands a new link there, and lets the search mend it
 //
 // The first two take microseconds, but they renumber the path, so they cannot keep clues, and
-// they are stuck when both ends lie in dead ends. The third works whatever the rules.
+// they are stuck when both ends lie in dead ends. They may also break a link, an allowed number or
+// a move that depends on the trail, so with those the whole tour is checked, and the move undone
+// if need be. The third works whatever the rules.
 
 #include "design/tour_mixer.hpp"
 
@@ -20,6 +22,8 @@ namespace {
 
 // An end wanders like a random walk, which covers a board of N cells in about N log^2 N steps.
 constexpr int end_moves_per_cell = 60;
+// A checked move reads the whole tour, so there are fewer of those.
+constexpr int checked_moves_per_cell = 20;
 // Enough cells to hold many other routes, and few enough for the search to mend at once.
 constexpr std::size_t cells_freed = 30;
 constexpr std::uint64_t work_for_a_reroute = 20'000;
@@ -45,44 +49,57 @@ int moves_apart(const Order& a, const Order& b) {
 TourMixer::TourMixer(const Problem& problem, Order start, Random& random, Meter& meter)
     : problem_(problem),
       graph_(*problem.graph),
+      open_(problem),
       random_(random),
       meter_(meter),
       path_(std::move(start)),
-      freed_(graph_.size()) {}
+      freed_(graph_.size()),
+      moves_ends_(problem.first() == Graph::none && problem.last() == Graph::none &&
+                  !problem.has_inner_clues()),
+      checks_moves_(!problem.can_renumber() || !problem.links.empty()) {
+  open_.closed = false;
+}
+
+template <typename Change>
+void TourMixer::change(const Problem& rules, Change&& make) {
+  if (!checks_moves_) return make();
+  RotatingPath before = path_;
+  make();
+  meter_.spend(graph_.size() / 4);
+  if (!is_solution(rules, tour())) path_ = std::move(before);
+}
 
 void TourMixer::mix() {
   const int size = graph_.size();
   const Order start = tour();
-  if (is_unconstrained()) {
-    for (int left = end_moves_per_cell * size; left > 0 && !meter_.exhausted(); --left) {
-      move_end(random_.one_in(2));
-    }
+  if (moves_ends_) {
+    const int moves = (checks_moves_ ? checked_moves_per_cell : end_moves_per_cell) * size;
+    for (int left = moves; left > 0 && !meter_.exhausted(); --left) move_end(random_.one_in(2));
     const auto anywhere = [](int) { return true; };
-    if (!move_end_until(false, anywhere, end_moves_per_cell * size)) reset(start);
+    if (!move_end_until(false, anywhere, moves)) reset(start);
   }
   // Two unrelated tours differ in a third of their moves or more, even for the wazir.
   if (moves_apart(tour(), start) <= size / 5) {
     for (int left = size; left > 0 && !meter_.exhausted(); --left) reroute();
   }
-  if (!is_unconstrained()) return;
-  if (problem_.closed) path_.rotate(0, random_.below(size), size);
-  if (random_.one_in(2) && is_reversible(0, size)) path_.reverse(0, size);
+  if (!moves_ends_) return;
+  if (problem_.closed) {
+    change(problem_, [&] { path_.rotate(0, random_.below(size), size); });
+  }
+  if (random_.one_in(2) && is_reversible(0, size)) {
+    change(problem_, [&] { path_.reverse(0, size); });
+  }
 }
 
 void TourMixer::nudge(const EndTest& suits) {
   const Order start = tour();
-  if (is_unconstrained() && !move_end_until(random_.one_in(2), suits, 4 * graph_.size())) {
-    reset(start);
-  }
+  if (moves_ends_ && !move_end_until(random_.one_in(2), suits, 4 * graph_.size())) reset(start);
   if (tour() == start) reroute();
 }
 
-bool TourMixer::is_unconstrained() const {
-  return given_count(problem_) == 0 && problem_.can_renumber();
-}
-
 bool TourMixer::closes() const {
-  return graph_.has_move(path_.tail(), path_.head());
+  return graph_.has_move(path_.tail(), path_.head()) &&
+         (!checks_moves_ || is_solution(problem_, tour()));
 }
 
 bool TourMixer::move_end_until(bool at_head, const EndTest& suits, int tries) {
@@ -96,6 +113,10 @@ bool TourMixer::move_end_until(bool at_head, const EndTest& suits, int tries) {
 }
 
 void TourMixer::move_end(bool at_head) {
+  change(open_, [&] { move_end_unchecked(at_head); });
+}
+
+void TourMixer::move_end_unchecked(bool at_head) {
   const int size = graph_.size();
   meter_.spend(1 + size / 512);
   const auto outward = [&](int node) {

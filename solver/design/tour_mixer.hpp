@@ -27,20 +27,27 @@ class TourMixer {
   void nudge(const EndTest& suits);
 
  private:
-  bool is_unconstrained() const;
+  /// Calls `make`, and undoes it if that breaks the rules.
+  template <typename Change>
+  void change(const Problem& rules, Change&& make);
   bool closes() const;
   int end_node(bool at_head) const { return at_head ? path_.head() : path_.tail(); }
   void move_end(bool at_head);
+  void move_end_unchecked(bool at_head);
   bool move_end_until(bool at_head, const EndTest& suits, int tries);
   bool is_reversible(int begin, int end) const;
   void reroute();
 
   const Problem& problem_;
   const MoveGraph& graph_;
+  /// The problem with its ends apart, as they are while they move.
+  Problem open_;
   Random& random_;
   Meter& meter_;
   RotatingPath path_;
   BreadthFirst freed_;
+  bool moves_ends_;
+  bool checks_moves_;
 };
 
 /// How many of the moves of `a`, taken either way round, `b` does not make.

@@ -1,9 +1,14 @@
 // The cost of designing, beside the usual way to make a minimal puzzle: take each clue in turn from
-// a full grid, and ask CaDiCaL whether the puzzle is still unique.
+// a full grid, and ask CaDiCaL whether the puzzle is still unique. Then how the cost grows
+// with the board, and the cost of mending a slip.
 
 #include "leaper/design.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
+
+#include "leaper/explain.hpp"
 
 #include "support/random.hpp"
 #include "support/stopwatch.hpp"
@@ -52,6 +57,46 @@ void compare(const char* piece, Size size) {
              by_sat / minimal, milliseconds_to_design(options));
 }
 
+DesignOptions square(Kind kind, int side, int count) {
+  return {.base = {.board = Board({side, side})},
+          .kind = kind,
+          .seed = 1,
+          .count = static_cast<std::uint64_t>(count)};
+}
+
+void print_growth() {
+  fmt::print("\n{:15}{:>10}{:>10}\n", "easy Hidoku", "ms", "to 30x30");
+  double smallest = 0;
+  for (const int side : {30, 70, 100}) {
+    DesignOptions options = square(Kind::hidoku, side, 300 / side);
+    options.grade = Grade::easy;
+    const double cost = milliseconds_to_design(options);
+    if (smallest == 0) smallest = cost;
+    fmt::print("{:15}{:10.1f}{:9.1f}x\n", to_string(Size{side, side}), cost, cost / smallest);
+  }
+}
+
+/// Each puzzle has one clue made one too high.
+void print_mending(Kind kind, int side) {
+  double total = 0;
+  int spoilt = 0;
+  design(square(kind, side, 10), [&](Puzzle puzzle) {
+    const Path solution = std::exchange(puzzle.solution, {});
+    for (int place = static_cast<int>(solution.size()) - 2; place > 0; --place) {
+      if (!puzzle.clues.contains(solution[place]) || puzzle.clues.contains(solution[place + 1]))
+        continue;
+      ++puzzle.clues[solution[place]];
+      break;
+    }
+    const test::Stopwatch watch;
+    if (repair(puzzle).verdict != Verdict::none) return;
+    total += watch.milliseconds();
+    ++spoilt;
+  });
+  fmt::print("repair of a mistyped {} {}: {:.1f} ms\n", to_string(Size{side, side}),
+             to_string(kind), total / spoilt);
+}
+
 }  // namespace
 
 int main() {
@@ -60,4 +105,10 @@ int main() {
   compare("king", {10, 10});
   compare("knight", {8, 8});
   compare("wazir", {9, 9});
+  print_growth();
+  DesignOptions signposts = square(Kind::signpost, 12, 5);
+  signposts.sparseness = Sparseness::minimal;
+  fmt::print("\na minimal 12x12 Signpost: {:.0f} ms\n", milliseconds_to_design(signposts));
+  print_mending(Kind::hidoku, 20);
+  print_mending(Kind::numbrix, 15);
 }

@@ -76,6 +76,8 @@ class DesignTest(unittest.TestCase):
         for words, reason in [
             ("--size 4x4 --piece knight", "no path can cover"),
             ("--grade tough", "--grade"),
+            ("--grade easy,", "--grade"),
+            ("--trail", "a trail changes no move"),
             ("--minimal --fewest-clues", "choose one"),
             ("--count 8 --shard 1/4", "--seed"),
             ("--size 101x101", "at most 10000"),
@@ -84,6 +86,26 @@ class DesignTest(unittest.TestCase):
             run = leaper("design", *words.split())
             self.assertEqual((run.returncode, run.stdout), (2, ""), words)
             self.assertIn(reason, run.stderr)
+
+    def test_an_idle_arrow_is_reported(self):
+        words = ("design", "--board", "-", "--seed", 1)
+        board = ">r2c2 . . .\n. . . .\n. . . .\n. . . >r1c3\n"
+        self.assertIn("does not need the arrow in r1c1", leaper(*words, stdin=board).stderr)
+        board = board.replace(">r2c2", ">r4c2")
+        self.assertNotIn("arrow", leaper(*words, "--every-arrow", stdin=board).stderr)
+
+    def test_demands_on_clues_and_techniques(self):
+        words = "design --size 6x6 --seed 1 --min-clues 20 --max-clues 20 --techniques neighbour"
+        made = leaper(*words.split(), "--needs", "between", "--json").stdout
+        self.assertEqual(len(clue_cells(json.loads(made))), 20)
+        (graded,) = results("grade", stdin=made)
+        self.assertEqual({step["technique"] for step in graded["steps"]}, {"neighbour", "between"})
+
+    def test_clues_that_are_not_numbers_read_back(self):
+        made = leaper("design", "--size", "6x6", "--seed", 1, "--parity-clues", "--edge-clues").stdout
+        self.assertRegex(made, r"allowed: r.c.=(odd|even)")
+        self.assertIn("rays: ", made)
+        self.assertEqual(results("check", stdin=made)[0]["status"], "unique")
 
     def test_a_picture(self):
         with tempfile.TemporaryDirectory() as folder:

@@ -5,25 +5,13 @@
 #include "leaper/explain.hpp"
 #include "leaper/formats.hpp"
 
-#include "support/catch.hpp"
+#include "designed.hpp"
 
 namespace leaper {
 namespace {
 
-DesignOptions blank(int side, const char* piece = "king") {
-  return {.base = {.board = Board({side, side}), .piece = Piece(piece)}, .seed = 1};
-}
-
-/// Each is checked by CaDiCaL, which shares nothing with the designer.
-std::vector<Puzzle> designed(const DesignOptions& options, const Limits& limits = {}) {
-  std::vector<Puzzle> puzzles;
-  REQUIRE(design(
-      options, [&](const Puzzle& puzzle) { puzzles.push_back(puzzle); }, limits));
-  for (const Puzzle& puzzle : puzzles) {
-    REQUIRE(check(puzzle, {}, SolveMethod::sat).solutions == std::vector<Path>{puzzle.solution});
-  }
-  return puzzles;
-}
+using test::blank;
+using test::designed;
 
 Puzzle one(const DesignOptions& options, const Limits& limits = {}) {
   return designed(options, limits).at(0);

@@ -121,7 +121,7 @@ Givens redundant_in(const Puzzle& puzzle) {
 TEST_CASE("explanations agree with brute force under any rules") {
   Random random(4);
   for (int round = 0; round < 400; ++round) {
-    const Puzzle puzzle = test::random_puzzle(random, 10);
+    const Puzzle puzzle = test::random_puzzle(random, 10, test::RuleMix::all());
     INFO(write_puzzle(puzzle));
     const Explanation why = explain(puzzle);
     REQUIRE(why.complete);
@@ -136,7 +136,7 @@ TEST_CASE("explanations agree with brute force under any rules") {
 TEST_CASE("repair gives a unique puzzle whenever the bare board has a path") {
   Random random(5);
   for (int round = 0; round < 400; ++round) {
-    const Puzzle puzzle = test::random_puzzle(random, 10);
+    const Puzzle puzzle = test::random_puzzle(random, 10, test::RuleMix::all());
     INFO(write_puzzle(puzzle));
     const bool thins = round % 2 == 0;
     const Repair result = thins ? thin(puzzle) : repair(puzzle);

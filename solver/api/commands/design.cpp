@@ -2,10 +2,14 @@
 
 #include <random>
 
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/split.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>
 
 #include "api/command.hpp"
 #include "api/statistics.hpp"
+#include "design/wording.hpp"
 #include "rules/words.hpp"
 
 namespace leaper::api {
@@ -68,6 +72,38 @@ void read_board(const Request& request, const Batch& batch, DesignOptions& optio
   if (again == base) options.kind = flags.kind;
 }
 
+std::vector<std::string> items_of(std::string_view list) {
+  std::vector<std::string> items;
+  boost::split(items, list, boost::is_any_of(","));
+  for (std::string& item : items) boost::trim(item);
+  return items;
+}
+
+std::set<Grade> parse_grades(std::string_view list) {
+  std::set<Grade> grades;
+  for (const std::string& word : items_of(list)) grades.insert(parse_grade(word));
+  return grades;
+}
+
+std::set<std::string> technique_names(const Request& request, std::string_view option) {
+  std::set<std::string> names;
+  for (const std::string& list : request.texts(option)) {
+    for (std::string& name : items_of(list)) names.insert(std::move(name));
+  }
+  return names;
+}
+
+void read_difficulty(const Request& request, DesignOptions& options) {
+  const std::set<Grade> grades = request.parsed("grade", parse_grades).value_or(std::set<Grade>());
+  if (grades.size() == 1) options.grade = *grades.begin();
+  if (grades.size() > 1) options.grades.assign(grades.begin(), grades.end());
+  options.techniques = technique_names(request, "techniques");
+  options.needed_techniques = technique_names(request, "needs");
+  options.min_clues = request.integer("min-clues", 0, max_numbered_cells).value_or(0);
+  options.max_clues =
+      request.integer("max-clues", 0, max_numbered_cells).value_or(max_numbered_cells);
+}
+
 DesignOptions design_options(const Request& request, const Batch& batch) {
   if (request.has("puzzle")) {
     throw Error(fmt::format("design takes no operand; for a board, use --board {}",
@@ -75,7 +111,7 @@ DesignOptions design_options(const Request& request, const Batch& batch) {
   }
   DesignOptions options;
   read_board(request, batch, options);
-  options.grade = request.parsed("grade", parse_grade);
+  read_difficulty(request, options);
   options.symmetry = request.parsed("symmetry", parse_symmetry).value_or(Symmetry::none);
   if (request.has("minimal") && request.has("fewest-clues")) {
     throw Error("choose one of --minimal and --fewest-clues");
@@ -85,7 +121,11 @@ DesignOptions design_options(const Request& request, const Batch& batch) {
   options.hide_ends = request.has("hide-ends");
   options.random_thieves = request.integer("random-thieves", 0, max_numbered_cells).value_or(0);
   options.random_arrows = request.integer("random-arrows", 0, max_numbered_cells).value_or(0);
-  options.count = request.integer("count", 1, most_puzzles).value_or(1);
+  options.every_arrow = request.has("every-arrow");
+  options.parity_clues = request.has("parity-clues");
+  options.edge_clues = request.has("edge-clues");
+  options.count = request.integer("count", 1, most_puzzles)
+                      .value_or(std::max<std::int64_t>(1, std::ssize(options.grades)));
   options.shard = request.shard();
   if (options.shard.count > 1 && !request.seed()) {
     throw Error("--shard needs --seed, so that all the shards share one batch");
@@ -105,6 +145,11 @@ void answer_design(const Request& request, Batch& batch) {
   const auto deliver = [&](const Puzzle& puzzle) {
     ++made;
     Answer answer{.status = "designed", .made = puzzle, .id = puzzle.id};
+    if (const Path idle = idle_arrows(puzzle, puzzle.solution); !idle.empty()) {
+      answer.notes.push_back(
+          fmt::format("the solution does not need {}; --every-arrow demands them all",
+                      designing::arrows_text(idle)));
+    }
     statistics.move_to(answer);
     batch.deliver(std::move(answer));
   };
@@ -127,14 +172,22 @@ Command design_command() {
           {
               {"board", "FILE", "a drawn board, whose thieves, arrows and clues are kept"},
               {"grade", "easy|medium|hard|expert|extreme",
-               "exactly this hard (default: to medium)"},
-              {"symmetry", "none|half-turn|quarter-turn|mirror|full", "of the clues and thieves"},
+               "exactly this hard (default: to medium); easy,hard makes a rising batch"},
+              {"techniques", "NAME,...", "only these techniques are needed"},
+              {"needs", "NAME,...", "the walkthrough uses these techniques"},
+              {"min-clues", "N", "give at least N numbers"},
+              {"max-clues", "N", "give at most N numbers"},
+              {"parity-clues", "", "mark some cells odd or even, in place of numbers"},
+              {"edge-clues", "", "give some numbers only by their row, column or diagonal"},
+              {"symmetry", "none|half-turn|quarter-turn|mirror|full",
+               "of clues, thieves and arrows"},
               {"clue-cells", "FILE", "a grid with any number wherever a clue is to stand"},
               {"hide-ends", "", "give neither the first number nor the last"},
               {"minimal", "", "remove clues until none can go"},
               {"fewest-clues", "", "seek ever fewer clues until --timeout (default 10)"},
               {"random-thieves", "N", "add N thieves"},
               {"random-arrows", "N", "add N arrows; the solution needs at least one"},
+              {"every-arrow", "", "the solution needs every arrow"},
               {"count", "N", "make N different puzzles"},
               {"seed", "S", "the same seed gives the same puzzles"},
               shard_option,

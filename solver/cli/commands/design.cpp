@@ -20,7 +20,8 @@ const Registration design_command({
     .operands = "",
     .examples = {"leaper design --size 8x8 --grade hard --symmetry half-turn",
                  "leaper design --kind ali-baba --seed 1",
-                 "leaper design --kind zip --count 20 --json"},
+                 "leaper design --piece queen --trail --size 5x5",
+                 "leaper design --kind zip --grade easy,medium,hard --count 30 --json"},
     .flags = {picture_option},
     .run = run_design,
 });
