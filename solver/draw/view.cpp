@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "leaper/error.hpp"
+#include "leaper/grade.hpp"
 #include "leaper/solve.hpp"
 
 #include "draw/captions.hpp"
@@ -22,7 +23,8 @@ namespace {
 
 /// A page's coordinates are whole numbers, this many to a cell.
 constexpr double units_per_cell = 100;
-/// Enough for a queen on 40x40, and for any leaper on the largest numbered board.
+/// Enough for a queen on 40x40, and for any leaper on the largest numbered board. Under a trail,
+/// each cell that a move passes over counts as one more.
 constexpr int most_moves = 400'000;
 
 int units(double cells) {
@@ -43,6 +45,54 @@ std::string backdrop(const Puzzle& puzzle, bool trimmed) {
   return surface.text();
 }
 
+/// Each is two cells: a CellPair or a Lead.
+template <typename Pairs>
+Json pairs_view(const Pairs& pairs, Size size) {
+  Json view = Json::array();
+  for (const auto& [first, second] : pairs) view.push_back(indices_of({first, second}, size));
+  return view;
+}
+
+Json placements_view(const std::vector<Placement>& placements, Size size) {
+  Json view = Json::array();
+  for (const auto& [cell, number] : placements) view.push_back({size.index(cell), number});
+  return view;
+}
+
+Json rays_view(const Puzzle& puzzle) {
+  const Size size = puzzle.board.size();
+  Json view = Json::array();
+  for (const auto& [number, ray] : puzzle.rays)
+    view.push_back({{"number", number}, {"cells", indices_of(ray.cells(size), size)}});
+  return view;
+}
+
+Json step_view(const Step& step, Size size) {
+  Json view{{"technique", step.technique},
+            {"text", step.text},
+            {"cells", indices_of(step.cells, size)},
+            {"needs", step.needs}};
+  if (step.placement) {
+    view["cell"] = size.index(step.placement->cell);
+    view["number"] = step.placement->number;
+  }
+  const auto add_if_any = [&](const char* key, Json list) {
+    if (!list.empty()) view[key] = std::move(list);
+  };
+  add_if_any("joins", pairs_view(step.joins, size));
+  add_if_any("leads", pairs_view(step.leads, size));
+  add_if_any("cuts", pairs_view(step.cuts, size));
+  add_if_any("rulesOut", placements_view(step.rules_out, size));
+  add_if_any("excluded", indices_of(step.excluded, size));
+  if (step.supposed) {
+    view["supposed"] = {{"numbers", placements_view(step.supposed->numbers, size)},
+                        {"joins", pairs_view(step.supposed->joins, size)},
+                        {"cuts", pairs_view(step.supposed->cuts, size)},
+                        {"contradiction", indices_of(step.supposed->contradiction, size)}};
+  }
+  return view;
+}
+
 class CellViewer {
  public:
   explicit CellViewer(const Puzzle& puzzle)
@@ -59,6 +109,7 @@ class CellViewer {
     view["kind"] = board_.is_open(cell) ? "open" : board_.is_thief(cell) ? "thief" : "arrow";
     if (puzzle_.clues.contains(cell)) view["clue"] = puzzle_.clues.at(cell);
     if (const std::string about = marks_in_words(cell); !about.empty()) view["about"] = about;
+    if (puzzle_.allowed.contains(cell)) view["allowed"] = puzzle_.allowed.at(cell).text();
     add_moves(cell, view);
     return view;
   }
@@ -80,31 +131,63 @@ class CellViewer {
     };
     add_pairs(board_.walls, "wall to");
     add_pairs(puzzle_.links, "linked to");
+    if (puzzle_.allowed.contains(cell)) marks.push_back("only " + puzzle_.allowed.at(cell).text());
+    for (const auto& [number, ray] : puzzle_.rays) {
+      if (ray.contains(cell)) marks.push_back(fmt::format("on the line of {}", number));
+    }
     return joined(marks, ", ");
   }
 
-  void add_moves(Cell cell, Json& view) {
-    // Whether a straight line shows the move to each cell.
-    std::map<Cell, bool> is_straight;
-    if (board_.is_open(cell)) {
-      moves_.for_each(cell, 0,
-                      [&](const Move& move) { is_straight[move.to] |= move.unwrapped == move.to; });
+  /// The ways to one cell.
+  struct Arrival {
+    /// The one to draw: with no arrow and no wrap, if there is a choice.
+    Move plainest;
+    /// What each asks of the trail.
+    Json conditions = Json::array();
+    bool is_certain = false;
+  };
+
+  std::map<Cell, Arrival> arrivals_from(Cell cell) {
+    std::map<Cell, Arrival> arrivals;
+    const Size size = board_.size();
+    const auto detours = [](const Move& move) {
+      return std::pair(move.landing != move.to, move.unwrapped != move.landing);
+    };
+    const auto add = [&](const TrailMove& move) {
+      Arrival& arrival = arrivals.try_emplace(move.to, Arrival{move}).first->second;
+      if (detours(move) < detours(arrival.plainest)) arrival.plainest = move;
+      arrival.is_certain |= move.clear.empty() && !move.hurdle;
+      if (arrival.is_certain) return;
+      move_count_ += std::ssize(move.clear);
+      Json way{{"clear", indices_of({move.clear.begin(), move.clear.end()}, size)}};
+      if (move.hurdle) way["hurdle"] = size.index(*move.hurdle);
+      arrival.conditions.push_back(std::move(way));
+    };
+    if (!board_.is_open(cell)) return arrivals;
+    if (puzzle_.trail) {
+      moves_.for_each_with_trail(cell, add);
+    } else {
+      moves_.for_each(cell, 0, [&](const Move& move) { add({move, {}, std::nullopt}); });
     }
-    move_count_ += std::ssize(is_straight);
+    move_count_ += std::ssize(arrivals);
     if (move_count_ > most_moves)
       throw Error(fmt::format("a page holds up to {} moves, and this board has more", most_moves));
-    std::vector<Cell> targets;
-    Json detours = Json::object();
-    for (const auto& [to, straight] : is_straight) {
-      targets.push_back(to);
-      if (straight) continue;
+    return arrivals;
+  }
+
+  void add_moves(Cell cell, Json& view) {
+    view["moves"] = Json::array();
+    view["detours"] = Json::object();
+    for (auto& [to, arrival] : arrivals_from(cell)) {
+      const std::int64_t index = board_.size().index(to);
+      view["moves"].push_back(index);
+      if (!arrival.is_certain) view["ways"][std::to_string(index)] = std::move(arrival.conditions);
+      if (arrival.plainest.unwrapped == to) continue;
       Polyline ends;
-      for (const Segment& line : geometry_.lines_of(cell, moves_.between(cell, to).value()))
+      for (const Segment& line : geometry_.lines_of(cell, arrival.plainest))
         ends.insert(ends.end(), {line.from, line.to});
-      detours[std::to_string(board_.size().index(to))] = flattened(ends);
+      view["detours"][std::to_string(index)] = flattened(ends);
     }
-    view["moves"] = indices_of(targets, board_.size());
-    view["detours"] = std::move(detours);
   }
 
   const Puzzle& puzzle_;
@@ -153,6 +236,9 @@ Json board_view(const Puzzle& puzzle, bool trimmed) {
           {"numberOffset", flattened({place.offset})},
           {"numberSize", units(place.size)},
           {"links", indices_of(link_ends, board.size())},
+          {"walls", pairs_view(board.walls, board.size())},
+          {"signposts", !board.directions.empty()},
+          {"rays", rays_view(puzzle)},
           {"cells", std::move(cells)}};
 }
 
@@ -161,21 +247,6 @@ std::vector<int> indices_of(const std::vector<Cell>& cells, Size size) {
   indices.reserve(cells.size());
   for (const Cell cell : cells) indices.push_back(static_cast<int>(size.index(cell)));
   return indices;
-}
-
-Json step_views(const std::vector<Step>& steps, Size size) {
-  Json views = Json::array();
-  for (const Step& step : steps) {
-    Json view{{"technique", step.technique},
-              {"text", step.text},
-              {"cells", indices_of(step.cells, size)}};
-    if (step.placement) {
-      view["cell"] = size.index(step.placement->cell);
-      view["number"] = step.placement->number;
-    }
-    views.push_back(std::move(view));
-  }
-  return views;
 }
 
 Json play_view(const Puzzle& puzzle, const Limits& limits) {
@@ -191,10 +262,14 @@ Json play_view(const Puzzle& puzzle, const Limits& limits) {
   const GradeResult graded = unique ? grade(puzzle, limits) : GradeResult{};
   const bool has_grade = graded.verdict == Verdict::unique;
   const Size size = puzzle.board.size();
+  Json steps = Json::array();
+  if (has_grade) {
+    for (const Step& step : graded.steps) steps.push_back(step_view(step, size));
+  }
   return {{"view", std::move(view)},
           {"rules", std::move(rules)},
           {"solution", indices_of(unique ? checked.solutions.front() : Path(), size)},
-          {"steps", step_views(has_grade ? graded.steps : std::vector<Step>(), size)},
+          {"steps", std::move(steps)},
           {"grade", puzzle.grade.empty() && has_grade ? to_string(graded.grade)
                                                       : std::string_view(puzzle.grade)}};
 }

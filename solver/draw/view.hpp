@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "leaper/grade.hpp"
 #include "leaper/limits.hpp"
 #include "leaper/puzzle.hpp"
 
@@ -22,8 +21,6 @@ Json board_view(const Puzzle& puzzle, bool trimmed);
 
 /// A view's cells are known by their place in reading order.
 std::vector<int> indices_of(const std::vector<Cell>& cells, Size size);
-
-Json step_views(const std::vector<Step>& steps, Size size);
 
 /// The board, the rules and, if the puzzle is unique, its solution and the hints. Null if a
 /// limit was reached before the verdict; if one is reached later, the hints give no reasons.

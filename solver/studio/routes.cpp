@@ -11,11 +11,13 @@
 
 #include "api/command.hpp"
 #include "api/givens.hpp"
+#include "api/verdicts.hpp"
 #include "design/wording.hpp"
 #include "draw/captions.hpp"
 #include "draw/picture.hpp"
 #include "draw/play_page.hpp"
 #include "draw/view.hpp"
+#include "formats/cell_names.hpp"
 #include "rules/default_piece.hpp"
 #include "rules/words.hpp"
 #include "studio/files.hpp"
@@ -116,7 +118,10 @@ Json catalogue(const Json& body, const Limits& /*limits*/) {
                        {"name", puzzle.title.empty() ? draw::printed_name(puzzle) : puzzle.title},
                        {"about", draw::joined({to_string(puzzle.board.size()), puzzle.grade})}});
   }
-  return {{"pieces", piece_names()}, {"gallery", gallery}, {"first", text_field(body, "first")}};
+  return {{"pieces", piece_names()},
+          {"gallery", gallery},
+          {"first", text_field(body, "first")},
+          {"launch", text_field(body, "launch")}};
 }
 
 /// The first puzzle of a text in any format: as JSON, as a view, and how it was read.
@@ -125,6 +130,10 @@ Json open(const Json& body, const Limits& /*limits*/) {
   ReadOptions options{.block_arrows = flag_field(body, "blockArrows")};
   if (const std::string mark = text_field(body, "blank"); !mark.empty()) options.blanks = {mark};
   if (const std::string mark = text_field(body, "hole"); !mark.empty()) options.holes = {mark};
+  if (const std::string size = text_field(body, "size"); !size.empty())
+    parse_size_option(size, options);
+  if (const std::string kind = text_field(body, "kind"); !kind.empty())
+    options.kind = parse_kind(kind);
   PuzzleReader reader(text, "", options);
   Entry entry = reader.next().value();
   if (!entry.puzzle) throw Error(entry.error);
@@ -143,6 +152,15 @@ Json check(const Json& body, const Limits& limits) {
   return {{"verdict", answer.status},
           {"solution", cells_view(answer, found.empty() ? Path() : found.front())},
           {"reason", answer.text("reason")}};
+}
+
+/// The other usual rules under which the puzzle is unique.
+Json kinds(const Json& body, const Limits& limits) {
+  Json found = Json::array();
+  for (const auto& [kind, other] : api::unique_as_other_kinds(puzzle_of(body), limits))
+    found.push_back(
+        {{"name", draw::printed_name(other)}, {"puzzle", write_puzzle(other, Format::json)}});
+  return {{"kinds", std::move(found)}};
 }
 
 Json explain(const Json& body, const Limits& limits) {
@@ -190,6 +208,7 @@ Json design(const Json& body, const Limits& limits) {
 Json route(const Json& body, const Limits& limits) {
   Puzzle puzzle = puzzle_of(body);
   puzzle.piece = numbered_piece(puzzle);  // The one on show, and not a route's usual knight.
+  puzzle.trail = false;
   const Json ends{{"from", text_field(body, "from")}, {"to", text_field(body, "to")}};
   const Answer answer = api::ask("route", ends, puzzle, limits);
   return {{"outcome", answer.status},
@@ -229,6 +248,7 @@ constexpr std::array routes{
     Route{.name = "catalogue", .answer = as_json<catalogue>, .searches = false},
     Route{.name = "open", .answer = as_json<open>, .searches = false},
     Route{"check", as_json<check>},
+    Route{"kinds", as_json<kinds>},
     Route{"explain", as_json<explain>},
     Route{"grade", as_json<grade>},
     Route{"repair", as_json<repair>},

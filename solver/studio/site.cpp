@@ -61,7 +61,7 @@ Reply Site::call(std::string_view path, std::string_view text) {
   }
   const Route* found = find_route(name);
   if (found == nullptr) return not_found(path);
-  if (name == "catalogue") body["first"] = settings_.first_puzzle;
+  if (name == "catalogue") body.update({{"first", settings_.first_puzzle}, {"launch", launch_}});
   const char* type = found->gives_file ? "application/octet-stream" : json_type;
   if (!found->searches) return {Status::ok, type, found->answer(body, {})};
   const Searches::Ticket ticket(searches_, caller);

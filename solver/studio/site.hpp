@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 #include <string_view>
 
@@ -55,6 +56,8 @@ class Site {
 
   Settings settings_;
   Searches searches_;
+  /// It differs each time the studio starts, so that the page can tell that from a reload.
+  std::string launch_ = std::to_string(std::chrono::system_clock::now().time_since_epoch().count());
 };
 
 }  // namespace leaper::studio

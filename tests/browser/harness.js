@@ -1,4 +1,5 @@
-// Starts the real program and a real browser for the tests in this folder.
+// Starts the real program and a real browser for the tests in this folder. The browser is Chromium,
+// or Firefox if $LEAPER_BROWSER says so.
 
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
@@ -10,22 +11,32 @@ import { createInterface } from 'node:readline';
 import { after } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 
 /** @import { TestContext } from 'node:test' */
-/** @import { BrowserContextOptions, Page } from 'playwright-core' */
+/** @import { BrowserContextOptions } from 'playwright-core' */
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const AWKWARD_TITLE = '</script><b>&"Ünï 马';
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+export const LANDSCAPE = { ...PHONE, viewport: { width: 740, height: 360 } };
+// Its solution is a spiral from the top left.
+export const SPIRAL = { piece: 'wazir', grid: ['1 . .', '. 9 .', '7 . .'] };
 
 const LEAPER = resolve(process.env.LEAPER ?? join(ROOT, 'build', 'leaper'));
 const scratch = mkdtempSync(join(tmpdir(), 'leaper-browser-'));
-const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
-  args: ['--disable-gpu', '--disable-quic'],
-});
+const onPath = (/** @type {string} */ name) =>
+  execFileSync('which', [name], { encoding: 'utf8' }).trim();
+// This channel speaks WebDriver BiDi, so it drives an ordinary Firefox.
+const browser = await (process.env.LEAPER_BROWSER === 'firefox'
+  ? firefox.launch({
+      channel: 'moz-firefox',
+      executablePath: process.env.FIREFOX ?? onPath('firefox-esr'),
+    })
+  : chromium.launch({
+      executablePath: process.env.CHROMIUM ?? onPath('chromium'),
+      args: ['--disable-gpu', '--disable-quic'],
+    }));
 let pagesMade = 0;
 
 after(async () => {
@@ -41,21 +52,23 @@ after(async () => {
  */
 export async function visit(test, url, options = {}) {
   const context = await browser.newContext(options);
-  const page = await context.newPage();
   /** @type {string[]} */
   const faults = [];
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (message) => {
+  context.on('weberror', (error) => faults.push(error.error().message));
+  context.on('console', (message) => {
     if (message.text().includes('Content Security Policy')) faults.push(message.text());
   });
-  page.on('request', (request) => {
-    const own = [url, 'data:', 'blob:'].some((start) => request.url().startsWith(start));
+  context.on('request', (request) => {
+    const own = [url, pathToFileURL(scratch).href, 'data:', 'blob:'].some((start) =>
+      request.url().startsWith(start),
+    );
     if (!own) faults.push(`it asked for ${request.url()}`);
   });
   test.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
   });
+  const page = await context.newPage();
   await page.goto(url);
   return page;
 }
@@ -89,48 +102,4 @@ export async function startStudio(...words) {
     signal: AbortSignal.timeout(30_000),
   });
   return String(url);
-}
-
-/**
- * @param {Page} page
- * @param {string} name Such as "r1c2".
- * @param {string} says What its label must go on to say.
- */
-export function cell(page, name, says = '') {
-  return page.getByRole('gridcell', { name: new RegExp(`^${name}, ${says}`) });
-}
-
-/**
- * The names of the cells whose labels have these words.
- * @param {Page} page
- * @param {string} words
- */
-export function cellsMarked(page, words) {
-  const cells = page.getByRole('gridcell', { name: words });
-  return cells.evaluateAll((nodes) => nodes.map((node) => node.ariaLabel?.split(',')[0]));
-}
-
-/**
- * @param {Page} page
- * @param {string} name
- */
-export function press(page, name) {
-  return page.getByRole('button', { name, exact: true }).last().click();
-}
-
-/**
- * Waits until the page's status says this.
- * @param {Page} page
- * @param {string | RegExp} words
- */
-export function status(page, words) {
-  return page.getByRole('status').filter({ hasText: words }).waitFor();
-}
-
-/** @param {Page} page */
-export async function assertFitsWidth(page) {
-  assert.equal(
-    await page.evaluate(() => document.documentElement.scrollWidth),
-    PHONE.viewport.width,
-  );
 }

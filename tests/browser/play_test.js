@@ -1,61 +1,11 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 
-import {
-  assertFitsWidth,
-  AWKWARD_TITLE,
-  cell,
-  cellsMarked,
-  exportPage,
-  PHONE,
-  press,
-  status,
-  visit,
-} from './harness.js';
+import { cell, cellsMarked, click, grid, keys, press, status } from './gestures.js';
+import { AWKWARD_TITLE, exportPage, newPageFile, SPIRAL, visit } from './harness.js';
 
-// Its solution is a spiral from the top left.
-const SPIRAL = { piece: 'wazir', grid: ['1 . .', '. 9 .', '7 . .'] };
 const spiral = exportPage(SPIRAL);
-
-test('a puzzle is played to the end by mouse, with the legal moves lit', async (t) => {
-  const page = await visit(t, spiral);
-  assert.deepEqual(await cellsMarked(page, 'one move away'), ['r1c2', 'r2c1']);
-  for (const name of ['r1c2', 'r1c3', 'r2c3', 'r3c3', 'r3c2']) await cell(page, name).click();
-  await status(page, 'Where does 8 go?');
-  await cell(page, 'r2c1').click();
-  await status(page, 'Solved');
-});
-
-test('it is played by keyboard alone', async (t) => {
-  const page = await visit(t, spiral);
-  const keys =
-    'Tab ArrowRight Enter ArrowRight Enter ArrowDown 4 ArrowDown 6 Backspace 5 ArrowLeft Space ArrowLeft ArrowUp Enter';
-  for (const key of keys.split(' ')) await page.keyboard.press(key);
-  await status(page, 'Solved');
-  await page.keyboard.press('Control+z');
-  await cell(page, 'r2c1', 'blank').waitFor();
-});
-
-test('it is played by touch on a phone, counting down', async (t) => {
-  const page = await visit(t, spiral, PHONE);
-  await assertFitsWidth(page);
-  for (const name of ['r2c2', 'r2c1', 'r3c2', 'r3c3', 'r2c3', 'r1c3', 'r1c2'])
-    await cell(page, name).tap();
-  await status(page, 'Solved');
-});
-
-test('dragging draws a path through waypoints, and dragging back erases', async (t) => {
-  const page = await visit(
-    t,
-    exportPage({ piece: 'wazir', waypoints: true, grid: ['1 2 .', '. 3 .', '. . .'] }),
-  );
-  await cell(page, 'r1c1').hover();
-  await page.mouse.down();
-  for (const name of 'r2c1 r1c1 r1c2 r1c3 r2c3 r3c3 r3c2 r3c1 r2c1'.split(' '))
-    await cell(page, name).hover();
-  await page.mouse.up();
-  await status(page, 'Solved');
-});
 
 test('the lit cells follow wraps, arrows and one-way moves', async (t) => {
   const page = await visit(
@@ -85,18 +35,98 @@ test('a full grid that breaks a rule is not solved', async (t) => {
   const page = await visit(t, exportPage({ grid: ['1 .', '. .'], links: [['r1c1', 'r2c2']] }));
   for (const name of ['r1c2', 'r2c1', 'r2c2']) await cell(page, name).click();
   assert.deepEqual(await cellsMarked(page, 'at fault'), ['r2c2']);
-  assert.equal(await page.getByText('Solved').count(), 0);
+  await status(page, 'r1c1 and r2c2 are linked, so they must hold consecutive numbers');
 });
 
-test('hints give reasons, and following them solves the puzzle', async (t) => {
+test('each broken rule is given its reason', async (t) => {
+  const wazir = { piece: 'wazir', grid: ['1 . .', '. . .', '. . .'] };
+  /** @type {[object, Record<string, string>, string][]} */
+  const cases = [
+    [wazir, { r3c3: '2' }, 'no move from 1 in r1c1 to 2 in r3c3: they are not neighbours'],
+    [wazir, { r2c2: '5', r3c3: '5' }, '5 is in both r2c2 and r3c3'],
+    [{ ...wazir, walls: [['r1c1', 'r1c2']] }, { r1c2: '2' }, 'a wall is between them'],
+    [{ grid: ['1 . .'], directions: ['E E .'] }, { r1c3: '2', r1c2: '3' }, 'the signpost in r1c3'],
+    [
+      { ...wazir, waypoints: true, grid: ['1 3 .', '2 . .', '. . 4'] },
+      { r1c2: '2' },
+      'pass 2 before 3',
+    ],
+    [{ grid: ['1 .', '. .'], allowed: { r1c2: 'odd' } }, { r1c2: '2' }, 'only odd numbers, not 2'],
+    [{ ...wazir, allowed: { r1c2: '4-8/4' } }, { r1c2: '6' }, 'r1c2 takes only 4-8/4, not 6'],
+    [
+      { ...wazir, rays: { 3: 'r1c3 SW' } },
+      { r3c3: '3' },
+      '3 must lie on the line from r1c3 to r3c1',
+    ],
+    [
+      { piece: '[0,1][0,2][0,-3]', grid: ['1 . . .'] },
+      { r1c3: '2', r1c2: '3' },
+      'only the other way',
+    ],
+    [
+      { piece: 'rook', trail: true, grid: ['. 1 .', '. . .'] },
+      { r1c1: '2', r1c3: '3' },
+      'the trail is in the way at 1 in r1c2',
+    ],
+    [{ ...wazir, piece: 'WjD', trail: true }, { r1c3: '2' }, 'nothing yet to hop over in r1c2'],
+  ];
   const page = await visit(t, spiral);
-  for (let blank = 0; blank < 6; ++blank) {
-    await press(page, 'Hint');
-    assert.match(await page.getByRole('status').locator('p').innerText(), /r\dc\d/);
-    assert.equal((await cellsMarked(page, 'next to fill')).length, 1);
-    await page.getByRole('button', { name: /^Write \d in/ }).click();
+  for (const [puzzle, entries, reason] of cases) {
+    await page.goto(exportPage(puzzle));
+    for (const [name, number] of Object.entries(entries)) {
+      await page.getByLabel('Number to write').fill(number);
+      await cell(page, name).click();
+      await press(page, 'Write');
+    }
+    await status(page, reason);
+    await press(page, 'Restart');
+    await press(page, 'Erase everything');
   }
+});
+
+test('the lit cells obey the trail, and a hopper plays over it to the end', async (t) => {
+  const page = await visit(t, exportPage({ piece: 'WjD', trail: true, grid: ['. 1 . .'] }));
+  assert.deepEqual(await cellsMarked(page, 'one move away'), ['r1c1', 'r1c3']);
+  await click(page, 'r1c1');
+  assert.deepEqual(await cellsMarked(page, 'one move away'), ['r1c3']);
+  await click(page, 'r1c3 r1c4');
   await status(page, 'Solved');
+});
+
+test('after Check, Erase takes the mistake and not the last number written', async (t) => {
+  const page = await visit(t, spiral);
+  await click(page, 'r2c1 r3c3');
+  await keys(page, '5 Enter');
+  await press(page, 'Check');
+  await press(page, 'Erase');
+  assert.deepEqual(await grid(page), ['1 . .', '. 9 .', '7 . 5']);
+});
+
+test('Restart asks first, and is undone after a reload', async (t) => {
+  const page = await visit(t, spiral);
+  await click(page, 'r1c2 r1c3');
+  await press(page, 'Restart');
+  await press(page, 'Keep playing');
+  assert.equal((await grid(page))[0], '1 2 3');
+  await press(page, 'Restart');
+  await press(page, 'Erase everything');
+  await page.reload();
+  assert.deepEqual(await grid(page), SPIRAL.grid);
+  await press(page, 'Undo');
+  assert.equal((await grid(page))[0], '1 2 3');
+});
+
+test('Write works in a sandboxed frame', async (t) => {
+  const { file, url } = newPageFile();
+  writeFileSync(
+    file,
+    `<iframe sandbox="allow-scripts" width="900" height="600" src="${spiral}"></iframe>`,
+  );
+  const frame = (await visit(t, url)).frameLocator('iframe');
+  await frame.getByRole('gridcell', { name: 'r3c3' }).click();
+  await frame.getByLabel('Number to write').fill('5');
+  await frame.getByRole('button', { name: 'Write' }).click();
+  await frame.getByRole('gridcell', { name: 'r3c3, 5' }).waitFor();
 });
 
 test('progress survives a reload, and belongs to its own puzzle', async (t) => {

@@ -4,78 +4,45 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 
 import {
-  assertFitsWidth,
-  AWKWARD_TITLE,
+  boxOf,
   cell,
   cellsMarked,
-  newPageFile,
-  PHONE,
+  chooseTool,
+  click,
+  download,
+  grid,
+  keys,
+  notice,
+  offer,
+  paste,
   press,
-  ROOT,
-  startStudio,
   status,
-  visit,
-} from './harness.js';
+} from './gestures.js';
+import { AWKWARD_TITLE, newPageFile, ROOT, SPIRAL, startStudio, visit } from './harness.js';
 
-/** @import { Page } from 'playwright-core' */
-
-const SPIRAL = 'piece: wazir\n1 . .\n. 9 .\n7 . .';
 const studio = await startStudio();
 
 /**
- * @param {Page} page
- * @param {string} text
- */
-async function paste(page, text, { blockArrows = false } = {}) {
-  await page.getByRole('grid').waitFor();
-  await press(page, 'Paste');
-  await page.locator('textarea').fill(text);
-  await page.getByLabel('Read arrows as thieves').setChecked(blockArrows);
-  await press(page, 'Open');
-}
-
-/**
- * A studio that holds SPIRAL.
+ * A studio that holds a puzzle.
  * @param {import('node:test').TestContext} t
+ * @param {string | object} puzzle
  */
-async function withSpiral(t) {
+async function studioWith(t, puzzle = SPIRAL) {
   const page = await visit(t, studio);
-  await paste(page, SPIRAL);
-  await cell(page, 'r2c2', 'clue 9').waitFor();
+  await paste(page, puzzle);
   return page;
-}
-
-/**
- * @param {Page} page
- * @param {string} format The label of its button.
- */
-async function download(page, format) {
-  await press(page, 'Export');
-  const [saved] = await Promise.all([page.waitForEvent('download'), press(page, format)]);
-  return saved;
 }
 
 test('the forum’s Ali Baba grid is pasted, and gets its verdict under both readings', async (t) => {
   const page = await visit(t, studio);
-  const grid = readFileSync(join(ROOT, 'puzzles', 'ali-baba-forum.txt'), 'utf8');
-  await paste(page, grid);
+  const text = readFileSync(join(ROOT, 'puzzles', 'ali-baba-forum.txt'), 'utf8');
+  await paste(page, text);
   await status(page, /More than one solution.*2 solutions/);
   await cell(page, 'r2c4', 'arrow, to r1c3').waitFor();
-  await paste(page, grid, { blockArrows: true });
+  await notice(page, '“Read arrows as thieves” in Paste makes them thieves');
+  await paste(page, text, { blockArrows: true });
   await status(page, /Unique.*Grade: /);
   assert.equal((await cellsMarked(page, 'thief')).length, 40);
-});
-
-test('a clue is removed, the cells in doubt are shown, and one click repairs it', async (t) => {
-  const page = await withSpiral(t);
-  await status(page, 'Unique');
-  await cell(page, 'r3c1').click();
-  await status(page, '2 solutions, with 6 cells in doubt');
-  assert.deepEqual(await cellsMarked(page, 'in doubt'), 'r1c2 r1c3 r2c1 r2c3 r3c1 r3c2'.split(' '));
-  await press(page, 'Repair');
-  await status(page, 'Unique');
-  await page.getByText(/^Added \d at r\dc\d\.$/).waitFor();
-  assert.deepEqual(await cellsMarked(page, 'in doubt'), []);
 });
 
 test('redundant clues are shown, and one click thins them', async (t) => {
@@ -87,13 +54,13 @@ test('redundant clues are shown, and one click thins them', async (t) => {
 });
 
 test('the tools and the settings edit the board, and undo survives a reload', async (t) => {
-  const page = await withSpiral(t);
+  const page = await studioWith(t);
   await page.getByLabel('Columns').first().fill('5');
   await page.keyboard.press('Tab');
   await page.getByLabel('Joined edges').selectOption('both');
   await page.getByRole('combobox', { name: 'Piece' }).selectOption('king');
   await cell(page, 'r1c5').click();
-  await page.keyboard.type('12');
+  await keys(page, '1 2 Enter');
   await cell(page, 'r1c5', 'clue 12').waitFor();
   await cell(page, 'r1c1', 'clue 1').waitFor();
   const strokes = {
@@ -103,7 +70,7 @@ test('the tools and the settings edit the board, and undo survives a reload', as
     Arrow: ['r3c2', 'r1c4'],
   };
   for (const [tool, names] of Object.entries(strokes)) {
-    await page.getByRole('radio', { name: tool }).check();
+    await chooseTool(page, tool);
     for (const name of names) await cell(page, name).click();
   }
   await cell(page, 'r3c2', 'arrow, to r1c4').waitFor();
@@ -117,11 +84,11 @@ test('the tools and the settings edit the board, and undo survives a reload', as
 });
 
 test('what the engine refuses is explained, and nothing is lost', async (t) => {
-  const page = await withSpiral(t);
+  const page = await studioWith(t);
   await page.getByLabel('or its moves').fill('J');
   await page.keyboard.press('Enter');
   await page.getByRole('alert').filter({ hasText: 'J' }).waitFor();
-  await paste(page, '1 . 1');
+  await offer(page, '1 . 1');
   await page.getByRole('alert').filter({ hasText: 'repeats' }).waitFor();
   assert.equal(await page.locator('textarea').inputValue(), '1 . 1');
   await press(page, 'Cancel');
@@ -130,8 +97,8 @@ test('what the engine refuses is explained, and nothing is lost', async (t) => {
 
 test('a grid whose marks are in doubt opens once they are named', async (t) => {
   const page = await visit(t, studio);
-  await paste(page, '1 . ?\n. x 4');
-  await page.getByRole('alert').filter({ hasText: '--hole' }).waitFor();
+  await offer(page, '1 . ?\n. x 4');
+  await notice(page, '“Mark for a blank” and “Mark for a hole”');
   await page.getByLabel('Mark for a blank').fill('.');
   await page.getByLabel('Mark for a hole').fill('x');
   await press(page, 'Open');
@@ -140,18 +107,18 @@ test('a grid whose marks are in doubt opens once they are named', async (t) => {
 });
 
 test('a newer edit does not wait for an older search', async (t) => {
-  const page = await withSpiral(t);
+  const page = await studioWith(t);
   await paste(page, '{"size":"20x20","piece":"knight"}');
   await cell(page, 'r20c20').waitFor();
   await press(page, 'Thin');
-  await status(page, 'Thinning');
+  await notice(page, 'Thinning');
   await press(page, 'Undo');
   await status(page, /Unique.*Grade: /);
   assert.equal(await page.getByRole('gridcell').count(), 9);
 });
 
 test('the walkthrough, a route and play each have a view', async (t) => {
-  const page = await withSpiral(t);
+  const page = await studioWith(t);
   await press(page, 'Walkthrough');
   await status(page, 'Step 1 of');
   await press(page, 'Next');
@@ -171,7 +138,7 @@ test('the walkthrough, a route and play each have a view', async (t) => {
 });
 
 test('a title appears as typed, in the studio and in what it exports', async (t) => {
-  const page = await withSpiral(t);
+  const page = await studioWith(t);
   await page.getByLabel('Title').fill(AWKWARD_TITLE);
   await page.keyboard.press('Enter');
   await page.getByRole('heading', { name: AWKWARD_TITLE, exact: true }).waitFor();
@@ -190,17 +157,129 @@ test('a title appears as typed, in the studio and in what it exports', async (t)
   assert.equal(await (await visit(t, url)).getByRole('heading').innerText(), AWKWARD_TITLE);
 });
 
-test('on a phone a puzzle is generated, and another taken from the gallery', async (t) => {
-  const page = await visit(t, studio, PHONE);
-  await page.getByRole('grid').waitFor();
-  await press(page, 'Generate');
-  await page.getByLabel('Kind').selectOption('rikudo');
-  await page.getByLabel('Grade').selectOption('easy');
-  await press(page, 'Generate');
-  await page.getByText('Honeycomb path').waitFor();
-  await status(page, /Unique.*Grade: easy/);
-  await press(page, 'Gallery');
-  await page.locator('#shelf button').first().tap();
+test('a setting says what it took away, and that can be undone', async (t) => {
+  const page = await studioWith(t, { grid: ['1 . .', '. . 6'], directions: ['E . .', '. . .'] });
+  const undo = await boxOf(page.getByRole('button', { name: 'Undo', exact: true }));
+  /** @type {[() => Promise<unknown>, RegExp][]} */
+  const changes = [
+    [
+      () => page.getByRole('combobox', { name: 'Piece' }).selectOption('rook'),
+      /signpost at r1c1.*rook/s,
+    ],
+    [
+      () => page.getByRole('combobox', { name: 'Cells' }).selectOption('hex'),
+      /signpost at r1c1.*wazir/s,
+    ],
+    [() => page.getByLabel('Rows').first().press('ArrowDown'), /Took away 6 at r2c3/],
+  ];
+  for (const [change, words] of changes) {
+    await change();
+    await notice(page, words);
+    assert.deepEqual(await boxOf(page.getByRole('button', { name: 'Undo', exact: true })), undo);
+    await press(page, 'Undo that');
+    await page.getByText('Signpost').first().waitFor();
+    await page.getByRole('button', { name: 'Undo that' }).waitFor({ state: 'detached' });
+    await cell(page, 'r1c1', 'clue 1, points E').waitFor();
+    await cell(page, 'r2c3', 'clue 6').waitFor();
+  }
+  await chooseTool(page, 'Erase');
+  await click(page, 'r1c1 r1c1');
+  await notice(page, /signpost at r1c1.*moves of the king/s);
+});
+
+test('New and Clear board credit nobody', async (t) => {
+  const page = await visit(t, studio);
   await page.getByRole('heading', { name: 'Ali Baba' }).waitFor();
-  await assertFitsWidth(page);
+  await press(page, 'Clear board');
+  await notice(page, 'the title, the author and the source');
+  await press(page, 'Undo that');
+  await page.getByRole('heading', { name: 'Ali Baba' }).waitFor();
+  await press(page, 'New');
+  await press(page, 'Start');
+  await page.getByRole('heading', { name: 'Untitled puzzle' }).waitFor();
+  const saved = JSON.parse(readFileSync(await (await download(page, 'JSON')).path(), 'utf8'));
+  assert.deepEqual([saved.title, saved.author, saved.source], [undefined, undefined, undefined]);
+});
+
+test('Ctrl-V works after choosing a tool, and replaces what was pasted before', async (t) => {
+  const page = await studioWith(t);
+  await press(page, 'Paste');
+  assert.equal(await page.locator('textarea').inputValue(), '');
+  await page.keyboard.insertText('1 . 3');
+  await keys(page, 'Control+a Control+c Escape');
+  await press(page, 'Paste');
+  await keys(page, 'Control+v');
+  assert.equal(await page.locator('textarea').inputValue(), '1 . 3');
+  await press(page, 'Cancel');
+  await chooseTool(page, 'Thief');
+  await keys(page, 'Control+v');
+  await press(page, 'Open');
+  await cell(page, 'r1c3', 'clue 3').waitFor();
+  assert.deepEqual(await grid(page), ['1 . 3']);
+});
+
+test('a pasted grid that another piece solves is offered that piece', async (t) => {
+  const page = await studioWith(t, '1 . .\n6 . .\n. . 9');
+  await press(page, 'Unique as Square path: use those rules');
+  await status(page, /Unique.*Grade/);
+});
+
+test('an export has the grade that the verdict gives', async (t) => {
+  const page = await studioWith(t, { grid: ['1 . 3 . 5'], grade: 'extreme' });
+  const exported = async () =>
+    JSON.parse(readFileSync(await (await download(page, 'JSON')).path(), 'utf8')).grade;
+  await status(page, 'Grade: easy');
+  assert.equal(await exported(), 'easy');
+  await click(page, 'r1c2');
+  await keys(page, '2 Enter');
+  await cell(page, 'r1c2', 'clue 2, redundant').waitFor();
+  assert.equal(await exported(), 'easy');
+  await paste(page, { grade: 'hard', size: '2x2' });
+  await status(page, 'More than one');
+  assert.equal(await exported(), undefined);
+});
+
+test('a failed repair leaves the verdict', async (t) => {
+  const page = await studioWith(t, { piece: 'knight', size: '3x3' });
+  await press(page, 'Repair');
+  await page.locator('#notice.failure').waitFor();
+  await status(page, 'No solution');
+});
+
+test('a repair of waypoints names what is on the board', async (t) => {
+  const page = await studioWith(t, {
+    piece: 'wazir',
+    waypoints: true,
+    grid: ['1 . .', '. . .', '. . 2'],
+  });
+  await press(page, 'Repair');
+  await notice(page, 'Added waypoint');
+  const added = [...(await page.locator('#notice').innerText()).matchAll(/(\d+) at (r\dc\d)/g)];
+  assert.ok(added.length > 0);
+  for (const [, number, name] of added) await cell(page, name, `clue ${number}`).waitFor();
+});
+
+test('when the count is cut short, no cell looks settled', async (t) => {
+  const rows = ['1 . 3 . . . . .', '# # # . . . . .', '# # # . . . . .', '# # # . . . . .'];
+  const page = await studioWith(t, { grid: rows });
+  await status(page, /At least.*Not all were counted/);
+  await cell(page, 'r1c2', 'blank, not known to be settled').waitFor();
+});
+
+test('the file on the command line opens each time that the studio starts', async (t) => {
+  const file = join(ROOT, 'puzzles', 'ali-baba.txt');
+  const [first, second] = [await startStudio(file), await startStudio(file)];
+  const page = await visit(t, first);
+  await press(page, 'Clear board');
+  await notice(page, 'Took away');
+  await page.reload();
+  await page.getByRole('heading', { name: 'Untitled puzzle' }).waitFor();
+  // The second studio answers at the first one's address, as after a restart.
+  await page.route('**/api/catalogue', async (route) =>
+    route.fulfill({ response: await page.request.post(`${second}api/catalogue`, { data: {} }) }),
+  );
+  await page.reload();
+  await page.getByRole('heading', { name: 'Ali Baba' }).waitFor();
+  await press(page, 'Undo that');
+  await page.getByRole('heading', { name: 'Untitled puzzle' }).waitFor();
 });

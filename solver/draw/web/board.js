@@ -1,16 +1,22 @@
-// The board on a page: the engine's drawing, with numbers, marks and a path laid over it. It turns
-// the mouse, a finger and the keyboard into presses of cells, and knows no rules.
+// The board on a page: the engine's drawing, with numbers, marks and a path laid over it. It takes
+// presses, drags and typed numbers, and knows no rules.
 
+import { CELL, cellName } from './cells.js';
 import { svg } from './dom.js';
+import { arrowheads, cellContents, crosses, isFar, lines } from './layers.js';
+import { numberPlace, ruledOutNote, RULER, rulers } from './layers.js';
+import { PointerInput } from './pointer.js';
 
-/** @import { Numbers, View } from './types.js' */
+/** @import { Drag } from './pointer.js' */
+/** @import { Numbers, Pair, Pencil, Supposition, View } from './types.js' */
 
 /**
  * @typedef {object} Handlers
- * @property {(cell: number) => void} [press] A click, a tap, Enter or the space bar.
- * @property {(from: number, to: number) => void} [drag]
- * @property {(cell: number, number: number, continues: boolean) => void} [type] The number typed so
- *   far, and whether that only adds a digit to the last. 0 erases.
+ * @property {(cell: number, byKey: boolean) => void} [press] A click, a tap, Enter or the space bar.
+ * @property {(cell: number) => Drag | null} [grab] The drag that would start from a cell.
+ * @property {(cell: number, number: number) => void} [type] A whole number, once it is finished.
+ * @property {(digits: string) => void} [typing] The digits so far, or none if they were given up.
+ * @property {(cell: number) => void} [erase]
  */
 
 /** @typedef {keyof typeof MARK_WORDS} Mark */
@@ -19,7 +25,10 @@ import { svg } from './dom.js';
  * @typedef {object} Painting
  * @property {Numbers} [numbers] Those that are not clues.
  * @property {Partial<Record<Mark, Iterable<number>>>} [marks]
- * @property {number[][]} [moves] Pairs of cells to join.
+ * @property {Pair[]} [moves] The path so far.
+ * @property {Partial<Pencil>} [pencil]
+ * @property {Partial<Pencil>} [fresh] The pencil marks to stress.
+ * @property {Supposition} [supposed]
  */
 
 /** Each mark is a class in play.css, and these words for a screen reader. */
@@ -28,58 +37,72 @@ const MARK_WORDS = {
   reachable: 'one move away',
   wrong: 'at fault',
   reason: 'part of the reason',
+  excluded: 'excluded',
+  contradiction: 'contradiction',
   target: 'next to fill',
   doubt: 'in doubt',
+  unsure: 'not known to be settled',
   spare: 'redundant',
+  suspect: 'suspect',
 };
 
 /** @type {Record<string, number[]>} */
 const ARROW_KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-/** The room for the numbers of the rows and columns. */
-const RULER = 36;
-/** A drag enters a cell only this near its centre, so a diagonal one misses the cells beside it. */
-const DRAG_RADIUS = 42;
-/** Digits typed with a longer pause, in milliseconds, begin a new number. */
-const TYPING_PAUSE = 1200;
+/** More than any number on a board has. */
+const MOST_DIGITS = 6;
 
 let boardsMade = 0;
 
 /**
- * @param {{cols: number}} view
- * @param {number} cell
+ * What the pencil marks say of each cell, for a screen reader.
+ * @param {View} view
+ * @param {Partial<Pencil>} pencil
  */
-export function cellName({ cols }, cell) {
-  return `r${Math.floor(cell / cols) + 1}c${(cell % cols) + 1}`;
+function pencilWords(view, { joins = [], cuts = [], rulesOut = [] }) {
+  /** @type {string[][]} */
+  const words = view.cells.map(() => []);
+  for (const [what, pairs] of Object.entries({ 'joined to': joins, 'cut from': cuts })) {
+    for (const [a, b] of pairs) {
+      words[a].push(`${what} ${cellName(view, b)}`);
+      words[b].push(`${what} ${cellName(view, a)}`);
+    }
+  }
+  for (const [cell, number] of rulesOut) words[cell].push(`not ${number}`);
+  return words;
 }
 
 /**
- * The pairs of cells that hold consecutive numbers, the lower first.
  * @param {View} view
- * @param {Numbers} numbers
+ * @param {string} name A class in play.css.
+ * @param {Partial<Pencil>} pencil
  */
-export function consecutivePairs(view, numbers) {
-  const cellOf = new Map([...numbers].map(([cell, number]) => [number, cell]));
-  return [...numbers].flatMap(([cell, number]) => {
-    const next = cellOf.get(view.closed && number === view.last ? 1 : number + 1);
-    return next === undefined ? [] : [[cell, next]];
-  });
+function pencilLines(view, name, { joins = [], cuts = [], leads = [] }) {
+  const far = cuts.filter((pair) => isFar(view, pair));
+  return svg(
+    'g',
+    { class: name },
+    svg('path', { class: 'join', d: lines(view, joins) + arrowheads(view, leads) }),
+    svg('path', { class: 'tie', d: lines(view, far) }),
+    svg('path', { class: 'cut', d: crosses(view, cuts) }),
+  );
 }
 
 export class Board {
   root = svg('svg', { class: 'board', role: 'grid', tabindex: 0, 'aria-label': 'Puzzle board' });
-  /** Where the keyboard is. */
+  /** The cell that typing and erasing act on. */
   cursor = 0;
   #id = `board${++boardsMade}`;
   #handlers;
   #view;
   /** @type {SVGPolygonElement[]} */
   #cells = [];
-  #path = svg('path');
+  #path = svg('path', { class: 'path' });
+  #pencil = svg('g');
   #numbers = svg('g', { class: 'numbers' });
   #outline = svg('polygon', { class: 'cursor' });
-  #typed = { digits: '', time: 0 };
-  /** @type {{cell: number, moved: boolean} | null} */
-  #drag = null;
+  #typedText = svg('text', { class: 'typed' });
+  /** The digits of a number that is still being typed. */
+  #digits = '';
 
   /**
    * @param {View} view
@@ -89,17 +112,18 @@ export class Board {
     this.#view = view;
     this.#handlers = handlers;
     this.show(view);
+    new PointerInput(this.root, {
+      view: () => this.#view,
+      press: (cell) => this.#press(cell, false),
+      grab: (cell) => (this.#digits ? null : (handlers.grab?.(cell) ?? null)),
+    });
+    // A screen reader's click comes with no pointer.
+    this.root.addEventListener('click', ({ detail, target }) => {
+      const cell = detail === 0 ? this.#cells.findIndex((node) => node === target) : -1;
+      if (cell >= 0) this.#press(cell, false);
+    });
     this.root.addEventListener('keydown', (event) => this.#onKey(event));
-    this.root.addEventListener('pointerdown', (event) => {
-      const cell = this.#cellAt(event);
-      this.#drag = cell < 0 || event.button !== 0 ? null : { cell, moved: false };
-    });
-    this.root.addEventListener('pointermove', (event) => this.#onMove(event));
-    this.root.addEventListener('click', (event) => {
-      const cell = this.#cells.findIndex((node) => node === event.target);
-      if (cell >= 0 && !this.#drag?.moved) this.#press(cell);
-      this.#drag = null;
-    });
+    this.root.addEventListener('blur', () => this.#finishNumber());
   }
 
   /** @param {View} view */
@@ -107,12 +131,10 @@ export class Board {
     this.#view = view;
     const [x, y, width, height] = view.bounds;
     const points = view.corners.join(' ');
-    this.root.setAttribute(
-      'viewBox',
-      [x - RULER, y - RULER, width + RULER, height + RULER].join(' '),
-    );
-    this.root.style.setProperty('--columns', String((width + RULER) / 100));
-    this.root.style.setProperty('--rows', String((height + RULER) / 100));
+    const box = [x - RULER, y - RULER, width + RULER, height + RULER];
+    this.root.setAttribute('viewBox', box.join(' '));
+    this.root.style.setProperty('--columns', String(box[2] / CELL));
+    this.root.style.setProperty('--rows', String(box[3] / CELL));
     this.root.classList.toggle('ribbon', view.ribbon);
     this.root.classList.toggle('waypoints', view.waypoints);
     this.#cells = view.cells.map((cell, index) =>
@@ -131,10 +153,10 @@ export class Board {
     this.#outline.setAttribute('points', points);
     // A ribbon runs under the walls, and a leaper's line over the thieves.
     const drawing = view.ribbon ? [this.#path, backdrop] : [backdrop, this.#path];
-    const overlay = [this.#rulers(), ...drawing, this.#numbers, this.#outline];
+    const above = [this.#pencil, this.#numbers, this.#outline, this.#typedText];
     this.root.replaceChildren(
       ...rows,
-      svg('g', { class: 'overlay', 'aria-hidden': 'true' }, ...overlay),
+      svg('g', { class: 'overlay', 'aria-hidden': 'true' }, rulers(view), ...drawing, ...above),
     );
     if (this.cursor >= view.cells.length) this.cursor = 0;
     this.#placeCursor();
@@ -142,153 +164,119 @@ export class Board {
   }
 
   /** @param {Painting} painting */
-  paint({ numbers = new Map(), marks = {}, moves = [] }) {
+  paint({ numbers = new Map(), marks = {}, moves = [], pencil = {}, fresh = {}, supposed }) {
     const view = this.#view;
     /** @type {Mark[][]} */
     const marksOf = view.cells.map(() => []);
     for (const [mark, cells] of Object.entries(marks)) {
-      for (const cell of cells) marksOf[cell].push(/** @type {Mark} */ (mark));
+      for (const cell of new Set(cells)) marksOf[cell].push(/** @type {Mark} */ (mark));
     }
+    const guesses = new Map(supposed?.numbers);
+    const pencilled = pencilWords(view, pencil);
     this.#numbers.replaceChildren();
     view.cells.forEach(({ kind, clue, about }, cell) => {
-      const number = numbers.get(cell);
-      const given = clue !== undefined;
-      const state = given ? 'clue' : number === undefined ? 'blank' : 'written';
-      const holds = kind !== 'open' ? kind : given ? `clue ${clue}` : String(number ?? 'blank');
-      const words = [
-        cellName(view, cell),
-        holds,
-        about,
-        ...marksOf[cell].map((mark) => MARK_WORDS[mark]),
-      ];
-      this.#cells[cell].setAttribute('class', ['cell', kind, state, ...marksOf[cell]].join(' '));
-      this.#cells[cell].setAttribute('aria-label', words.filter(Boolean).join(', '));
-      this.#numbers.append(...this.#contents(cell, clue ?? number, [state, ...marksOf[cell]]));
+      const number = clue ?? numbers.get(cell) ?? guesses.get(cell);
+      let state = clue !== undefined ? 'clue' : numbers.has(cell) ? 'written' : 'supposed';
+      if (number === undefined) state = 'blank';
+      const holds = state === 'written' ? number : [state, number].join(' ').trim();
+      const words = [cellName(view, cell), kind === 'open' ? holds : kind, about];
+      words.push(...pencilled[cell], ...marksOf[cell].map((mark) => MARK_WORDS[mark]));
+      const classes = [state, ...marksOf[cell]];
+      this.#cells[cell].setAttribute('class', ['cell', kind, ...classes].join(' '));
+      this.#cells[cell].setAttribute(
+        'aria-label',
+        words.filter((word) => word !== undefined).join(', '),
+      );
+      this.#numbers.append(...cellContents(view, cell, number, classes));
     });
-    this.#path.setAttribute('d', moves.map(([from, to]) => this.#line(from, to)).join(''));
+    /** @type {Map<number, number[]>} */
+    const ruledOut = new Map();
+    for (const [cell, number] of pencil.rulesOut ?? [])
+      ruledOut.set(cell, [...(ruledOut.get(cell) ?? []), number]);
+    for (const [cell, list] of ruledOut) this.#numbers.append(ruledOutNote(view, cell, list));
+    this.#path.setAttribute('d', lines(view, moves));
+    this.#pencil.replaceChildren(
+      pencilLines(view, 'pencil', pencil),
+      pencilLines(view, 'pencil fresh', fresh),
+      pencilLines(view, 'pencil what-if', supposed ?? {}),
+    );
   }
 
   /** @param {number} cell */
   moveCursor(cell) {
+    this.#finishNumber();
     this.cursor = cell;
-    this.#typed.digits = '';
     this.#placeCursor();
+  }
+
+  /**
+   * Scrolls a board that is larger than its place, or than the window, until a cell is in sight.
+   * @param {number} cell
+   */
+  reveal(cell) {
+    this.#cells[cell].scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   #placeCursor() {
     const { x, y } = this.#view.cells[this.cursor];
     this.#outline.setAttribute('transform', `translate(${x} ${y})`);
+    for (const [name, value] of Object.entries(numberPlace(this.#view, this.cursor)))
+      this.#typedText.setAttribute(name, String(value));
     this.root.setAttribute('aria-activedescendant', `${this.#id}-${this.cursor}`);
   }
 
-  /** Hints name cells as r3c4, so the rows and columns are numbered. */
-  #rulers() {
-    const { rows, cols, cells, bounds } = this.#view;
-    const rulers = svg('g', { class: 'rulers' });
-    for (let row = 0; row < rows; ++row) {
-      rulers.append(
-        svg('text', { x: bounds[0] - RULER / 2, y: cells[row * cols].y }, `${row + 1}`),
-      );
-    }
-    for (let col = 0; col < cols; ++col) {
-      rulers.append(svg('text', { x: cells[col].x, y: bounds[1] - RULER / 2 }, `${col + 1}`));
-    }
-    return rulers;
-  }
-
   /**
-   * Marks that matter have a shape as well as a colour.
+   * A press on the cell that is being typed in only finishes its number.
    * @param {number} cell
-   * @param {number | undefined} number
-   * @param {string[]} classes
+   * @param {boolean} byKey
    */
-  #contents(cell, number, classes) {
-    const { cells, numberOffset, numberSize, waypoints } = this.#view;
-    const [x, y] = [cells[cell].x + numberOffset[0], cells[cell].y + numberOffset[1]];
-    const shared = { class: classes.join(' '), x, y, 'font-size': numberSize };
-    const contents = [];
-    if (waypoints && classes.includes('clue'))
-      contents.push(svg('circle', { class: 'disc', cx: x, cy: y, r: numberSize * 0.75 }));
-    if (number !== undefined) contents.push(svg('text', shared, String(number)));
-    else if (classes.includes('doubt')) contents.push(svg('text', shared, '?'));
-    else if (classes.includes('reachable'))
-      contents.push(svg('circle', { class: 'dot', cx: x, cy: y, r: 9 }));
-    return contents;
-  }
-
-  /**
-   * @param {number} from
-   * @param {number} to
-   */
-  #line(from, to) {
-    const { cells } = this.#view;
-    const ends = cells[from].detours[to] ?? [
-      cells[from].x,
-      cells[from].y,
-      cells[to].x,
-      cells[to].y,
-    ];
-    return ends.map((value, index) => (index % 4 === 0 ? `M${value}` : ` ${value}`)).join('');
-  }
-
-  /**
-   * The cell under the pointer, or -1. A touch's own target stays where the touch began.
-   * @param {PointerEvent} event
-   */
-  #cellAt(event) {
-    const under = document.elementFromPoint(event.clientX, event.clientY);
-    return this.#cells.findIndex((node) => node === under);
-  }
-
-  /** @param {number} cell */
-  #press(cell) {
+  #press(cell, byKey) {
+    const finishes = this.#digits !== '' && cell === this.cursor;
     this.moveCursor(cell);
-    this.#handlers.press?.(cell);
+    if (!finishes) this.#handlers.press?.(cell, byKey);
   }
 
-  /** @param {PointerEvent} event */
-  #onMove(event) {
-    if (!this.#drag || !this.#handlers.drag || event.buttons === 0) return;
-    const [from, to] = [this.#drag.cell, this.#cellAt(event)];
-    if (to < 0 || to === from) return;
-    const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-      this.root.getScreenCTM()?.inverse(),
-    );
-    const centre = this.#view.cells[to];
-    if (Math.hypot(at.x - centre.x, at.y - centre.y) > DRAG_RADIUS) return;
-    this.#drag = { cell: to, moved: true };
-    this.moveCursor(to);
-    this.#handlers.drag(from, to);
+  /** @param {string} digits */
+  #showDigits(digits) {
+    this.#digits = digits;
+    this.#typedText.textContent = digits;
+    this.root.classList.toggle('typing', digits !== '');
+    this.#handlers.typing?.(digits);
+  }
+
+  #finishNumber() {
+    const digits = this.#digits;
+    if (!digits) return;
+    this.#showDigits('');
+    this.#handlers.type?.(this.cursor, Number(digits));
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { key } = event;
     const { rows, cols } = this.#view;
-    if (event.key in ARROW_KEYS) {
-      const [down, right] = ARROW_KEYS[event.key];
+    const isCommand = event.ctrlKey || event.metaKey || event.altKey;
+    if (isCommand || /^\p{L}$/u.test(key)) {
+      // Whatever the page does with the key comes after the number.
+      if (key.length === 1) this.#finishNumber();
+      return;
+    }
+    if (key in ARROW_KEYS) {
+      const [down, right] = ARROW_KEYS[key];
       const row = (Math.floor(this.cursor / cols) + down + rows) % rows;
       this.moveCursor(row * cols + ((this.cursor + right + cols) % cols));
-      this.#outline.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-    } else if (event.key === 'Enter' || event.key === ' ') {
-      this.#press(this.cursor);
-    } else if (event.key === 'Backspace' || event.key === 'Delete') {
-      this.#typed.digits = '';
-      this.#handlers.type?.(this.cursor, 0, false);
-    } else if (/^\d$/.test(event.key)) {
-      this.#typeDigit(event);
+      this.reveal(this.cursor);
+    } else if (key === 'Enter' || key === ' ') {
+      this.#press(this.cursor, true);
+    } else if (/^\d$/.test(key) && this.#handlers.type) {
+      this.#showDigits((this.#digits + key).slice(0, MOST_DIGITS));
+    } else if (this.#digits && ['Backspace', 'Delete', 'Escape'].includes(key)) {
+      this.#showDigits(key === 'Backspace' ? this.#digits.slice(0, -1) : '');
+    } else if (key === 'Backspace' || key === 'Delete') {
+      this.#handlers.erase?.(this.cursor);
     } else {
       return;
     }
     event.preventDefault();
-  }
-
-  /** @param {KeyboardEvent} event */
-  #typeDigit({ key, timeStamp }) {
-    const { digits, time } = this.#typed;
-    const recent = digits !== '' && timeStamp - time < TYPING_PAUSE;
-    const continues = recent && Number(digits + key) <= this.#view.last;
-    this.#typed = { digits: continues ? digits + key : key, time: timeStamp };
-    this.#handlers.type?.(this.cursor, Number(this.#typed.digits), continues);
   }
 }

@@ -79,13 +79,24 @@ export function counted(count, noun) {
 }
 
 /**
+ * Whether keys and pasted text are an element's own business.
+ * @param {EventTarget | null} target
+ */
+export function isTextField(target) {
+  return target instanceof Element && target.matches('textarea, input:read-write');
+}
+
+/** @typedef {'localStorage' | 'sessionStorage'} Store A name, since even to get one may throw. */
+
+/**
  * What remember() kept, or null.
  * @param {string} key
+ * @param {Store} store
  * @returns {unknown}
  */
-export function recall(key) {
+export function recall(key, store = 'localStorage') {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? 'null');
+    return JSON.parse(window[store].getItem(key) ?? 'null');
   } catch {
     return null;
   }
@@ -95,10 +106,11 @@ export function recall(key) {
  * Returns false if the browser refuses, as it may in a frame or when its storage is full.
  * @param {string} key
  * @param {unknown} value
+ * @param {Store} store
  */
-export function remember(key, value) {
+export function remember(key, value, store = 'localStorage') {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    window[store].setItem(key, JSON.stringify(value));
     return true;
   } catch {
     return false;

@@ -1,201 +1,157 @@
-// A player's progress through one puzzle. It does not touch the page.
+// A puzzle with a player's numbers and pencil marks on it. It never changes, and does not touch the
+// page. A Progress holds its values, under three kinds of key:
+//
+//   "12"       the number in cell 12
+//   "12-17"    JOIN or CUT, between two cells
+//   "step 5"   1, if a hint has given that step of the walkthrough
 
-import { consecutivePairs } from './board.js';
+import { after, consecutivePairs, givenNumbers, isMove, movesFrom } from './cells.js';
+import { pairKey, placesOf } from './cells.js';
+import { Position } from './rules.js';
 
-/** @import { Numbers, View } from './types.js' */
+/** @import { Values } from './progress.js' */
+/** @import { Numbers, Pair, View } from './types.js' */
 
-/**
- * The numbers that are known from the start. Of waypoints those are the first and the last.
- * @param {View} view
- * @returns {Numbers}
- */
-export function givenNumbers({ cells, waypoints, last }) {
-  const clues = new Map(
-    cells.flatMap(({ clue }, cell) => (clue === undefined ? [] : [[cell, clue]])),
-  );
-  if (!waypoints || clues.size === 0) return clues;
-  const ordered = [...clues].sort((a, b) => a[1] - b[1]).map(([cell]) => cell);
-  return new Map([
-    [ordered[ordered.length - 1], last],
-    [ordered[0], 1],
-  ]);
-}
+export const JOIN = 1;
+export const CUT = 2;
 
 export class Game {
   /** @type {Numbers} What the player has written. */
   entries = new Map();
-  /** @type {Numbers[]} */
-  #past = [];
-  /** @type {Numbers[]} */
-  #future = [];
+  /** @type {Pair[]} */
+  joins = [];
+  /** @type {Pair[]} */
+  cuts = [];
+  /** @type {number[]} The steps that hints have given, counted from 1. */
+  hinted = [];
 
   /**
    * @param {View} view
-   * @param {unknown} saved What `[...entries]` once was. Whatever does not fit is dropped.
+   * @param {Values} values Whatever does not fit the puzzle is left out.
    */
-  constructor(view, saved) {
+  constructor(view, values) {
     /** @type {View} */
     this.view = view;
+    /** @type {Values} */
+    this.values = values;
     /** @type {Numbers} */
     this.givens = givenNumbers(view);
-    for (const entry of Array.isArray(saved) ? saved : []) {
-      if (Array.isArray(entry) && this.canWrite(entry[0], entry[1]))
-        this.entries.set(entry[0], entry[1]);
-    }
+    for (const [key, value] of values) if (value) this.#read(key, value);
+    /** @type {Numbers} */
+    this.numbers = new Map([...this.givens, ...this.entries]);
+    this.places = placesOf(this.numbers);
+    this.position = new Position(view, this.numbers);
+    /** Those that the player can mend. */
+    this.faults = this.position
+      .faults()
+      .map(({ cells, text }) => ({ cells: cells.filter((cell) => this.entries.has(cell)), text }))
+      .filter(({ cells }) => cells.length > 0);
+    /** The moves that the numbers so far make. */
+    this.moves = consecutivePairs(view, this.numbers).filter((pair) => isMove(view, ...pair));
   }
 
-  /** @returns {Numbers} */
-  get numbers() {
-    return new Map([...this.givens, ...this.entries]);
+  /**
+   * @param {string} key
+   * @param {number} value
+   */
+  #read(key, value) {
+    const [a, b] = key.split('-').map(Number);
+    if (key.startsWith('step ')) this.hinted.push(Number(key.slice('step '.length)));
+    else if (b === undefined && !this.refusal(a, value)) this.entries.set(a, value);
+    else if (this.isOpen(a) && this.isOpen(b))
+      (value === JOIN ? this.joins : this.cuts).push([a, b]);
   }
 
-  get canUndo() {
-    return this.#past.length > 0;
+  get isSolved() {
+    return this.numbers.size === this.view.last && this.faults.length === 0;
   }
 
-  get canRedo() {
-    return this.#future.length > 0;
+  /** @param {Values} changes */
+  with(changes) {
+    return new Game(this.view, new Map([...this.values, ...changes]));
   }
 
   /** @param {number} cell */
-  isFree(cell) {
-    return this.view.cells[cell]?.kind === 'open' && !this.givens.has(cell);
+  isOpen(cell) {
+    return this.view.cells[cell]?.kind === 'open';
+  }
+
+  /** @param {number} cell */
+  isEmpty(cell) {
+    return this.isOpen(cell) && !this.numbers.has(cell);
   }
 
   /**
+   * Why a cell can never hold a number; empty if it can.
    * @param {number} cell
    * @param {number} number
    */
-  canWrite(cell, number) {
-    return this.isFree(cell) && Number.isInteger(number) && number >= 1 && number <= this.view.last;
+  refusal(cell, number) {
+    const { last } = this.view;
+    if (!this.isOpen(cell)) return 'the path never stops there';
+    if (this.givens.has(cell)) return 'it holds a clue';
+    const fits = Number.isInteger(number) && number >= 1 && number <= last;
+    return fits ? '' : `the numbers run from 1 to ${last}`;
   }
 
   /**
-   * Writes a number, or with 0 erases one.
+   * The number after that of `cell`, or 0 if there is none or it is on the board.
    * @param {number} cell
-   * @param {number} number
-   */
-  write(cell, number) {
-    if ((this.entries.get(cell) ?? 0) === number) return;
-    if (number !== 0 && !this.canWrite(cell, number)) return;
-    const entries = new Map(this.entries);
-    if (number === 0) entries.delete(cell);
-    else entries.set(cell, number);
-    this.#advance(entries);
-  }
-
-  restart() {
-    if (this.entries.size > 0) this.#advance(new Map());
-  }
-
-  undo() {
-    this.#travel(this.#past, this.#future);
-  }
-
-  redo() {
-    this.#travel(this.#future, this.#past);
-  }
-
-  /**
-   * The number after `number`, counting up (+1) or down (-1), or 0 if there is none.
-   * @param {number} number
    * @param {number} way
    */
-  after(number, way) {
-    const { closed, last } = this.view;
-    if (closed) return ((number - 1 + way + last) % last) + 1;
-    return number + way > last ? 0 : number + way;
+  wanted(cell, way) {
+    const number = this.numbers.get(cell);
+    const next = number === undefined ? 0 : after(this.view, number, way);
+    return this.places.has(next) ? 0 : next;
   }
 
   /**
-   * The empty cells that could hold the number after that of `cell`.
+   * The empty cells that one move could take to the number after that of `cell`.
    * @param {number} cell
    * @param {number} way
    */
   reachable(cell, way) {
-    const { cells } = this.view;
-    const near =
-      way > 0
-        ? cells[cell].moves
-        : [...cells.keys()].filter((from) => cells[from].moves.includes(cell));
-    return near.filter((other) => this.isFree(other) && !this.entries.has(other));
-  }
-
-  /** The legal moves that the numbers so far make. */
-  moves() {
-    return consecutivePairs(this.view, this.numbers).filter((pair) => this.#isMove(pair));
-  }
-
-  /** The cells whose numbers break a rule, as anyone can see without the solution. */
-  clashes() {
-    const numbers = this.numbers;
-    const pairs = [
-      ...consecutivePairs(this.view, numbers).filter((pair) => !this.#isMove(pair)),
-      ...this.#repeats(numbers),
-      ...this.#brokenLinks(numbers),
-      ...this.#waypointsOutOfOrder(numbers),
-    ];
-    return new Set(pairs.flat().filter((cell) => this.entries.has(cell)));
-  }
-
-  get isSolved() {
-    return this.numbers.size === this.view.last && this.clashes().size === 0;
-  }
-
-  /** @param {number[]} pair */
-  #isMove([from, to]) {
-    return this.view.cells[from].moves.includes(to);
-  }
-
-  /** @param {Numbers} numbers */
-  #repeats(numbers) {
-    const lastCellOf = new Map([...numbers].map(([cell, number]) => [number, cell]));
-    return [...numbers]
-      .map(([cell, number]) => [cell, lastCellOf.get(number) ?? cell])
-      .filter(([a, b]) => a !== b);
-  }
-
-  /** @param {Numbers} numbers */
-  #brokenLinks(numbers) {
-    const { links } = this.view;
-    const pairs = links.flatMap((cell, index) =>
-      index % 2 === 0 ? [[cell, links[index + 1]]] : [],
-    );
-    return pairs.filter((pair) => {
-      const [a, b] = pair.map((cell) => numbers.get(cell));
-      return a && b && this.after(a, 1) !== b && this.after(b, 1) !== a;
+    const [number, next] = [Number(this.numbers.get(cell)), this.wanted(cell, way)];
+    if (!next) return [];
+    return movesFrom(this.view, cell, way).filter((other) => {
+      if (!this.isEmpty(other)) return false;
+      const { position } = this;
+      return !(way > 0
+        ? position.trailFault([cell, other], number)
+        : position.trailFault([other, cell], next));
     });
   }
 
-  /** @param {Numbers} numbers */
-  #waypointsOutOfOrder(numbers) {
-    if (!this.view.waypoints) return [];
-    const reached = [...numbers]
-      .map(([cell, number]) => ({ cell, number, clue: this.view.cells[cell].clue ?? 0 }))
-      .filter(({ clue }) => clue > 0)
-      .sort((a, b) => a.clue - b.clue);
-    return reached
-      .slice(1)
-      .flatMap(({ cell, number }, index) =>
-        number < reached[index].number ? [[reached[index].cell, cell]] : [],
-      );
-  }
-
-  /** @param {Numbers} entries */
-  #advance(entries) {
-    this.#past.push(this.entries);
-    this.#future = [];
-    this.entries = entries;
-  }
-
   /**
-   * @param {Numbers[]} from
-   * @param {Numbers[]} to
+   * The changes that run the line on along the pencilled joins that it has come to. With waypoints
+   * a player draws pieces of line and does not count, so the counting is done here.
+   * @returns {Values}
    */
-  #travel(from, to) {
-    const entries = from.pop();
-    if (!entries) return;
-    to.push(this.entries);
-    this.entries = entries;
+  linesTakenUp() {
+    /** @type {Values} */
+    const changes = new Map();
+    if (!this.view.waypoints) return changes;
+    const loose = new Set(this.joins);
+    const numbers = new Map(this.numbers);
+    const used = new Set(numbers.values());
+    // This loop also comes to the numbers that it adds.
+    for (const [cell, number] of numbers) {
+      const missing = [1, -1].filter((way) => {
+        const next = after(this.view, number, way);
+        return next && !used.has(next);
+      });
+      if (missing.length !== 1) continue;
+      const join = [...loose].find(
+        (pair) => pair.includes(cell) && !pair.every((end) => numbers.has(end)),
+      );
+      if (!join) continue;
+      const [other, next] = [join[0] + join[1] - cell, after(this.view, number, missing[0])];
+      loose.delete(join);
+      numbers.set(other, next);
+      used.add(next);
+      changes.set(String(other), next);
+    }
+    for (const pair of consecutivePairs(this.view, numbers)) changes.set(pairKey(pair), 0);
+    return changes;
   }
 }

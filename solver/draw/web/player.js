@@ -1,17 +1,27 @@
 // A puzzle to play: the board, its buttons and the rules. The exported page and the studio share it.
 
-import { Board, cellName } from './board.js';
-import { button, counted, html, recall, remember, table } from './dom.js';
-import { Game } from './game.js';
-import { mistakes, nextHint } from './hints.js';
+import { checkReport, countingPrompt, faultLines, hintReport, pencilPrompt } from './advice.js';
+import { Board } from './board.js';
+import { cellName, neighbours, pairKey } from './cells.js';
+import { button, html, isTextField, table } from './dom.js';
+import { CUT, Game } from './game.js';
+import { changesOf, mistakes, nextHint } from './hints.js';
+import { Progress } from './progress.js';
+import { Selection } from './selection.js';
+import { focusOf, openMarks } from './steps.js';
+import { dragOf, NumberStroke, PencilStroke } from './strokes.js';
 
-/** @import { Painting } from './board.js' */
+/** @import { Advice } from './advice.js' */
+/** @import { Hint } from './hints.js' */
+/** @import { Values } from './progress.js' */
 /** @import { Play, View } from './types.js' */
 
 const CONTROLS =
   'Press a number, then a lit cell to write the next one there, or drag along the path. Press ' +
-  'the number again to count the other way. On a keyboard the arrows move, Enter presses, digits ' +
-  'write and Backspace erases; U undoes, R redoes, C checks and H gives a hint.';
+  'the number again to count the other way. Write and Erase act on the outlined cell. Pencil ' +
+  'joins cells before you know their numbers. On a keyboard the arrows move, Enter presses, ' +
+  'digits and Enter write and Backspace erases; U undoes, R redoes, P pencils, C checks and H ' +
+  'gives a hint.';
 
 /**
  * A name for the puzzle itself, so that two on one site keep their progress apart.
@@ -25,271 +35,318 @@ function storageKey({ cells, links, closed, waypoints }) {
   return `leaper.play.${hash}`;
 }
 
+/** @param {Play} play */
+function howToPlay(play) {
+  const rules = [...play.rules, { heading: 'Controls', text: CONTROLS }];
+  return html(
+    'details',
+    { open: '' },
+    html('summary', {}, 'How to play'),
+    ...rules.map(({ heading, text }) => html('p', {}, html('strong', {}, `${heading}. `), text)),
+  );
+}
+
 export class Player {
   #play;
-  #key;
+  #progress;
   #game;
   #board;
-  /** The cell to count on from, or -1. */
-  #current = -1;
-  /** 1 to count up, and -1 to count down. */
-  #way = 1;
+  #selection = new Selection();
+  #pencilling = false;
+  /** @type {Hint | null} The one on show. */
+  #hint = null;
   #status = html('div', { class: 'message', role: 'status' });
-  #progress = html('progress', { 'aria-label': 'Cells filled' });
+  #filled = html('progress', { 'aria-label': 'Cells filled' });
   #field = html('input', {
-    type: 'number',
     inputmode: 'numeric',
-    min: 1,
+    enterkeyhint: 'done',
     placeholder: 'Number',
     'aria-label': 'Number to write',
   });
-  #undo = button('Undo', () => this.#change(() => this.#game.undo()));
-  #redo = button('Redo', () => this.#change(() => this.#game.redo()));
+  #undo = button('Undo', () => this.#update(() => this.#progress.undo()));
+  #redo = button('Redo', () => this.#update(() => this.#progress.redo()));
+  #pencil = button('Pencil', () => this.#togglePencil());
 
   /** @param {Play} play */
   constructor(play) {
     const { view } = play;
     this.#play = play;
-    this.#key = storageKey(view);
-    this.#game = new Game(view, recall(this.#key));
+    this.#progress = new Progress(storageKey(view));
+    this.#game = new Game(view, this.#progress.values);
     this.#board = new Board(view, {
       press: (cell) => this.#press(cell),
-      drag: (from, to) => this.#drag(from, to),
+      grab: (cell) => this.#grab(cell),
       type: (cell, number) => this.#write(cell, number),
+      typing: (digits) => this.#show(digits ? { message: [`Enter writes ${digits}.`] } : undefined),
+      erase: (cell) => this.#erase(cell),
     });
-    this.#field.max = String(view.last);
     const [name, ...facts] = view.caption.split(' · ');
     const about = [view.author && `By ${view.author}`, view.title && name, ...facts, play.grade];
     const caption = about.filter(Boolean).join(' · ');
-    this.root = table(
-      view.title || name,
-      caption,
-      this.#board.root,
-      ...this.#controls(),
-      this.#rules(),
-    );
+    const side = [...this.#controls(), howToPlay(play)];
+    this.root = table(view.title || name, caption, this.#board.root, ...side);
+    this.root.classList.add('player');
     this.root.addEventListener('keydown', (event) => this.#onKey(event));
-    const [lowest] = [...this.#game.numbers].sort((a, b) => a[1] - b[1]);
-    if (lowest) this.#runOnFrom(lowest[0]);
-    this.#refresh();
+    const onStorage = (/** @type {StorageEvent} */ { key }) => {
+      if (!this.root.isConnected) removeEventListener('storage', onStorage);
+      else if (key === this.#progress.key) this.#update(() => this.#progress.catchUp());
+    };
+    addEventListener('storage', onStorage);
+    this.#selectStart();
+    this.#show();
   }
 
+  /** There is no form, since a sandboxed frame will not submit one. */
   #controls() {
-    const form = html(
-      'form',
-      { class: 'row' },
-      this.#field,
-      html('button', {}, 'Write'),
-      button('Erase', () => this.#write(this.#board.cursor, 0)),
-    );
-    form.addEventListener('submit', (event) => {
-      event.preventDefault();
-      if (this.#field.value) this.#write(this.#board.cursor, this.#field.valueAsNumber);
-      form.reset();
-    });
-    const row = html(
-      'div',
-      { class: 'row' },
-      this.#undo,
-      this.#redo,
-      button('Check', () => this.#check()),
-      button('Hint', () => this.#hint(), { class: 'primary' }),
-    );
-    form.append(button('Restart', () => this.#change(() => this.#game.restart())));
-    return [this.#progress, row, this.#status, form];
+    const writeField = () => {
+      const text = this.#field.value.trim();
+      if (!text) this.#show({ message: ['Press a cell, fill in Number, then press Write.'] });
+      else if (this.#write(this.#board.cursor, Number(text))) this.#field.value = '';
+    };
+    this.#field.addEventListener('keydown', ({ key }) => key === 'Enter' && writeField());
+    return [
+      html(
+        'div',
+        { class: 'row actions' },
+        this.#undo,
+        this.#redo,
+        this.#pencil,
+        button('Check', () => this.#check()),
+        button('Hint', () => this.#giveHint(), { class: 'primary' }),
+      ),
+      html(
+        'div',
+        { class: 'row entry' },
+        this.#field,
+        button('Write', writeField),
+        button('Erase', () => this.#erase(this.#board.cursor)),
+        button('Restart', () => this.#askToRestart()),
+      ),
+      html('div', { class: 'report' }, this.#status),
+      this.#filled,
+    ];
   }
 
-  #rules() {
-    const rules = [...this.#play.rules, { heading: 'Controls', text: CONTROLS }];
-    return html(
-      'details',
-      { open: '' },
-      html('summary', {}, 'How to play'),
-      ...rules.map(({ heading, text }) => html('p', {}, html('strong', {}, `${heading}. `), text)),
-    );
+  #selectStart() {
+    const lowest = this.#game.places.get(Math.min(...this.#game.places.keys()));
+    if (lowest === undefined) return;
+    this.#selection.runOn(this.#game, lowest, 1);
+    this.#board.moveCursor(this.#selection.cell);
   }
 
-  /**
-   * The number that comes next from the current cell, or 0 if it is written or there is none.
-   * @param {number} way
-   */
-  #wanted(way = this.#way) {
-    const numbers = this.#game.numbers;
-    const number = numbers.get(this.#current);
-    const next = number === undefined ? 0 : this.#game.after(number, way);
-    return [...numbers.values()].includes(next) ? 0 : next;
-  }
-
-  #reachable() {
-    return this.#wanted() ? this.#game.reachable(this.#current, this.#way) : [];
-  }
-
-  /**
-   * Makes `cell` current, counting whichever way has a number still to write.
-   * @param {number} cell
-   * @param {number} way The way to prefer.
-   */
-  #select(cell, way) {
-    this.#current = cell;
-    this.#way = this.#wanted(way) || !this.#wanted(-way) ? way : -way;
-  }
-
-  /**
-   * Selects the far end of the run of moves that goes on from `cell`.
-   * @param {number} cell
-   */
-  #runOnFrom(cell) {
-    const next = new Map(
-      this.#game.moves().map(([from, to]) => (this.#way > 0 ? [from, to] : [to, from])),
-    );
-    let end = cell;
-    while (next.has(end) && next.get(end) !== cell) end = Number(next.get(end));
-    this.#select(end, this.#way);
+  #togglePencil() {
+    this.#pencilling = !this.#pencilling;
+    this.#selection.choose(this.#game, this.#pencilling ? -1 : this.#board.cursor, 1);
+    this.#show();
   }
 
   /** @param {number} cell */
   #press(cell) {
-    if (this.#reachable().includes(cell)) {
-      this.#game.write(cell, this.#wanted());
-      this.#runOnFrom(cell);
-    } else {
-      this.#select(cell, cell === this.#current ? -this.#way : 1);
+    const [game, selection] = [this.#game, this.#selection];
+    const { cell: from, way } = selection;
+    if (cell === this.#hint?.step.cell) {
+      this.#takeHint(this.#hint);
+      return;
     }
-    this.#refresh();
+    if (this.#pencilling) {
+      const key = pairKey([from, cell]);
+      if (from >= 0 && neighbours(game.view, from).includes(cell))
+        this.#commit(new Map([[key, ((game.values.get(key) ?? 0) + 1) % (CUT + 1)]]));
+      else selection.cell = cell !== from && game.isOpen(cell) ? cell : -1;
+    } else if (game.reachable(from, way).includes(cell)) {
+      this.#commit(new Map([[String(cell), game.wanted(from, way)]]));
+      selection.runOn(this.#game, cell, way);
+    } else {
+      selection.choose(game, cell, cell === from ? -way : 1);
+    }
+    this.#show();
+  }
+
+  /** @param {number} start */
+  #grab(start) {
+    const [game, selection] = [this.#game, this.#selection];
+    if (this.#pencilling ? !game.isOpen(start) : !game.numbers.has(start)) return null;
+    const stroke = this.#pencilling
+      ? new PencilStroke(game, start)
+      : new NumberStroke(game, start, start === selection.cell ? selection.way : 1);
+    /** @param {number} passing */
+    const preview = (passing) => {
+      const drawn = game.with(stroke.changes());
+      selection.choose(drawn, stroke.end, stroke.way);
+      this.#board.moveCursor(passing < 0 ? stroke.end : passing);
+      this.#show(undefined, drawn);
+    };
+    return dragOf(game.view, stroke, preview, () => {
+      this.#commit(stroke.changes());
+      this.#board.moveCursor(stroke.end);
+      if (this.#pencilling) selection.cell = -1;
+      else selection.runOn(this.#game, stroke.end, stroke.way);
+      this.#show();
+    });
   }
 
   /**
-   * Dragging on writes the next number, and dragging back erases the last.
-   * @param {number} from
-   * @param {number} to
-   */
-  #drag(from, to) {
-    const game = this.#game;
-    this.#select(from, this.#way);
-    const number = game.entries.get(from);
-    const atEnd = number !== undefined && this.#wanted() !== 0;
-    if (this.#reachable().includes(to)) game.write(to, this.#wanted());
-    else if (atEnd && game.numbers.get(to) === game.after(number, -this.#way)) game.write(from, 0);
-    this.#select(to, this.#way);
-    this.#refresh();
-  }
-
-  /**
+   * Returns false if the number is refused.
    * @param {number} cell
    * @param {number} number
    */
   #write(cell, number) {
-    if (!this.#game.isFree(cell)) {
-      this.#refresh([
-        `${cellName(this.#play.view, cell)} cannot be changed. Press another cell first.`,
-      ]);
-      return;
+    const game = this.#game;
+    const [given] = [...game.givens].find((entry) => entry[1] === number) ?? [];
+    const refusal =
+      game.refusal(cell, number) ||
+      (given === undefined ? '' : `it is a clue in ${cellName(game.view, given)}`);
+    if (refusal) {
+      const text = `${cellName(game.view, cell)} cannot take ${Number.isNaN(number) ? 'that' : number}`;
+      this.#show({ message: [html('p', { class: 'fault' }, `${text}: ${refusal}.`)] });
+      return false;
     }
-    this.#current = cell;
-    this.#change(() => this.#game.write(cell, number));
+    this.#commit(new Map([[String(cell), number]]));
+    this.#selection.choose(this.#game, cell);
+    this.#show();
+    return true;
   }
 
   /**
-   * Changes the entries. If that erases the current number, the one before it takes over.
-   * @param {() => void} change
+   * Erases a cell's number or, if it has none, its pencil marks.
+   * @param {number} cell
    */
-  #change(change) {
-    const game = this.#game;
-    const number = game.numbers.get(this.#current);
-    change();
-    const before = number && !game.numbers.has(this.#current) && game.after(number, -this.#way);
-    const [cell] = [...game.numbers].find((entry) => entry[1] === before) ?? [this.#current];
-    this.#select(cell, this.#way);
-    this.#refresh();
+  #erase(cell) {
+    const { entries, joins, cuts, view } = this.#game;
+    const marks = [...joins, ...cuts].filter((pair) => pair.includes(cell)).map(pairKey);
+    const keys = entries.has(cell) ? [String(cell)] : marks;
+    if (entries.has(cell)) this.#selection.cell = cell;
+    if (keys.length > 0) this.#remove(keys);
+    else
+      this.#show({ message: [`There is nothing of yours to erase in ${cellName(view, cell)}.`] });
   }
 
-  #check() {
-    const wrong = mistakes(this.#play, this.#game);
-    const left = this.#play.view.last - this.#game.numbers.size;
-    const names = wrong.map((cell) => cellName(this.#play.view, cell)).join(', ');
-    const praise =
-      this.#play.solution.length > 0 ? 'No mistakes so far' : 'No rule is broken so far';
-    const verdict =
-      wrong.length > 0
-        ? `${counted(wrong.length, 'mistake')}: ${names}.`
-        : `${praise}, with ${counted(left, 'cell')} to go.`;
-    this.#refresh([verdict], { wrong });
+  /** @param {Iterable<string>} keys */
+  #remove(keys) {
+    this.#update(() => this.#progress.change(new Map([...keys].map((key) => [key, 0]))));
   }
 
-  #hint() {
-    if (mistakes(this.#play, this.#game).length > 0) {
-      this.#check();
-      return;
-    }
-    const hint = nextHint(this.#play, this.#game);
-    if (!hint) {
-      this.#refresh(['This puzzle has more than one solution, so there are no hints.']);
-      return;
-    }
-    const { cell, number, earlier } = hint;
-    const accept = () => {
-      this.#board.moveCursor(cell);
+  #askToRestart() {
+    const restart = () => {
+      this.#remove(this.#game.values.keys());
+      this.#selectStart();
+      this.#show();
       this.#board.root.focus({ preventScroll: true });
-      this.#write(cell, number);
     };
-    const message = [
-      html('p', {}, hint.text),
-      button(`Write ${number} in ${cellName(this.#play.view, cell)}`, accept),
-    ];
-    const steps = html('ol', {}, ...earlier.map((text) => html('li', {}, text)));
-    const leadUp = html(
-      'details',
-      {},
-      html('summary', {}, `${counted(earlier.length, 'step')} before this`),
-      steps,
-    );
-    this.#refresh(earlier.length > 0 ? [...message, leadUp] : message, {
-      reason: hint.cells,
-      target: [cell],
+    const keep = button('Keep playing', () => this.#show());
+    const choices = html('div', { class: 'row' }, button('Erase everything', restart), keep);
+    this.#show({
+      message: [html('p', {}, 'Start again? Undo can bring your work back.'), choices],
     });
+    keep.focus();
   }
 
-  #prompt() {
-    const number = this.#wanted();
-    if (!number) return 'Press a number to count on from it, or an empty cell to write in it.';
-    if (this.#reachable().length === 0) return `There is no empty cell for ${number} from here.`;
-    return `Where does ${number} go? Press a lit cell.`;
+  /** @param {Values} changes */
+  #commit(changes) {
+    this.#progress.change(new Map([...changes, ...this.#game.with(changes).linesTakenUp()]));
+    this.#game = new Game(this.#game.view, this.#progress.values);
+  }
+
+  /** @param {() => void} change Of the progress. */
+  #update(change) {
+    const before = this.#game;
+    change();
+    this.#game = new Game(before.view, this.#progress.values);
+    this.#selection.follow(before, this.#game);
+    this.#show();
   }
 
   /**
-   * @param {(Node | string)[]} message
-   * @param {Painting['marks']} marks These take the place of the usual ones.
+   * Puts the cursor on the cell that advice is about, and leaves no selection to count on from.
+   * @param {number | undefined} cell
    */
-  #refresh(message = [this.#prompt()], marks = undefined) {
-    const game = this.#game;
-    const solved = game.isSolved;
-    const usual = {
-      current: this.#current < 0 ? [] : [this.#current],
-      reachable: this.#reachable(),
-      wrong: game.clashes(),
+  #attendTo(cell) {
+    this.#selection.cell = -1;
+    if (cell === undefined) return;
+    this.#board.moveCursor(cell);
+    this.#board.reveal(cell);
+  }
+
+  /** Returns whether there is a mistake. */
+  #check() {
+    if (this.#game.isSolved) return false;
+    const wrong = mistakes(this.#play, this.#game);
+    const pairs = [...wrong.joins, ...wrong.cuts];
+    const keys = [...wrong.cells.map(String), ...pairs.map(pairKey)];
+    this.#show(checkReport(this.#play, this.#game, wrong, () => this.#remove(keys)));
+    if (keys.length > 0) this.#attendTo(wrong.cells[0] ?? pairs[0][0]);
+    return keys.length > 0;
+  }
+
+  #giveHint() {
+    // A hint that only pencils stays drawn when the next is asked for.
+    if (this.#hint && this.#hint.step.cell === undefined) this.#commit(changesOf(this.#hint));
+    if (this.#game.isSolved) this.#show();
+    if (this.#game.isSolved || this.#check()) return;
+    const hint = nextHint(this.#play, this.#game, this.#board.cursor);
+    if (!hint) {
+      this.#show({ message: ['This puzzle has more than one solution, so there are no hints.'] });
+      return;
+    }
+    this.#show(hintReport(this.#play, hint, () => this.#takeHint(hint)));
+    this.#hint = hint;
+    this.#attendTo(focusOf(hint.step));
+  }
+
+  /** @param {Hint} hint */
+  #takeHint(hint) {
+    const { cell } = hint.step;
+    this.#board.root.focus({ preventScroll: true });
+    if (cell === undefined) {
+      this.#giveHint();
+      return;
+    }
+    this.#commit(changesOf(hint));
+    if (!this.#pencilling) this.#selection.runOn(this.#game, cell, 1);
+    this.#show();
+  }
+
+  /**
+   * @param {Advice} [advice] Without it, the broken rules or what to do next.
+   * @param {Game} game
+   */
+  #show(advice, game = this.#game) {
+    const { view, isSolved } = game;
+    const prompt = (this.#pencilling ? pencilPrompt : countingPrompt)(game, this.#selection);
+    const faults = faultLines(game, this.#board.cursor);
+    const wrong = game.faults.flatMap(({ cells }) => cells);
+    const hinted = game.hinted.flatMap((ordinal) => this.#play.steps[ordinal - 1] ?? []);
+    const kept = hinted.map(({ leads, rulesOut }) => ({ leads, rulesOut }));
+    const extras = {
+      pencil: openMarks(view, game.numbers, [game, ...kept, ...(advice?.pencil ?? [])]),
+      ...(advice?.painting ?? { marks: { ...prompt.painting.marks, wrong } }),
     };
-    this.#board.paint({
-      numbers: game.entries,
-      moves: game.moves(),
-      marks: solved ? {} : (marks ?? usual),
-    });
-    this.#status.replaceChildren(...(solved ? ['Solved. Well done!'] : message));
-    this.root.classList.toggle('solved', solved);
-    this.#progress.value = game.numbers.size / game.view.last;
-    this.#undo.setAttribute('aria-disabled', String(!game.canUndo));
-    this.#redo.setAttribute('aria-disabled', String(!game.canRedo));
-    remember(this.#key, [...game.entries]);
+    this.#board.paint({ numbers: game.entries, moves: game.moves, ...(isSolved ? {} : extras) });
+    const usual = isSolved ? ['Solved. Well done!'] : faults.length > 0 ? faults : prompt.message;
+    this.#status.replaceChildren(...(advice?.message ?? usual));
+    this.#hint = null;
+    this.root.classList.toggle('solved', isSolved && !advice);
+    this.#filled.value = game.numbers.size / view.last;
+    this.#undo.setAttribute('aria-disabled', String(!this.#progress.canUndo));
+    this.#redo.setAttribute('aria-disabled', String(!this.#progress.canRedo));
+    this.#pencil.setAttribute('aria-pressed', String(this.#pencilling));
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (event.target instanceof HTMLInputElement || event.altKey) return;
+    if (isTextField(event.target) || event.altKey) return;
     const [undo, redo] = [() => this.#undo.click(), () => this.#redo.click()];
-    /** @type {Record<string, (() => void) | undefined>} */
+    /** @type {Record<string, (() => unknown) | undefined>} */
     const actions =
       event.ctrlKey || event.metaKey
         ? { z: event.shiftKey ? redo : undo, y: redo }
-        : { u: undo, r: redo, c: () => this.#check(), h: () => this.#hint() };
+        : {
+            u: undo,
+            r: redo,
+            p: () => this.#togglePencil(),
+            c: () => this.#check(),
+            h: () => this.#giveHint(),
+          };
     const action = actions[event.key.toLowerCase()];
     if (!action) return;
     event.preventDefault();

@@ -11,6 +11,10 @@
  * @property {number[]} moves The cells that are one move away.
  * @property {Record<number, number[]>} detours For each of those that a straight line does not
  *   reach, the lines to draw: x, y, x, y for each.
+ * @property {Record<number, {clear: number[], hurdle?: number}[]>} [ways] For each of those that
+ *   depend on the trail, the ways to get there: the cells that must not be visited yet, and the
+ *   one that must.
+ * @property {string} [allowed] The only numbers that it may hold: "odd", "even" or "2,7-9,12-40/4".
  */
 
 /**
@@ -31,16 +35,42 @@
  * @property {number} numberSize
  * @property {CellView[]} cells
  * @property {number[]} links Two cells for each.
+ * @property {Pair[]} walls
+ * @property {boolean} signposts Whether directions take the place of the piece.
+ * @property {{number: number, cells: number[]}[]} rays The line that a number lies on.
+ */
+
+/** @typedef {[number, number]} Pair */
+
+/**
+ * @typedef {object} Pencil What is known without knowing a cell's number.
+ * @property {Pair[]} joins Cells that hold consecutive numbers.
+ * @property {Pair[]} leads Joins whose direction is known, the earlier cell first.
+ * @property {Pair[]} cuts Cells that do not hold consecutive numbers.
+ * @property {Pair[]} rulesOut A cell, and a number that does not go there.
  */
 
 /**
- * @typedef {object} Step One deduction of a walkthrough.
+ * @typedef {object} Supposition What a what-if tries.
+ * @property {Pair[]} numbers A cell and a number, in the order written.
+ * @property {Pair[]} joins
+ * @property {Pair[]} cuts
+ * @property {number[]} contradiction The cells where it fails.
+ */
+
+/**
+ * @typedef {object} Deduction
  * @property {string} technique
  * @property {string} text
  * @property {number[]} cells Those that it rests on.
  * @property {number} [cell] Where it places a number, if it does.
  * @property {number} [number]
+ * @property {number[]} needs The earlier steps that it rests on, counted from 1.
+ * @property {number[]} [excluded] The cells that it considers and rejects.
+ * @property {Supposition} [supposed]
  */
+
+/** @typedef {Deduction & Partial<Pencil>} Step Of a walkthrough. It has no empty list of marks. */
 
 /**
  * @typedef {object} Play

@@ -1,9 +1,11 @@
 // What the engine makes of a puzzle: first the verdict, then the slower details.
 
 import { counted } from '../../draw/web/dom.js';
-import { listed } from './notices.js';
+import { listed, sentence } from './notices.js';
 
 /** @import { Painting } from '../../draw/web/board.js' */
+/** @import { View } from '../../draw/web/types.js' */
+/** @import { Draft } from './draft.js' */
 /** @import { Answers, Searcher, Verdict } from './engine.js' */
 
 /**
@@ -13,7 +15,11 @@ import { listed } from './notices.js';
  * @property {string[]} lines
  * @property {Painting['marks']} marks
  * @property {number[]} solution
+ * @property {string} [grade] Unset until it is known, and empty if there is none.
+ * @property {{label: string, change: (draft: Draft) => void}[]} [offers] Edits that may help.
  */
+
+/** @typedef {Pick<Findings, 'lines' | 'marks'>} Details */
 
 const HEADINGS = {
   unique: 'Unique',
@@ -21,60 +27,105 @@ const HEADINGS = {
   none: 'No solution',
   unknown: 'Undecided',
 };
+const NOT_EXAMINED = 'Time ran out before the clues were examined.';
 
 /**
  * @param {string} heading
- * @param {string[]} lines
  * @returns {Findings}
  */
-export function noFindings(heading, ...lines) {
-  return { verdict: 'unknown', heading, lines, marks: {}, solution: [] };
+export function noFindings(heading) {
+  return { verdict: 'unknown', heading, lines: [], marks: {}, solution: [] };
 }
 
 /**
- * @param {Verdict} verdict
  * @param {Answers['explain']} found
+ * @returns {Details}
  */
-function explanation(verdict, { complete, solutions, allCounted, inDoubt, conflict, redundant }) {
-  if (verdict === 'unique' && redundant.names.length > 0) {
-    return `Redundant, any one at a time: ${listed(redundant.names)}.`;
-  }
-  if (verdict === 'multiple' && solutions > 1) {
-    const cells = counted(inDoubt.length, 'cell');
-    return allCounted
-      ? `${solutions} solutions, with ${cells} in doubt.`
-      : `At least ${solutions} solutions, with ${cells} or more in doubt.`;
-  }
-  if (verdict === 'none' && conflict.names.length > 0)
-    return `No path can keep ${listed(conflict.names)}.`;
-  if (!complete) return 'Time ran out before the clues were examined.';
-  return verdict === 'unique'
-    ? 'Every clue is needed.'
-    : 'No path covers this board, whatever the clues.';
+function spareClues({ complete, redundant }) {
+  let line = complete ? 'Every clue is needed.' : NOT_EXAMINED;
+  if (redundant.names.length > 0)
+    line = `Redundant, any one at a time: ${listed(redundant.names)}.`;
+  return { lines: [line], marks: { spare: redundant.cells } };
+}
+
+/**
+ * @param {Answers['explain']} found
+ * @param {View} view
+ * @returns {Details}
+ */
+function cellsInDoubt({ solutions, allCounted, inDoubt }, view) {
+  const cells = counted(inDoubt.length, 'cell');
+  if (allCounted)
+    return {
+      lines: [`${solutions} solutions, with ${cells} in doubt.`],
+      marks: { doubt: inDoubt },
+    };
+  const doubted = new Set(inDoubt);
+  const unsure = view.cells.flatMap(({ kind, clue }, cell) =>
+    kind === 'open' && clue === undefined && !doubted.has(cell) ? [cell] : [],
+  );
+  const lines = [
+    solutions > 1 ? `At least ${solutions} solutions, with ${cells} in doubt.` : NOT_EXAMINED,
+  ];
+  if (unsure.length > 0)
+    lines.push('Not all were counted, so the cells with a faint ? may be in doubt too.');
+  return { lines, marks: { doubt: inDoubt, unsure } };
+}
+
+/**
+ * @param {Answers['explain']} found
+ * @param {boolean} hasReason Whether the verdict came with one.
+ * @returns {Details}
+ */
+function slip({ complete, conflict, suspects, mend }, hasReason) {
+  if (mend) return { lines: [sentence(mend)], marks: { suspect: suspects.cells } };
+  if (conflict.names.length > 0)
+    return {
+      lines: [`No path can keep ${listed(conflict.names)}.`],
+      marks: { wrong: conflict.cells },
+    };
+  const line = complete ? 'No path covers this board, whatever the clues.' : NOT_EXAMINED;
+  return { lines: hasReason ? [] : [line], marks: {} };
 }
 
 /**
  * Yields all that is known so far, each time that more is.
  * @param {Searcher} searcher
- * @param {string} puzzle
+ * @param {Answers['open']} opened
  * @returns {AsyncGenerator<Findings>}
  */
-export async function* analyse(searcher, puzzle) {
-  const { verdict, solution } = await searcher.search('check', { puzzle });
-  const known = { ...noFindings(HEADINGS[verdict]), verdict, solution };
+export async function* analyse(searcher, { puzzle, view }) {
+  const { verdict, solution, reason } = await searcher.search('check', { puzzle });
+  /** @type {Findings} */
+  const known = { ...noFindings(HEADINGS[verdict]), verdict, solution, grade: '' };
   if (verdict === 'unknown') {
     yield { ...known, lines: ['Time ran out. More clues would make it quicker.'] };
     return;
   }
+  if (reason) known.lines.push(sentence(reason));
   if (verdict === 'unique') {
-    yield { ...known, lines: ['Grading…'] };
-    const { grade, score } = await searcher.search('grade', { puzzle });
+    yield { ...known, grade: undefined, lines: ['Grading…'] };
+    const { grade = '', score } = await searcher.search('grade', { puzzle });
+    known.grade = grade;
     known.lines.push(
       grade ? `Grade: ${grade} (${score?.toFixed(2)}).` : 'Time ran out before it was graded.',
     );
   }
+  if (verdict !== 'unique') {
+    yield known;
+    const { kinds } = await searcher.search('kinds', { puzzle });
+    known.offers = kinds.map((other) => ({
+      label: `Unique as ${other.name}: use those rules`,
+      change: (draft) => draft.takeRules(other.puzzle),
+    }));
+  }
   yield { ...known, lines: [...known.lines, 'Examining the clues…'] };
   const found = await searcher.search('explain', { puzzle });
-  const marks = { doubt: found.inDoubt, wrong: found.conflict.cells, spare: found.redundant.cells };
-  yield { ...known, marks, lines: [...known.lines, explanation(verdict, found)] };
+  const details = {
+    unique: () => spareClues(found),
+    multiple: () => cellsInDoubt(found, view),
+    none: () => slip(found, Boolean(reason)),
+  };
+  const { lines, marks } = details[verdict]();
+  yield { ...known, marks, lines: [...known.lines, ...lines] };
 }

@@ -1,16 +1,20 @@
 // A puzzle's JSON, taken apart for editing. Whether an edit makes sense is the engine's to say.
 
-import { cellName } from '../../draw/web/board.js';
+import { cellName } from '../../draw/web/cells.js';
 
 /**
  * @typedef {object} PuzzleFields Those that the editor changes; any others are carried along.
  * @property {string} [title]
  * @property {string} [author]
+ * @property {string} [source]
  * @property {string} [piece]
  * @property {string} [wrap]
  * @property {string} [shape]
  * @property {boolean} [closed]
  * @property {boolean} [waypoints]
+ * @property {boolean} [trail]
+ * @property {Record<string, string>} [allowed]
+ * @property {Record<string, string>} [rays]
  * @property {string[][]} [walls]
  * @property {string[][]} [links]
  * @property {string} [from]
@@ -26,6 +30,17 @@ const COMPASS = [BLANK, 'N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 const tokensOf = (rows) => rows.flatMap((row) => row.trim().split(/\s+/));
 /** @param {string} token */
 const isClue = (token) => /^\d/.test(token);
+
+/**
+ * @param {Record<string, string> | undefined} record
+ * @param {(key: string, value: string) => boolean} keeps
+ */
+function filtered(record, keeps) {
+  return record && Object.fromEntries(Object.entries(record).filter((entry) => keeps(...entry)));
+}
+
+/** @param {string} ray Such as "r1c3 SE". */
+const startOf = (ray) => ray.split(' ')[0];
 
 export class Draft {
   /**
@@ -60,6 +75,9 @@ export class Draft {
    * @param {number} number
    */
   setClue(cell, number) {
+    this.grid[cell] = BLANK;
+    const last = this.fields.waypoints ? Infinity : this.#last;
+    this.#requireNumber(number, last, `${cellName(this, cell)} cannot take`);
     this.#blankWhere((token) => token === String(number));
     this.grid[cell] = String(number);
   }
@@ -98,6 +116,66 @@ export class Draft {
     this.directions[cell] = COMPASS[(COMPASS.indexOf(this.directions[cell]) + 1) % COMPASS.length];
   }
 
+  /** @param {number} cell */
+  hasSignpost(cell) {
+    return this.directions[cell] !== BLANK;
+  }
+
+  /**
+   * @param {number} cell
+   * @param {string} numbers Such as "odd" or "2,7-9". If the cell has just these, it loses them.
+   */
+  toggleAllowed(cell, numbers) {
+    const name = cellName(this, cell);
+    const { [name]: old, ...others } = this.fields.allowed ?? {};
+    this.fields.allowed = old === numbers ? others : { ...others, [name]: numbers };
+  }
+
+  /**
+   * From any number to odd, to even, and back.
+   * @param {number} cell
+   */
+  turnParity(cell) {
+    const old = this.fields.allowed?.[cellName(this, cell)];
+    this.toggleAllowed(cell, old === 'odd' || old === 'even' ? 'even' : 'odd');
+  }
+
+  /**
+   * @param {number | undefined} number
+   * @param {number} start
+   * @param {number} through Another cell of the line.
+   */
+  toggleRay(number, start, through) {
+    if (number === undefined) throw new Error('fill in Number first, for the number on that line');
+    this.#requireNumber(number, this.#last, 'a ray cannot be for');
+    const down = Math.floor(through / this.cols) - Math.floor(start / this.cols);
+    const right = (through % this.cols) - (start % this.cols);
+    if (down !== 0 && right !== 0 && Math.abs(down) !== Math.abs(right))
+      throw new Error('a ray runs along a row, a column or a diagonal');
+    const way = ['N', '', 'S'][Math.sign(down) + 1] + ['W', '', 'E'][Math.sign(right) + 1];
+    const ray = `${cellName(this, start)} ${way}`;
+    const { [number]: old, ...others } = this.fields.rays ?? {};
+    this.fields.rays = old === ray ? others : { ...others, [number]: ray };
+  }
+
+  /** @param {string} shape */
+  setShape(shape) {
+    const { fields } = this;
+    fields.shape = shape;
+    if (shape !== 'hex') return;
+    // What steps to each neighbour on hexagons is the wazir. Points of the compass mean nothing.
+    if (fields.piece === 'king') fields.piece = 'wazir';
+    this.directions.fill(BLANK);
+    delete fields.rays;
+  }
+
+  /** @param {string} json The same puzzle, as another kind. */
+  takeRules(json) {
+    const { piece, wrap, shape, waypoints } = JSON.parse(json);
+    Object.assign(this.fields, { wrap, shape, waypoints });
+    this.setPiece(piece);
+  }
+
   /** @param {string} piece */
   setPiece(piece) {
     this.fields.piece = piece;
@@ -105,26 +183,33 @@ export class Draft {
   }
 
   /**
-   * Takes away what stands on a cell or, if nothing does, its walls, links and direction.
+   * Takes away what stands on a cell or, if nothing does, its other marks.
    * @param {number} cell
    */
   erase(cell) {
     if (this.grid[cell] === BLANK) {
-      this.directions[cell] = BLANK;
-      this.#keepPairs(['walls', 'links'], (name) => name !== cellName(this, cell));
+      const isOther = (/** @type {string} */ name) => name !== cellName(this, cell);
+      this.#close(cell, BLANK);
+      this.#keepPairs(['walls'], isOther);
+      this.fields.rays = filtered(this.fields.rays, (_, ray) => isOther(startOf(ray)));
     }
     this.grid[cell] = BLANK;
   }
 
   clearClues() {
     this.#blankWhere(isClue);
-    delete this.fields.links;
+    for (const key of /** @type {const} */ (['links', 'allowed', 'rays'])) delete this.fields[key];
+  }
+
+  clearCredits() {
+    for (const key of /** @type {const} */ (['title', 'author', 'source'])) delete this.fields[key];
   }
 
   clearBoard() {
     this.grid.fill(BLANK);
     this.directions.fill(BLANK);
     this.#keepCells(new Set());
+    this.clearCredits();
   }
 
   /**
@@ -144,24 +229,40 @@ export class Draft {
     this.#keepCells(new Set(cells.map((cell) => cellName(this, cell))));
   }
 
-  /** Drops the clues that are too large for the cells now open, and returns them. */
-  dropLargeClues() {
-    if (this.fields.waypoints) return [];
-    const last = this.grid.filter((token) => token === BLANK || isClue(token)).length;
-    const large = this.grid.filter((token) => Number(token) > last);
-    this.#blankWhere((token) => Number(token) > last);
-    return large;
+  /** Drops the clues and rays whose numbers the path no longer reaches. Returns whether any went. */
+  dropLargeNumbers() {
+    const [before, last] = [this.toString(), this.#last];
+    if (!this.fields.waypoints) this.#blankWhere((token) => Number(token) > last);
+    this.fields.rays = filtered(this.fields.rays, (number) => Number(number) <= last);
+    return this.toString() !== before;
+  }
+
+  get #last() {
+    return this.grid.filter((token) => token === BLANK || isClue(token)).length;
   }
 
   /**
-   * Makes a cell one that takes no number.
+   * @param {number} number
+   * @param {number} last
+   * @param {string} refusal The words before the number.
+   */
+  #requireNumber(number, last, refusal) {
+    if (Number.isInteger(number) && number >= 1 && number <= last) return;
+    const range = last < Infinity ? `run from 1 to ${last}` : 'are whole, and start at 1';
+    throw new Error(`${refusal} ${Number.isNaN(number) ? 'that' : number}: the numbers ${range}`);
+  }
+
+  /**
+   * Puts a token on a cell, and drops the marks that only a cell with a number can have.
    * @param {number} cell
    * @param {string} token
    */
   #close(cell, token) {
     this.grid[cell] = token;
     this.directions[cell] = BLANK;
-    this.#keepPairs(['links'], (name) => name !== cellName(this, cell));
+    const isOther = (/** @type {string} */ name) => name !== cellName(this, cell);
+    this.#keepPairs(['links'], isOther);
+    this.fields.allowed = filtered(this.fields.allowed, isOther);
   }
 
   /**
@@ -174,9 +275,9 @@ export class Draft {
     this.#keepPairs(['walls', 'links'], (name) => names.has(name));
     if (!names.has(fields.from ?? '')) delete fields.from;
     if (!names.has(fields.to ?? '')) delete fields.to;
-    fields.blinking &&= Object.fromEntries(
-      Object.entries(fields.blinking).filter(([name]) => names.has(name)),
-    );
+    fields.blinking = filtered(fields.blinking, (name) => names.has(name));
+    fields.allowed = filtered(fields.allowed, (name) => names.has(name));
+    fields.rays = filtered(fields.rays, (_, ray) => names.has(startOf(ray)));
   }
 
   /**

@@ -1,43 +1,30 @@
 // The Edit view: tools that change the board, and the engine's findings after each change.
 
-import { Board, cellName, consecutivePairs } from '../../draw/web/board.js';
-import { byId, counted, html } from '../../draw/web/dom.js';
+import { Board } from '../../draw/web/board.js';
+import { consecutivePairs } from '../../draw/web/cells.js';
+import { button, byId, counted, html, isTextField } from '../../draw/web/dom.js';
 import { analyse, noFindings } from './analysis.js';
-import { Superseded } from './engine.js';
-import { field, formAt } from './forms.js';
-import { attempt, listed, tell } from './notices.js';
+import { Searcher, Superseded } from './engine.js';
+import { attempt, tell } from './notices.js';
 import { Settings } from './settings.js';
+import { Tools } from './tools.js';
 
 /** @import { Findings } from './analysis.js' */
 /** @import { Draft } from './draft.js' */
-/** @import { Searcher } from './engine.js' */
 /** @import { Work } from './work.js' */
-
-/** @type {Record<string, string>} */
-const TOOL_HELP = {
-  clue:
-    'Press a cell and type its number, or fill in Number first. Press a clue to take it away. ' +
-    'While a solution is shown, a press makes that cell’s number a clue.',
-  thief: 'Press a cell to put a thief on it, or to take one away.',
-  arrow: 'Press the arrow’s cell, then the cell that it leads to.',
-  wall: 'Press two cells to put a wall between them, or to take it away.',
-  link: 'Press two cells that must hold consecutive numbers, or two that are linked to part them.',
-  direction: 'Press a cell to turn its signpost. Signposts take the place of the piece.',
-  erase: 'Press a cell to clear it, and again to clear its walls, links and signpost.',
-};
 
 export class Editor {
   root = byId('editor');
-  #tools = formAt('tools');
   #notice = byId('notice');
   #showSolution = /** @type {HTMLInputElement} */ (byId('show-solution'));
   #findings = noFindings('');
-  /** The first cell of an arrow, a wall or a link, or -1. */
-  #first = -1;
+  /** Apart from the analysis, so that the verdict stands whatever becomes of a repair. */
+  #mender = new Searcher();
   #work;
   #searcher;
   #board;
   #settings;
+  #tools;
 
   /**
    * @param {Work} work
@@ -48,82 +35,87 @@ export class Editor {
     this.#work = work;
     this.#searcher = searcher;
     this.#settings = new Settings(pieces, (change) => this.#edit(change));
+    this.#tools = new Tools({
+      view: () => work.now.view,
+      shown: () => this.#shownNumbers(),
+      edit: (change) => this.#edit(change),
+      paint: () => this.#paint(),
+    });
     this.#board = new Board(work.now.view, {
-      press: (cell) => this.#press(cell),
-      type: (cell, number, continues) =>
-        this.#edit(
-          (draft) => (number ? draft.setClue(cell, number) : draft.erase(cell)),
-          continues,
-        ),
+      press: (cell, byKey) => this.#tools.press(cell, byKey),
+      type: (cell, number) => this.#tools.type(cell, number),
+      typing: (digits) => this.#tools.typing(digits),
+      erase: (cell) => this.#edit((draft) => draft.erase(cell)),
     });
     byId('paper').append(this.#board.root);
     const actions = {
       repair: () => this.#mend('repair'),
       thin: () => this.#mend('thin'),
-      undo: () => attempt(this.#notice, () => work.undo()),
-      redo: () => attempt(this.#notice, () => work.redo()),
+      undo: () => this.#change(() => work.undo()),
+      redo: () => this.#change(() => work.redo()),
       'clear-clues': () => this.#edit((draft) => draft.clearClues()),
       'clear-board': () => this.#edit((draft) => draft.clearBoard()),
       'show-solution': () => this.#paint(),
     };
     for (const [id, action] of Object.entries(actions)) byId(id).addEventListener('click', action);
-    this.#tools.addEventListener('submit', (event) => event.preventDefault());
-    this.#tools.addEventListener('change', () => this.#choose(-1));
     document.addEventListener('keydown', (event) => this.#onKey(event));
   }
 
   /** Shows the puzzle as it now is, and begins to look into it. */
   show() {
-    const { view, puzzle, notes } = this.#work.now;
+    const { now, past, future } = this.#work;
+    const { view, notes, offersUndo } = now;
     const clues = view.cells.filter(({ clue }) => clue !== undefined).length;
+    this.#mender.cancel();
+    this.root.hidden = false;
     byId('heading').textContent = view.title || 'Untitled puzzle';
     byId('caption').textContent = `${view.caption} · ${counted(clues, 'clue')}`;
-    byId('undo').setAttribute('aria-disabled', String(this.#work.past.length === 0));
-    byId('redo').setAttribute('aria-disabled', String(this.#work.future.length === 0));
+    byId('undo').setAttribute('aria-disabled', String(past.length === 0));
+    byId('redo').setAttribute('aria-disabled', String(future.length === 0));
     tell(this.#notice, ...notes);
+    if (offersUndo)
+      this.#notice.append(
+        ' ',
+        button('Undo that', () => byId('undo').click()),
+      );
     this.#settings.show(this.#work);
     this.#board.show(view);
-    this.#first = -1;
-    this.#report(noFindings('Checking…'));
-    void this.#searching(async () => {
-      for await (const findings of analyse(this.#searcher, puzzle)) this.#report(findings);
-    });
+    this.#findings = noFindings('');
+    this.#tools.choose(-1);
+    void attempt(this.#notice, () => this.#analyse());
   }
 
-  /**
-   * If the search fails, the verdict's box must not go on saying that it is busy.
-   * @param {() => Promise<void>} search
-   */
-  #searching(search) {
-    return attempt(this.#notice, () =>
-      search().catch((error) => {
-        if (!(error instanceof Superseded)) this.#report(noFindings('Not checked'));
-        throw error;
-      }),
-    );
+  hide() {
+    this.#mender.cancel();
+    this.root.hidden = true;
+  }
+
+  async #analyse() {
+    const opened = this.#work.now;
+    this.#report(noFindings('Checking…'));
+    try {
+      for await (const findings of analyse(this.#searcher, opened)) {
+        opened.grade = findings.grade;
+        this.#report(findings);
+      }
+    } catch (error) {
+      // The verdict's box must not go on saying that it is busy.
+      if (!(error instanceof Superseded)) this.#report(noFindings('Not checked'));
+      throw error;
+    }
   }
 
   /** @param {Findings} findings */
   #report(findings) {
     this.#findings = findings;
-    const { verdict, heading, lines } = findings;
+    const { verdict, heading, lines, offers = [] } = findings;
     byId('verdict').className = `message ${verdict}`;
     byId('verdict').replaceChildren(
       html('h2', {}, heading),
+      ...offers.map(({ label, change }) => button(label, () => this.#edit(change))),
       ...lines.map((line) => html('p', {}, line)),
     );
     byId('repair').classList.toggle('primary', verdict === 'multiple' || verdict === 'none');
-    this.#choose(this.#first);
-  }
-
-  /** @param {number} first */
-  #choose(first) {
-    this.#first = first;
-    const help =
-      first < 0
-        ? TOOL_HELP[field(this.#tools, 'tool').value]
-        : `From ${cellName(this.#work.now.view, first)}: now press the second cell.`;
-    if (byId('tool-help').textContent !== help) byId('tool-help').textContent = help;
     this.#paint();
   }
 
@@ -134,79 +126,48 @@ export class Editor {
 
   #paint() {
     const numbers = this.#shownNumbers();
-    const marks = { ...this.#findings.marks, current: this.#first < 0 ? [] : [this.#first] };
+    const { first } = this.#tools;
+    const marks = { ...this.#findings.marks, current: first < 0 ? [] : [first] };
     this.#board.paint({ numbers, marks, moves: consecutivePairs(this.#work.now.view, numbers) });
   }
 
-  /**
-   * @param {(draft: Draft) => void} change
-   * @param {boolean} [amends]
-   */
-  #edit(change, amends) {
+  /** @param {() => Promise<void>} change */
+  async #change(change) {
+    this.#mender.cancel();
+    tell(this.#notice);
+    await attempt(this.#notice, change);
     // A setting that the engine refuses goes back to what it was.
-    void attempt(this.#notice, () => this.#work.edit(change, amends)).then(() =>
-      this.#settings.show(this.#work),
-    );
+    this.#settings.show(this.#work);
   }
 
-  /** @param {number} cell */
-  #press(cell) {
-    const tool = field(this.#tools, 'tool').value;
-    if (tool === 'clue') this.#pressForClue(cell);
-    else if (tool === 'thief') this.#edit((draft) => draft.toggleThief(cell));
-    else if (tool === 'direction') this.#edit((draft) => draft.turnDirection(cell));
-    else if (tool === 'erase') this.#edit((draft) => draft.erase(cell));
-    else this.#pressForPair(tool, cell);
-  }
-
-  /** @param {number} cell */
-  #pressForClue(cell) {
-    const { cells, waypoints } = this.#work.now.view;
-    const typed = field(this.#tools, 'number');
-    const number = typed.valueAsNumber || (waypoints ? 0 : this.#shownNumbers().get(cell));
-    if (!typed.value && cells[cell].clue !== undefined) this.#edit((draft) => draft.erase(cell));
-    else if (number) this.#edit((draft) => draft.setClue(cell, number));
-    typed.value = '';
-  }
-
-  /**
-   * @param {string} tool
-   * @param {number} cell
-   */
-  #pressForPair(tool, cell) {
-    const first = this.#first;
-    this.#choose(first < 0 ? cell : -1);
-    if (first < 0 || first === cell) return;
-    if (tool === 'arrow') this.#edit((draft) => draft.setArrow(first, cell));
-    else
-      this.#edit((draft) => draft.togglePair(tool === 'wall' ? 'walls' : 'links', [first, cell]));
+  /** @param {(draft: Draft) => void} change */
+  #edit(change) {
+    void this.#change(() => this.#work.edit(change));
   }
 
   /** @param {'repair' | 'thin'} how */
   #mend(how) {
-    this.#report(noFindings(how === 'repair' ? 'Repairing…' : 'Thinning…', 'Any edit stops this.'));
-    return this.#searching(async () => {
-      const { puzzle, added, removed, complete } = await this.#searcher.search(how, {
+    return attempt(this.#notice, async () => {
+      // The press on the button may itself have ended some typing, and so made an edit.
+      await this.#work.settled();
+      tell(this.#notice, `${how === 'repair' ? 'repairing' : 'thinning'}; any edit stops this`);
+      const { puzzle, complete } = await this.#mender.search(how, {
         puzzle: this.#work.now.puzzle,
       });
-      await this.#work.open(puzzle);
-      const changes = [
-        removed.names.length > 0 && `took away ${listed(removed.names)}`,
-        added.names.length > 0 && `added ${listed(added.names)}`,
-        !complete && 'time ran out, so more clues might go',
-      ].filter((change) => change !== false);
-      tell(this.#notice, ...(changes.length > 0 ? changes : ['nothing needed to change']));
+      await this.#work.revise(
+        puzzle,
+        ...(complete ? [] : ['time ran out, so more clues might go']),
+      );
     });
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     if (this.root.hidden || document.querySelector('dialog[open]')) return;
-    if (event.key === 'Escape') this.#choose(-1);
-    const typing =
-      event.target instanceof HTMLInputElement && ['text', 'number'].includes(event.target.type);
+    if (event.key === 'Escape') this.#tools.choose(-1);
     const key = event.key.toLowerCase();
-    if (typing || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
+    const isCommand = event.ctrlKey || event.metaKey;
+    if (isTextField(event.target) || !isCommand || !['z', 'y'].includes(key)) return;
     event.preventDefault();
     byId(key === 'y' || event.shiftKey ? 'redo' : 'undo').click();
   }

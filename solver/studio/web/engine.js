@@ -10,12 +10,13 @@
 /**
  * What each call answers.
  * @typedef {object} Answers
- * @property {{pieces: string[], first: string,
+ * @property {{pieces: string[], first: string, launch: string,
  *   gallery: {puzzle: string, name: string, about: string}[]}} catalogue
  * @property {{puzzle: string, piece: string, view: View, notes: string[]}} open
- * @property {{verdict: Verdict, solution: number[]}} check
+ * @property {{verdict: Verdict, solution: number[], reason: string}} check
+ * @property {{kinds: {name: string, puzzle: string}[]}} kinds
  * @property {{complete: boolean, solutions: number, allCounted: boolean, inDoubt: number[],
- *   conflict: Givens, redundant: Givens}} explain
+ *   conflict: Givens, redundant: Givens, suspects: Givens, mend: string}} explain
  * @property {{verdict: Verdict, grade?: string, score?: number}} grade
  * @property {Repair} repair
  * @property {Repair} thin
@@ -39,7 +40,7 @@ export class Superseded extends Error {}
 export async function call(name, fields = {}, options = {}) {
   const headers = { 'Content-Type': 'application/json' };
   const request = { method: 'POST', headers, body: JSON.stringify(fields), ...options };
-  const response = await fetch(`/api/${name}`, request).catch(() => {
+  const response = await fetch(`api/${name}`, request).catch(() => {
     throw new Error('the studio is not answering; is leaper studio still running?');
   });
   if (!response.ok) throw new Error((await response.json()).error);

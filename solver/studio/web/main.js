@@ -1,16 +1,15 @@
 // Starts the studio, and switches between its views.
 
-import { byId, html, recall, remember } from '../../draw/web/dom.js';
+import { byId, html } from '../../draw/web/dom.js';
 import { Player } from '../../draw/web/player.js';
-import { wireDialogs } from './dialogs.js';
 import { Editor } from './editor.js';
 import { call, Searcher } from './engine.js';
+import { wireExport } from './exporting.js';
 import { attempt } from './notices.js';
+import { wireOpening } from './opening.js';
 import { routeFinder } from './route.js';
 import { walkthrough } from './walkthrough.js';
 import { Work } from './work.js';
-
-const FIRST_PUZZLE_KEY = 'leaper.studio.first';
 
 /**
  * Shows a line while `work` goes on, and leaves its failure there.
@@ -29,7 +28,7 @@ function showWhenReady(work) {
 function wireViews(work, pieces) {
   const searcher = new Searcher();
   const editor = new Editor(work, searcher, pieces);
-  const play = () => searcher.search('play', { puzzle: work.now.puzzle });
+  const play = () => searcher.search('play', { puzzle: work.draft().toString() });
   /** @type {Map<string, () => Promise<Node[]>>} */
   const views = new Map([
     ['walkthrough', async () => [walkthrough(await play())]],
@@ -45,7 +44,7 @@ function wireViews(work, pieces) {
       button.setAttribute('aria-current', String(button.value === name));
     document.title = [work.now.view.title, 'Leaper studio'].filter(Boolean).join(' · ');
     searcher.cancel();
-    editor.root.hidden = view !== undefined;
+    if (view) editor.hide();
     byId('mode').replaceChildren();
     if (view) void showWhenReady(view);
     else editor.show();
@@ -59,12 +58,10 @@ function wireViews(work, pieces) {
 }
 
 await showWhenReady(async () => {
-  const { pieces, gallery, first } = await call('catalogue');
-  const work = await Work.resume(first || gallery[0].puzzle);
-  // A file named on the command line is opened once, so that a reload keeps the edits to it.
-  if (first && recall(FIRST_PUZZLE_KEY) !== first) await work.open(first);
-  remember(FIRST_PUZZLE_KEY, first);
-  wireDialogs(work, gallery);
-  wireViews(work, pieces);
+  const catalogue = await call('catalogue');
+  const work = await Work.resume(catalogue);
+  wireOpening(work, catalogue.gallery);
+  wireExport(work);
+  wireViews(work, catalogue.pieces);
   return [];
 });

@@ -2,12 +2,30 @@
 
 import { Superseded } from './engine.js';
 
+/** The engine's advice names the program's flags. These are the controls that do the same. */
+const CONTROLS = new Map([
+  ['--arrows blocked', '“Read arrows as thieves” in Paste'],
+  ['--kind rikudo', '“Honeycomb” as Paste’s “Kind”'],
+  ['--blank', '“Mark for a blank”'],
+  ['--hole', '“Mark for a hole”'],
+  ['--size', '“Size”'],
+  ['--piece', '“Piece”'],
+  ['--kind', '“Kind”'],
+  ['--wrap', '“Joined edges”'],
+  ['--symmetry', '“Symmetry”'],
+  ['--grade', '“Grade”'],
+]);
+const FLAGS = new RegExp([...CONTROLS.keys()].join('|'), 'g');
+
 /**
  * The engine's messages begin in lower case and have no full stop.
  * @param {string} message
  */
 export function sentence(message) {
-  return message.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase()).replace(/\.?$/, '.');
+  return message
+    .replace(FLAGS, (flag) => String(CONTROLS.get(flag)))
+    .replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase())
+    .replace(/\.?$/, '.');
 }
 
 /**
@@ -38,8 +56,7 @@ export async function attempt(place, work) {
  * "a, b and c", cut short if it is long.
  * @param {string[]} names
  */
-export function listed(names) {
-  const most = 5;
+export function listed(names, most = 5) {
   const shown =
     names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
   return new Intl.ListFormat('en-GB').format(shown);

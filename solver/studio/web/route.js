@@ -1,9 +1,11 @@
 // The Route view: the fewest moves between two cells.
 
-import { Board, cellName } from '../../draw/web/board.js';
+import { Board } from '../../draw/web/board.js';
+import { cellName } from '../../draw/web/cells.js';
 import { counted, html, table } from '../../draw/web/dom.js';
 import { attempt, tell } from './notices.js';
 
+/** @import { Pair } from '../../draw/web/types.js' */
 /** @import { Answers, Searcher } from './engine.js' */
 
 /**
@@ -11,7 +13,7 @@ import { attempt, tell } from './notices.js';
  * @param {Searcher} searcher
  */
 export function routeFinder({ puzzle, view }, searcher) {
-  // A route takes no notice of clues.
+  // A route takes no notice of clues, and leaves no trail.
   const bare = {
     ...view,
     waypoints: false,
@@ -35,7 +37,9 @@ export function routeFinder({ puzzle, view }, searcher) {
     }
     searcher.cancel();
     start = cell;
-    board.paint({ marks: { current: [cell], reachable: view.cells[cell].moves } });
+    const { moves, ways } = view.cells[cell];
+    const reachable = moves.filter((to) => ways?.[to]?.some((way) => !('hurdle' in way)) ?? true);
+    board.paint({ marks: { current: [cell], reachable } });
     tell(message, `from ${cellName(view, cell)}: now press the cell to reach`);
   }
 
@@ -48,7 +52,7 @@ export function routeFinder({ puzzle, view }, searcher) {
     const { outcome, reason, path } = await searcher.search('route', { puzzle, ...ends });
     board.paint({
       numbers: new Map(path.map((cell, move) => [cell, move])),
-      moves: path.slice(1).map((cell, move) => [path[move], cell]),
+      moves: path.slice(1).map((cell, move) => /** @type {Pair} */ ([path[move], cell])),
       marks: { current: [from, to] },
     });
     const results = {
@@ -59,5 +63,10 @@ export function routeFinder({ puzzle, view }, searcher) {
     tell(message, results[outcome], 'press a cell to start another');
   }
 
-  return table('Shortest route', view.caption, board.root, message);
+  return table(
+    'Shortest route',
+    view.caption,
+    board.root,
+    html('div', { class: 'report' }, message),
+  );
 }

@@ -13,14 +13,13 @@ const CHANGES = {
   piece: (draft, { value }) => draft.setPiece(value),
   moves: (draft, { value }) => value.trim() && draft.setPiece(value),
   wrap: (draft, { value }) => (draft.fields.wrap = value),
-  shape(draft, { value }) {
-    draft.fields.shape = value;
-    if (value === 'hex') draft.setPiece('wazir');
-  },
+  shape: (draft, { value }) => draft.setShape(value),
   closed: (draft, { checked }) => (draft.fields.closed = checked),
   waypoints: (draft, { checked }) => (draft.fields.waypoints = checked),
+  trail: (draft, { checked }) => (draft.fields.trail = checked),
   title: (draft, { value }) => (draft.fields.title = value),
   author: (draft, { value }) => (draft.fields.author = value),
+  source: (draft, { value }) => (draft.fields.source = value),
 };
 
 export class Settings {
@@ -50,27 +49,15 @@ export class Settings {
   /** @param {Work} work */
   show(work) {
     const { fields, rows, cols } = work.draft();
-    const pointed = 'directions' in JSON.parse(work.now.puzzle);
-    const piece = pointed ? '' : work.now.piece;
-    const named = this.#pieces.includes(piece);
-    const {
-      wrap = 'none',
-      shape = 'square',
-      closed = false,
-      waypoints = false,
-      title = '',
-      author = '',
-    } = fields;
-    const values = { rows, cols, wrap, shape, closed, waypoints, title, author };
-    for (const [name, value] of Object.entries({
-      ...values,
-      piece: named ? piece : '',
-      moves: named ? '' : piece,
-    })) {
+    const piece = work.now.view.signposts ? '' : work.now.piece;
+    const named = this.#pieces.includes(piece) ? { piece, moves: '' } : { piece: '', moves: piece };
+    /** @type {Record<string, unknown>} */
+    const values = { wrap: 'none', shape: 'square', ...fields, rows, cols, ...named };
+    for (const name of Object.keys(CHANGES)) {
       const input = field(this.#form, name);
       if (input === this.#unsent) continue;
-      if (typeof value === 'boolean') input.checked = value;
-      else input.value = String(value);
+      if (input.type === 'checkbox') input.checked = Boolean(values[name]);
+      else input.value = String(values[name] ?? '');
     }
   }
 }

@@ -1,10 +1,29 @@
 // The Walkthrough view: the solution, one deduction at a time.
 
-import { Board, consecutivePairs } from '../../draw/web/board.js';
+import { Board } from '../../draw/web/board.js';
+import { consecutivePairs, givenNumbers } from '../../draw/web/cells.js';
 import { button, html, table } from '../../draw/web/dom.js';
-import { givenNumbers } from '../../draw/web/game.js';
+import { citedSteps, focusOf, openMarks, stepKey, stepPainting } from '../../draw/web/steps.js';
 
-/** @import { Play } from '../../draw/web/types.js' */
+/** @import { Play, Step, View } from '../../draw/web/types.js' */
+
+/**
+ * The board after some steps, with the last of them stressed.
+ * @param {View} view
+ * @param {Step[]} taken
+ */
+function paintingAfter(view, taken) {
+  const numbers = givenNumbers(view);
+  for (const { cell, number } of taken) {
+    if (cell !== undefined && number !== undefined) numbers.set(cell, number);
+  }
+  const step = taken[taken.length - 1];
+  // The marks that a step rests on must not give way to the number that it writes.
+  const before = new Map([...numbers].filter(([cell]) => cell !== step.cell));
+  const cited = step.needs.map((need) => taken[need - 1]);
+  const pencil = openMarks(view, before, [...taken, ...cited]);
+  return { numbers, moves: consecutivePairs(view, numbers), pencil, ...stepPainting(step) };
+}
 
 /** @param {Play} play */
 export function walkthrough({ view, steps, solution, grade }) {
@@ -17,27 +36,21 @@ export function walkthrough({ view, steps, solution, grade }) {
     );
   const board = new Board(view);
   const message = html('div', { class: 'message', role: 'status' });
-  const slider = html('input', {
-    type: 'range',
-    min: 1,
-    max: steps.length,
-    value: 1,
-    'aria-label': 'Step',
-  });
+  const range = { type: 'range', min: 1, max: steps.length, value: 1 };
+  const slider = html('input', { ...range, 'aria-label': 'Step' });
 
   function show() {
     const count = slider.valueAsNumber;
-    const { technique, text, cells, cell: target } = steps[count - 1];
-    const numbers = givenNumbers(view);
-    for (const { cell, number } of steps.slice(0, count)) {
-      if (cell !== undefined && number !== undefined) numbers.set(cell, number);
-    }
-    const marks = { reason: cells, target: target === undefined ? [] : [target] };
-    board.paint({ numbers, marks, moves: consecutivePairs(view, numbers) });
+    const step = steps[count - 1];
+    board.paint(paintingAfter(view, steps.slice(0, count)));
     message.replaceChildren(
-      html('p', {}, html('strong', {}, `Step ${count} of ${steps.length}`), ` · ${technique}`),
-      text,
+      html('p', {}, html('strong', {}, `Step ${count} of ${steps.length}`), ` · ${step.technique}`),
+      html('p', {}, step.text),
+      stepKey(step),
+      ...citedSteps(steps, step),
     );
+    const focus = focusOf(step);
+    if (focus !== undefined) board.reveal(focus);
   }
 
   /** @param {number} by */
@@ -48,11 +61,13 @@ export function walkthrough({ view, steps, solution, grade }) {
 
   slider.addEventListener('input', show);
   show();
-  const buttons = html(
+  const controls = html(
     'div',
-    { class: 'row' },
+    { class: 'row actions' },
     button('Back', () => turn(-1)),
+    slider,
     button('Next', () => turn(1), { class: 'primary' }),
   );
-  return table('Walkthrough', `${view.caption} · ${grade}`, board.root, buttons, slider, message);
+  const report = html('div', { class: 'report' }, message);
+  return table('Walkthrough', `${view.caption} · ${grade}`, board.root, controls, report);
 }

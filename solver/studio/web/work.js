@@ -1,15 +1,31 @@
 // The puzzle being worked on, with its history. It is kept in the browser, so it survives a reload.
 
-import { recall, remember } from '../../draw/web/dom.js';
+import { difference } from './changes.js';
 import { Draft } from './draft.js';
 import { call } from './engine.js';
-import { listed } from './notices.js';
+import { ShelfPlace } from './shelf.js';
 
 /** @import { Answers, Fields } from './engine.js' */
+/** @import { Saved } from './shelf.js' */
 
-const STORAGE_KEY = 'leaper.studio';
-/** How many earlier puzzles Undo can reach after a reload. */
+/**
+ * @typedef {object} Remarks
+ * @property {boolean} [offersUndo] Whether the notes tell of something that went.
+ * @property {string} [grade] Once it is known; empty if the puzzle has none.
+ */
+
+/** @typedef {Answers['open'] & Remarks} Opened */
+
+/** How many puzzles Undo, and Redo, can reach after a reload. */
 const KEPT_HISTORY = 30;
+
+/**
+ * What moves on a board, to follow "the path now goes by".
+ * @param {Opened} opened
+ */
+function moverOf({ view, piece }) {
+  return view.signposts ? 'signposts' : `the moves of the ${piece}`;
+}
 
 /** It sends a `change` event whenever the puzzle changes. */
 export class Work extends EventTarget {
@@ -19,31 +35,46 @@ export class Work extends EventTarget {
   future = [];
   /** @type {Promise<unknown>} Changes wait their turn, since each builds on the last. */
   #queue = Promise.resolve();
-  /** The puzzle that the last edit began from. */
-  #beforeEdit = '';
+  #edited = false;
+  #place;
+  #launch;
 
-  /** @param {Answers['open']} opened */
-  constructor(opened) {
+  /**
+   * @param {Opened} opened
+   * @param {ShelfPlace} place
+   * @param {string} launch
+   */
+  constructor(opened, place, launch) {
     super();
     this.now = opened;
+    this.#place = place;
+    this.#launch = launch;
   }
 
   /**
-   * The work that was left in this browser or, failing that, `fallback`.
-   * @param {string} fallback
+   * The work that was left in this browser. A file named on the command line comes on top of it,
+   * but not after a reload, which must keep the edits to that file.
+   * @param {Answers['catalogue']} catalogue
    */
-  static async resume(fallback) {
-    const saved = recall(STORAGE_KEY);
-    const history = Array.isArray(saved) ? saved.map(String) : [];
+  static async resume({ first, gallery, launch }) {
+    const place = new ShelfPlace();
+    const saved = place.resume();
     const open = (/** @type {string} */ puzzle) => call('open', { puzzle });
-    const work = new Work(await open(history.pop() ?? fallback).catch(() => open(fallback)));
-    work.past = history;
+    const resumed = saved && (await open(saved.puzzle).catch(() => undefined));
+    const work = new Work(resumed ?? (await open(first || gallery[0].puzzle)), place, launch);
+    if (saved) work.#takeUp(saved);
+    if (first && resumed && saved.launch !== launch) await work.open(first);
     return work;
   }
 
-  /** @param {string} puzzle A puzzle that the engine wrote, of the present size. */
-  draft(puzzle = this.now.puzzle) {
-    return new Draft(puzzle, this.now.view);
+  /** The puzzle, to edit. It has no grade, since only the engine's own can be trusted. */
+  draft() {
+    return new Draft(this.now.puzzle, this.now.view);
+  }
+
+  /** Waits for the changes that have been asked for. */
+  async settled() {
+    await this.#queue;
   }
 
   /**
@@ -52,66 +83,124 @@ export class Work extends EventTarget {
    * @param {Fields} options
    */
   open(puzzle, options = {}) {
-    return this.#inTurn(async () => this.#advance(await call('open', { puzzle, ...options })));
+    return this.#inTurn(async () => {
+      /** @type {Opened} */
+      const opened = await call('open', { puzzle, ...options });
+      if (this.#edited && opened.puzzle !== this.now.puzzle) {
+        this.#place.leave();
+        this.#edited = false;
+        opened.notes.push('the puzzle that you were editing is kept in the Gallery');
+        opened.offersUndo = true;
+      }
+      this.#advance(opened);
+    });
   }
 
   /**
-   * @param {(draft: Draft) => void} change
-   * @param {boolean} amends Whether it takes the place of the last edit.
+   * Takes up work from the shelf, with its own history.
+   * @param {Saved} saved
    */
-  edit(change, amends = false) {
+  reopen(saved) {
     return this.#inTurn(async () => {
-      const before = amends ? this.#beforeEdit : this.now.puzzle;
-      this.#beforeEdit = before;
-      const draft = this.draft(before);
+      const opened = await call('open', { puzzle: saved.puzzle });
+      this.#place.leave();
+      this.#takeUp(saved);
+      this.#show(opened);
+    });
+  }
+
+  /**
+   * Changes the puzzle, and notes whatever went.
+   * @param {(draft: Draft) => unknown} change It throws to refuse.
+   */
+  edit(change) {
+    return this.#inTurn(async () => {
+      const draft = this.draft();
       change(draft);
-      const dropped = draft.dropLargeClues();
+      const shortened = draft.dropLargeNumbers();
+      /** @type {Opened} */
       const opened = await call('open', { puzzle: draft.toString() });
-      if (dropped.length > 0) opened.notes.push(`the path is now too short for ${listed(dropped)}`);
-      this.#advance(opened, before !== this.now.puzzle);
+      const gone = difference(this.draft(), new Draft(opened.puzzle, opened.view));
+      const notes = [
+        shortened && `the path now ends at ${opened.view.last}`,
+        gone && `took away ${gone}`,
+        moverOf(opened) !== moverOf(this.now) && `the path now goes by ${moverOf(opened)}`,
+      ].flatMap((note) => note || []);
+      this.#edited = true;
+      this.#advance({
+        ...opened,
+        notes: [...notes, ...opened.notes],
+        offersUndo: notes.length > 0,
+      });
+    });
+  }
+
+  /**
+   * Takes the engine's own change to the puzzle, and notes what went and what came.
+   * @param {string} puzzle
+   * @param {string[]} remarks
+   */
+  revise(puzzle, ...remarks) {
+    return this.#inTurn(async () => {
+      const opened = await call('open', { puzzle });
+      const [before, after] = [this.draft(), new Draft(opened.puzzle, opened.view)];
+      const [gone, added] = [difference(before, after), difference(after, before)];
+      const notes = [gone && `took away ${gone}`, added && `added ${added}`].filter(Boolean);
+      const offersUndo = notes.length > 0;
+      if (!offersUndo) notes.push('nothing needed to change');
+      this.#edited = true;
+      this.#advance({ ...opened, notes: [...notes, ...remarks], offersUndo });
     });
   }
 
   undo() {
-    return this.#travel(this.past, this.future);
+    return this.#inTurn(() => this.#travel(this.past, this.future));
   }
 
   redo() {
-    return this.#travel(this.future, this.past);
+    return this.#inTurn(() => this.#travel(this.future, this.past));
+  }
+
+  /** @param {Saved} saved */
+  #takeUp({ past, future, edited }) {
+    this.past = [...past];
+    this.future = [...future];
+    this.#edited = edited;
   }
 
   /**
    * @param {string[]} from
    * @param {string[]} to
    */
-  #travel(from, to) {
-    return this.#inTurn(async () => {
-      if (from.length === 0) return;
-      const opened = await call('open', { puzzle: from[from.length - 1] });
-      from.pop();
-      to.push(this.now.puzzle);
-      this.#show(opened);
-    });
+  async #travel(from, to) {
+    if (from.length === 0) return;
+    const opened = await call('open', { puzzle: from[from.length - 1] });
+    from.pop();
+    to.push(this.now.puzzle);
+    this.#show(opened);
   }
 
-  /**
-   * @param {Answers['open']} opened
-   * @param {boolean} replaces Whether the present puzzle is left out of the history.
-   */
-  #advance(opened, replaces = false) {
+  /** @param {Opened} opened */
+  #advance(opened) {
     if (opened.puzzle !== this.now.puzzle) {
-      if (!replaces) this.past.push(this.now.puzzle);
+      this.past.push(this.now.puzzle);
       this.future.length = 0;
     }
     this.#show(opened);
   }
 
-  /** @param {Answers['open']} opened */
+  /** @param {Opened} opened */
   #show(opened) {
     this.now = opened;
-    const kept =
-      remember(STORAGE_KEY, [...this.past.slice(-KEPT_HISTORY), opened.puzzle]) ||
-      remember(STORAGE_KEY, [opened.puzzle]);
+    const { title, caption, rows, cols } = opened.view;
+    const kept = this.#place.save({
+      puzzle: opened.puzzle,
+      past: this.past.slice(-KEPT_HISTORY),
+      future: this.future.slice(-KEPT_HISTORY),
+      name: title || `${caption.split(' · ')[0]}, ${rows}x${cols}`,
+      launch: this.#launch,
+      edited: this.#edited,
+    });
     if (!kept)
       opened.notes.push('this browser will not keep your work, so export it before you leave');
     this.dispatchEvent(new Event('change'));

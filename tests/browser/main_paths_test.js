@@ -1,0 +1,135 @@
+// What nearly everyone does. These run in Firefox as well as in Chromium.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import {
+  cell,
+  cellsMarked,
+  click,
+  grid,
+  keys,
+  notice,
+  paste,
+  press,
+  secondTab,
+  status,
+} from './gestures.js';
+import { exportPage, SPIRAL, startStudio, visit } from './harness.js';
+
+const spiral = exportPage(SPIRAL);
+const studio = await startStudio();
+const SIX = {
+  grid: ['1 . . . . .', '. 4 . . . .', '. . 2 . . .', ...Array(3).fill('. . . . . .')],
+};
+
+test('a puzzle is played to the end by mouse, with the legal moves lit', async (t) => {
+  const page = await visit(t, spiral);
+  assert.deepEqual(await cellsMarked(page, 'one move away'), ['r1c2', 'r2c1']);
+  await click(page, 'r1c2 r1c3 r2c3 r3c3 r3c2');
+  await status(page, 'Where does 8 go?');
+  await click(page, 'r2c1');
+  await status(page, 'Solved');
+});
+
+test('it is played by keyboard alone, and a typed number is one edit', async (t) => {
+  const page = await visit(
+    t,
+    exportPage({ piece: 'wazir', grid: ['1 . . .', '8 . . .', '. . . 12'] }),
+  );
+  await page.getByRole('grid').focus();
+  await keys(page, 'ArrowRight Enter ArrowRight Space ArrowRight 4 ArrowDown 4 0 Enter');
+  await status(page, 'r2c4 cannot take 40: the numbers run from 1 to 12');
+  await keys(page, '8 Enter');
+  await status(page, 'it is a clue in r2c1');
+  await keys(
+    page,
+    '6 Backspace 5 ArrowLeft 6 ArrowLeft 7 ArrowDown ArrowLeft 9 ArrowRight 1 0 ArrowRight 1 1 Enter',
+  );
+  await status(page, 'Solved');
+  await keys(page, 'Control+z');
+  assert.deepEqual(await grid(page), ['1 2 3 4', '8 7 6 5', '9 10 . 12']);
+});
+
+test('dragging draws a path through waypoints, and dragging back erases', async (t) => {
+  const zip = { piece: 'wazir', waypoints: true, grid: ['1 2 .', '. 3 .', '. . .'] };
+  const page = await visit(t, exportPage(zip));
+  for (const names of ['r1c1 r3c1', 'r3c1 r1c1 r1c3 r3c3 r3c1 r2c1']) {
+    const [first, ...others] = names.split(' ');
+    await cell(page, first).hover();
+    await page.mouse.down();
+    for (const name of others) await cell(page, name).hover();
+    await page.mouse.up();
+  }
+  await status(page, 'Solved');
+});
+
+test('two tabs play one game, with one history', async (t) => {
+  const page = await visit(t, studio);
+  await paste(page, SPIRAL);
+  await press(page, 'Play');
+  await status(page, 'Where does 2 go?');
+  const tab = await secondTab(page);
+  await page.bringToFront();
+  await click(page, 'r1c2');
+  await tab.bringToFront();
+  await cell(tab, 'r1c2', '2').waitFor();
+  await click(tab, 'r2c2 r2c1');
+  await page.bringToFront();
+  await cell(page, 'r2c1', '8').waitFor();
+  await press(page, 'Undo');
+  assert.deepEqual(await grid(page), ['1 2 .', '. 9 .', '7 . .']);
+});
+
+test('a clue is removed, the cells in doubt are shown, and one click repairs it', async (t) => {
+  const page = await visit(t, studio);
+  await paste(page, SPIRAL);
+  await status(page, 'Unique');
+  await click(page, 'r3c1');
+  await status(page, '2 solutions, with 6 cells in doubt');
+  assert.deepEqual(await cellsMarked(page, 'in doubt'), 'r1c2 r1c3 r2c1 r2c3 r3c1 r3c2'.split(' '));
+  // The press on Repair is what ends the typing.
+  await page.getByLabel('Title').fill('Coil');
+  await press(page, 'Repair');
+  await notice(page, /^Added \d at r\dc\d\./);
+  await status(page, /Unique.*Grade/);
+  await page.getByRole('heading', { name: 'Coil' }).waitFor();
+  assert.deepEqual(await cellsMarked(page, 'in doubt'), []);
+});
+
+test('a typed clue is one edit, and a bad one is refused with its reason', async (t) => {
+  const page = await visit(t, studio);
+  await paste(page, SIX);
+  await click(page, 'r6c6');
+  await keys(page, '4 0 Enter');
+  await notice(page, 'r6c6 cannot take 40: the numbers run from 1 to 36');
+  await keys(page, '2 7 Enter Enter ArrowLeft 4 Enter');
+  await notice(page, 'Took away 4 at r2c2');
+  await press(page, 'Undo that');
+  await cell(page, 'r2c2', 'clue 4').waitFor();
+  assert.deepEqual(await grid(page), [...SIX.grid.slice(0, 5), '. . . . . 27']);
+  await press(page, 'Undo');
+  await cell(page, 'r6c6', 'blank').waitFor();
+  assert.deepEqual(await grid(page), SIX.grid);
+});
+
+test('each tab of the studio keeps its own work and history', async (t) => {
+  const page = await visit(t, studio);
+  await paste(page, SPIRAL);
+  await click(page, 'r3c1');
+  await cell(page, 'r3c1', 'blank').waitFor();
+  const tab = await secondTab(page);
+  await click(tab, 'r2c2');
+  await cell(tab, 'r2c2', 'blank').waitFor();
+  await page.bringToFront();
+  await page.reload();
+  await cell(page, 'r2c2', 'clue 9').waitFor();
+  await press(page, 'Undo');
+  await cell(page, 'r3c1', 'clue 7').waitFor();
+  await tab.close();
+  await press(page, 'Gallery');
+  await page.getByRole('button', { name: 'Square path, 3x3' }).click();
+  await cell(page, 'r2c2', 'blank').waitFor();
+  await press(page, 'Undo');
+  await cell(page, 'r2c2', 'clue 9').waitFor();
+});
