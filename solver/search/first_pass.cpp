@@ -120,7 +120,7 @@ class FirstPass {
 
 }  // namespace
 
-bool sweep_numbers(const Model& model, const MoveGraph& graph, WordArray& numbers) {
+bool run_first_pass(const Model& model, const MoveGraph& graph, WordArray& numbers) {
   return vectorised([&] { return FirstPass(model, graph, numbers).run(); });
 }
 

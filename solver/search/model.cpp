@@ -40,7 +40,7 @@ Model::Model(const Problem& problem)
   first_link_word_ = row(size() + 2);
   fill_numbers();
   if (problem.restricts_numbers()) restrict_numbers(problem);
-  if (sweep_numbers(*this, *problem.graph, numbers_) && take_swept_solution(problem)) return;
+  if (run_first_pass(*this, *problem.graph, numbers_) && take_first_pass_solution(problem)) return;
   vectorised([&] { make_links(*problem.graph); });
   first_stretch_word_ = link_word(static_cast<int>(links_.size()));
   cell_of_block_.resize(first_link_word_ / Block::words);
@@ -78,8 +78,8 @@ void Model::restrict_numbers(const Problem& problem) {
   }
 }
 
-// The sweep is sound, so if all that it leaves is a solution, there is no other.
-bool Model::take_swept_solution(const Problem& problem) {
+// The first pass is sound, so if all that it leaves is a solution, there is no other.
+bool Model::take_first_pass_solution(const Problem& problem) {
   if (impossible_ || problem.closed || !problem.links.empty() || !problem.waypoints.empty() ||
       graph_->has_conditions()) {
     return false;
@@ -95,7 +95,7 @@ bool Model::take_swept_solution(const Problem& problem) {
     if (order[place] == Graph::none) return false;
     if (place > 0 && !problem.graph->has_move(order[place - 1], order[place])) return false;
   }
-  swept_solution_ = std::move(order);
+  solved_order_ = std::move(order);
   return true;
 }
 

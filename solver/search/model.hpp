@@ -61,8 +61,8 @@ class Model : public CycleReduction {
 
   /// The problem was seen to have no solution, and nothing else here is valid.
   bool impossible() const { return impossible_; }
-  /// Empty, unless the first sweep left this one solution. Then too nothing else is valid.
-  const Order& swept_solution() const { return swept_solution_; }
+  /// Empty, unless the first pass left this one solution. Then too nothing else is valid.
+  const Order& solved_order() const { return solved_order_; }
   /// All the rows of numbers, as the search starts.
   const WordArray& first_numbers() const { return numbers_; }
   const std::vector<int>& waypoints() const { return waypoints_; }
@@ -99,7 +99,7 @@ class Model : public CycleReduction {
  private:
   void fill_numbers();
   void restrict_numbers(const Problem& problem);
-  bool take_swept_solution(const Problem& problem);
+  bool take_first_pass_solution(const Problem& problem);
   bool can_meet(int from, int to, bool either_way) const;
   void make_links(const MoveGraph& graph);
   void add_link(int a, int b, bool forward, bool backward);
@@ -110,7 +110,7 @@ class Model : public CycleReduction {
   bool two_way_ = true;
   bool impossible_ = false;
   WordArray numbers_;
-  Order swept_solution_;
+  Order solved_order_;
   std::vector<int> waypoints_;
   std::vector<Link> links_;
   std::vector<int> given_links_;

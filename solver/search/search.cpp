@@ -35,8 +35,8 @@ template <typename Run>
 Ending on_one_model(const Problem& problem, Shard shard, const OnOrder& on_order, Run run) {
   const Model model(problem);
   if (model.impossible()) return Ending::exhausted;
-  if (!model.swept_solution().empty()) {
-    const bool wants_more = shard.index != 0 || on_order(model.swept_solution());
+  if (!model.solved_order().empty()) {
+    const bool wants_more = shard.index != 0 || on_order(model.solved_order());
     return wants_more ? Ending::exhausted : Ending::satisfied;
   }
   if (!model.turns_freely()) return run(model, on_order);
@@ -141,7 +141,7 @@ SecondSolution find_second_solution(const Problem& problem, const SecondSolution
   SecondSolution answer;
   const OnOrder keep_second = [&](const Order& order) {
     if (order != question.known) answer = {Verdict::multiple, order};
-    return answer.rival.empty();
+    return answer.order.empty();
   };
   const auto run = [&](const Model& model, const OnOrder& give) {
     CdclSolver solver(model);

@@ -42,7 +42,7 @@ struct SecondSolution {
   /// Unique, multiple or unknown.
   Verdict verdict = Verdict::unknown;
   /// If multiple, a solution other than the known one.
-  Order rival;
+  Order order;
 };
 
 /// On one thread, the answer and the work spent are the same on any machine.
