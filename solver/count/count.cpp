@@ -1,9 +1,9 @@
 #include "leaper/count.hpp"
 
+#include <algorithm>
 #include <new>
 
-#include <boost/multiprecision/cpp_int.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "leaper/error.hpp"
 
@@ -15,44 +15,48 @@
 namespace leaper {
 namespace {
 
-using Number = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
-                                             boost::multiprecision::et_off>;
-
-std::optional<Number> number_of(const Counted& counted) {
-  if (!counted.tally) return std::nullopt;
-  Number number;
-  import_bits(number, counted.tally->rbegin(), counted.tally->rend());
-  return number * counted.solutions_each;
-}
+// Listing this many tours takes a second or so.
+constexpr int most_tours_to_find_cycles = 200'000;
 
 /// Renumbering a closed tour changes no count, and a clue of 1 suits more methods than any other.
-Puzzle with_lone_clue_first(Puzzle puzzle) {
-  if (puzzle.closed && puzzle.clues.size() == 1 && !puzzle.from && !puzzle.to) {
-    puzzle.clues.begin()->second = 1;
-  }
-  return puzzle;
+void put_lone_clue_first(TourProblem& tour) {
+  std::vector<int>& clues = tour.problem.clues;
+  if (std::ranges::count(clues, Problem::blank) != tour.size() - 1) return;
+  tour.first = static_cast<int>(std::ranges::max_element(clues) - clues.begin());
+  clues[tour.first] = 0;
+  tour.last = tour.problem.last();
 }
 
 /// A closed tour with nothing to fix its start is one of as many as there are cells, so only those
 /// that start on node 0 are counted. A cycle is one of them or, if it can be reversed, two.
-CountResult count_cycles(TourProblem itinerary, const CountOptions& options, Meter& meter) {
-  itinerary.first = 0;
-  itinerary.problem.clues[0] = 0;
-  const int size = itinerary.size();
-  const auto count = [&](Which which) {
-    return number_of(count_itinerary(itinerary, which, options, meter));
-  };
-  if (size > 2 && itinerary.moves().two_way()) {
-    const std::optional<Number> cycles = count(Which::reversible_once);
+CountResult count_cycles(TourProblem tour, const CountOptions& options, Meter& meter) {
+  tour.first = 0;
+  tour.problem.clues[0] = 0;
+  const int size = tour.size();
+  const auto count = [&](Which which) { return count_by_method(tour, which, options, meter); };
+  if (size > 2 && tour.moves().two_way()) {
+    const Tally cycles = count(Which::reversible_once);
     if (!cycles) return {};
     return {(*cycles * 2 * size).str(), cycles->str()};
   }
-  const std::optional<Number> directed = count(Which::all);
+  const Tally directed = count(Which::all);
   if (!directed) return {};
   if (size > 2 && options.shard.count > 1) return {(*directed * size).str()};
-  const std::optional<Number> reversible = size > 2 ? count(Which::reversible_once) : Number(0);
+  const Tally reversible = size > 2 ? count(Which::reversible_once) : Natural(0);
   if (!reversible) return {};
   return {(*directed * size).str(), (*directed - *reversible).str()};
+}
+
+/// Under a trail or allowed numbers, each cycle has its own number of solutions. So the cycles are
+/// known only if the solutions can be listed.
+CountResult count_fixed_cycles(const TourProblem& tour, const CountOptions& options, Meter& meter) {
+  const Tally count = count_by_method(tour, Which::all, options, meter);
+  if (!count) return {};
+  if (options.shard.count > 1 || *count > most_tours_to_find_cycles) return {count->str()};
+  const Tally cycles =
+      *count == 0 ? count
+                  : count_by_method(tour, Which::cycle_once, {CountMethod::enumerate}, meter);
+  return cycles ? CountResult{count->str(), cycles->str()} : CountResult{count->str()};
 }
 
 }  // namespace
@@ -67,17 +71,20 @@ CountResult count_solutions(const Puzzle& puzzle, const CountOptions& options,
   }
   if (auto reason = misplaced_end(puzzle)) return {.count = "0", .reason = std::move(*reason)};
 
-  TourProblem itinerary(with_lone_clue_first(puzzle), numbered_piece(puzzle));
+  TourProblem tour(puzzle, numbered_piece(puzzle));
+  const bool can_renumber = tour.problem.can_renumber();
   const bool starts_anywhere = puzzle.closed && puzzle.clues.empty() && !puzzle.from && !puzzle.to;
-  if (auto reason = refute_by_shape(itinerary.problem)) {
+  if (auto reason = refute_by_shape(tour.problem)) {
     return {.count = "0",
             .cycles = starts_anywhere ? std::optional("0") : std::nullopt,
             .reason = std::move(*reason)};
   }
   Meter meter(limits);
   try {
-    if (starts_anywhere) return count_cycles(std::move(itinerary), options, meter);
-    const auto count = number_of(count_itinerary(itinerary, Which::all, options, meter));
+    if (starts_anywhere && can_renumber) return count_cycles(std::move(tour), options, meter);
+    if (starts_anywhere) return count_fixed_cycles(tour, options, meter);
+    if (puzzle.closed && can_renumber) put_lone_clue_first(tour);
+    const auto count = count_by_method(tour, Which::all, options, meter);
     return count ? CountResult{count->str()} : CountResult();
   } catch (const std::bad_alloc&) {
     return {.out_of_memory = true};

@@ -1,122 +1,112 @@
-// The edges chosen so far form paths, and all that the future depends on is how they meet the
-// frontier: each node there has no edge, or two, or is the end of a path whose other end is another
-// node of the frontier, its mate. Choices that agree in this are counted together. A path may close
-// into a cycle only when that leaves no node wanting an edge.
-//
-// A slot holds 0 for no edge, and otherwise its mate's slot plus 1; with two edges it is its own
-// mate. A node keeps its slot, so a state needs no relabelling, and a choice changes four fields.
-
 #include "count/frontier.hpp"
 
-#include <bit>
+#include <new>
 
-#include "count/sweep.hpp"
+#include "count/class_range.hpp"
+#include "count/frontier_state.hpp"
+#include "count/join.hpp"
+#include "count/layer.hpp"
 
 namespace leaper {
 namespace {
 
-/// Reads and writes the slots of a state, `bits` bits each.
-template <int words, int bits>
-struct Frontier {
-  using State = typename Sweep<words>::State;
-  static constexpr int per_word = 64 / bits;
-  static constexpr std::uint64_t mask = (1 << bits) - 1;
-  static constexpr int slots = std::min<int>(words * per_word - (64 % bits == 0 ? 1 : 0), mask);
-  static constexpr int bare = -1;
+// Each pass repeats the start of both sweeps, so more passes than this save little memory.
+constexpr std::uint64_t most_passes = 256;
 
-  int mate(unsigned slot) const {
-    return static_cast<int>(state[word(slot)] >> shift(slot) & mask) - 1;
-  }
-  int degree(int slot) const { return (mate(slot) != bare ? 1 : 0) + (mate(slot) == slot ? 1 : 0); }
-  /// The other end of the path that a new edge to `slot` extends.
-  int far_end(int slot) const { return mate(slot) == bare ? slot : mate(slot); }
+template <typename Front>
+class HalvesCount {
+ public:
+  HalvesCount(const FrontierPlan& first, const FrontierPlan& second, Meter& meter)
+      : plans_{&first, &second}, meter_(meter), budget_(meter.limits().memory) {}
 
-  void set_mate(unsigned slot, int mate) {
-    std::uint64_t& own = state[word(slot)];
-    own = (own & ~(mask << shift(slot))) | static_cast<std::uint64_t>(mate + 1) << shift(slot);
-  }
-  void fill(int slot) { set_mate(slot, slot); }
-  void pair(int a, int b) {
-    set_mate(a, b);
-    set_mate(b, a);
-  }
-  bool has_filled(int count) const {
-    for (int slot = 0; slot < slots; ++slot) count -= mate(slot) == slot ? 1 : 0;
-    return count == 0;
-  }
-
-  static unsigned word(unsigned slot) { return words == 1 ? 0 : slot / per_word; }
-  static unsigned shift(unsigned slot) { return (words == 1 ? slot : slot % per_word) * bits; }
-
-  State state;
-};
-
-/// Emits the states that follow when the step's node takes the edges that it lacks.
-template <typename Front, typename Emit>
-void expand(const FrontierPlan::Step& step, Front front, const Emit& emit) {
-  // Cleared first, since a neighbour that enters the frontier now may take the slot over.
-  const int mate = front.mate(step.slot);
-  front.set_mate(step.slot, Front::bare);
-  std::uint64_t possible = 0;
-  std::uint64_t needed = 0;
-  for (const FrontierPlan::Neighbour& neighbour : step.neighbours) {
-    const int degree = front.degree(neighbour.slot);
-    possible |= static_cast<std::uint64_t>(neighbour.may_take >> degree & 1) << neighbour.slot;
-    needed |= static_cast<std::uint64_t>(~neighbour.may_skip >> degree & 1) << neighbour.slot;
-  }
-  if ((needed & ~possible) != 0) return;
-
-  // Gives a last edge to each slot of `among` in turn, from a path whose other end is `end`.
-  const auto extend = [&](const Front& before, int end, std::uint64_t among, std::uint64_t due) {
-    if ((due & (due - 1)) != 0) return;
-    for (std::uint64_t left = due != 0 ? due & among : among; left != 0; left &= left - 1) {
-      const int slot = std::countr_zero(left);
-      Front after = before;
-      after.fill(slot);
-      if (slot != end) {
-        after.pair(end, before.far_end(slot));
-      } else if (step.remaining < 0 || !after.has_filled(step.remaining)) {
-        continue;
+  Tally run(Shard shard) {
+    const std::uint64_t begin = ClassRange::whole * shard.index / shard.count;
+    const std::uint64_t end = ClassRange::whole * (shard.index + 1) / shard.count;
+    std::uint64_t passes = 1;
+    Natural sum;
+    for (std::uint64_t pass = 0; pass < passes;) {
+      const auto start_of = [&](std::uint64_t at) { return begin + (end - begin) * at / passes; };
+      in_passes_ = passes > 1;
+      meter_.set_progress({"passes", pass, passes});
+      try {
+        const Tally part = count({*plans_[0], *plans_[1], start_of(pass), start_of(pass + 1)});
+        if (!part) return std::nullopt;
+        sum += *part;
+        ++pass;
+      } catch (const std::bad_alloc&) {
+        if (!may_divide_ || passes == most_passes) throw;
+        pass *= 2;
+        passes *= 2;
       }
-      emit(after.state);
     }
-  };
-
-  if (mate == step.slot) {
-    if (needed == 0) emit(front.state);
-  } else if (mate != Front::bare) {
-    extend(front, mate, possible, needed);
-  } else {
-    for (std::uint64_t left = possible; left != 0;) {
-      const int slot = std::countr_zero(left);
-      left &= left - 1;
-      Front begun = front;
-      begun.fill(slot);
-      extend(begun, front.far_end(slot), left, needed & ~(std::uint64_t{1} << slot));
-    }
+    return sum;
   }
-}
 
-template <int words, int bits>
-Tally sweep_frontier(const FrontierPlan& plan, Shard shard, Meter& meter) {
-  using Front = Frontier<words, bits>;
-  const auto expand_state = [&](int step, const auto& state, const auto& emit) {
-    expand(plan.steps[step], Front{state}, emit);
-  };
-  Sweep<words> sweep({}, meter.limits().memory, meter);
-  return sweep.run(static_cast<int>(plan.steps.size()), expand_state, shard);
-}
+ private:
+  using Half = Layer<Front::words>;
+
+  Tally count(const ClassRange& range) {
+    Half first({}, budget_);
+    Half second({}, budget_);
+    if (!sweep(0, range, first, 0) || !sweep(1, range, second, first.parts())) return std::nullopt;
+    if (!in_passes_) meter_.set_progress({"steps", steps(), steps() + 1});
+    return join_halves<Front>(first, second, slots(), budget_, meter_);
+  }
+
+  /// The last layer is split by class, into `parts` or, if that is 0, as many as suit it.
+  bool sweep(int side, const ClassRange& range, Half& layer, std::size_t parts) {
+    const std::vector<FrontierPlan::Step>& all = plans_[side]->steps;
+    may_divide_ = false;
+    for (const FrontierPlan::Step& step : all) {
+      const std::uint64_t done = side * plans_[0]->steps.size() + (&step - all.data());
+      if (!in_passes_) meter_.set_progress({"steps", done, steps() + 1});
+      may_divide_ = may_divide_ || (!step.separator.empty() && step.separator.front().entered);
+      const bool filters = !range.is_whole() && !step.separator.empty();
+      const auto expand = [&](const auto& state, const auto& emit) {
+        expand_step(step, Front{state}, [&](const auto& next) {
+          if (!filters || range.may_hold(Front{next}, step, side)) emit(next);
+        });
+      };
+      const auto by_class = [&](const auto& state, auto) {
+        return DegreeClass(Front{state}, side, slots()).hash();
+      };
+      const bool finished =
+          &step != &all.back()
+              ? layer.advance(expand, meter_)
+              : layer.advance(expand, meter_, parts > 0 ? parts : layer.suitable_parts(), by_class);
+      if (!finished) return false;
+    }
+    return true;
+  }
+
+  int slots() const { return static_cast<int>(plans_[0]->separator_edges.size()); }
+  std::uint64_t steps() const { return plans_[0]->steps.size() + plans_[1]->steps.size(); }
+
+  std::array<const FrontierPlan*, 2> plans_;
+  Meter& meter_;
+  MemoryBudget budget_;
+  bool in_passes_ = false;
+  /// Whether the sweep has come to where a narrower range would have fewer states.
+  bool may_divide_ = false;
+};
 
 }  // namespace
 
 Tally count_by_frontier(const FrontierPlan& plan, Shard shard, Meter& meter) {
-  static_assert(Frontier<1, 4>::slots == slots_in_one_word &&
-                Frontier<2, 5>::slots == slots_in_two_words &&
-                Frontier<7, 6>::slots == most_frontier_slots);
-  if (plan.slots <= slots_in_one_word) return sweep_frontier<1, 4>(plan, shard, meter);
-  if (plan.slots <= slots_in_two_words) return sweep_frontier<2, 5>(plan, shard, meter);
+  return with_frontier(plan.slots, [&]<typename Front>(Front empty) {
+    const auto expand = [&](int step, const auto& state, const auto& emit) {
+      expand_node(plan.steps[step], Front{state}, emit);
+    };
+    return count_in_layers<Front::words>(empty.state, static_cast<int>(plan.steps.size()), expand,
+                                         shard, meter.limits().memory, meter);
+  });
+}
 
-  return sweep_frontier<7, 6>(plan, shard, meter);
+Tally count_by_halves(const FrontierPlan& first, const FrontierPlan& second, Shard shard,
+                      Meter& meter) {
+  return with_frontier(std::max(first.slots, second.slots), [&]<typename Front>(Front) {
+    return HalvesCount<Front>(first, second, meter).run(shard);
+  });
 }
 
 }  // namespace leaper

@@ -7,13 +7,15 @@
 #include <cmath>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "leaper/error.hpp"
 
+#include "count/bisection.hpp"
 #include "count/frontier.hpp"
 #include "count/subsets.hpp"
 #include "count/sweep_order.hpp"
+#include "graph/allowed_numbers.hpp"
 #include "graph/matching.hpp"
 #include "search/search.hpp"
 
@@ -23,6 +25,8 @@ namespace {
 // A plan of this cost takes about a second, and so does this much search.
 constexpr double quick_frontier_cost = 1e9;
 constexpr std::uint64_t work_to_try_listing = 5'000'000;
+// One of this cost, before annealing, takes a minute and gigabytes.
+constexpr double long_frontier_cost = 1e11;
 // Clause learning lists this many solutions about as fast as it proves one unique.
 constexpr std::uint64_t few_solutions = 100;
 // Enumeration lists this many within moments, and needs no memory for it.
@@ -30,69 +34,92 @@ constexpr std::uint64_t many_solutions = 20'000;
 // Subsets that outgrow this have found little to merge, so enumeration takes over.
 constexpr std::uint64_t memory_to_try_subsets = std::uint64_t{1} << 31;
 
-Tally tally_of(std::uint64_t count) {
-  return std::vector{count};
-}
-
 /// The frontier method, in the stages between which another method may take over.
 class FrontierCount {
  public:
-  FrontierCount(const TourProblem& itinerary, Which which, Meter& meter)
+  FrontierCount(const TourProblem& tour, Which which, Meter& meter)
       : meter_(meter),
-        model_(itinerary.problem,
+        model_(tour.problem,
                which == Which::all ? CycleGraph::Moves::exact : CycleGraph::Moves::reversible),
         choices_(model_.graph()),
         solutions_each_(which == Which::all && model_.has_two_directions() ? 2 : 1),
         impossible_(!choices_.start(model_.required()) ||
                     find_shortage(choices_, meter) != Shortage::unproved) {
-    if (!impossible_ && !meter.exhausted())
-      order_ = plain_order(model_, itinerary.moves(), choices_, meter);
+    if (impossible_ || meter.exhausted()) return;
+    orders_ = plain_orders(model_, tour.moves(), choices_, meter);
+    SweepCost cost(choices_);
+    whole_ = cheapest(orders_, cost);
   }
 
-  double cost() const { return order_.cost; }
-  bool fits() const { return std::isfinite(order_.cost); }
+  double cost() const { return whole_.cost; }
+  bool fits() const { return std::isfinite(whole_.cost); }
 
-  Counted run(Shard shard) {
-    if (impossible_) return {tally_of(0)};
-    order_ = annealed(order_, choices_, meter_);
-    if (meter_.exhausted()) return {};
-    return {count_by_frontier({choices_, order_.nodes}, shard, meter_), solutions_each_};
+  Tally run(Shard shard) {
+    if (impossible_) return 0;
+    const Tally cycles = count_cycles(shard);
+    return cycles ? Tally(*cycles * solutions_each_) : std::nullopt;
   }
 
  private:
+  /// Two halves take about as long as the whole and somewhat more memory, but they can be divided.
+  Tally count_cycles(Shard shard) {
+    const bool whole_first = shard.count == 1 && whole_.cost < long_frontier_cost;
+    if (whole_first) {
+      try {
+        return in_one_sweep(shard);
+      } catch (const std::bad_alloc&) {
+        // The halves may fit, in passes.
+      }
+    }
+    const std::optional<Bisection> halves = bisect(choices_, orders_, shard.count, meter_);
+    if (meter_.exhausted()) return std::nullopt;
+    if (!halves && whole_first) throw std::bad_alloc();
+    if (!halves) return in_one_sweep(shard);
+    return count_by_halves({choices_, halves->sides[0].items, halves->separator},
+                           {choices_, halves->sides[1].items, halves->separator}, shard, meter_);
+  }
+
+  Tally in_one_sweep(Shard shard) {
+    SweepCost cost(choices_);
+    const SweepOrder order = annealed(whole_, cost, 1, meter_);
+    if (meter_.exhausted()) return std::nullopt;
+    return count_by_frontier({choices_, order.items}, shard, meter_);
+  }
+
   Meter& meter_;
   CycleGraph model_;
   EdgeChoices choices_;
   int solutions_each_;
   bool impossible_;
-  SweepOrder order_;
+  std::vector<SweepItems> orders_;
+  SweepOrder whole_;
 };
 
 class Counter {
  public:
-  Counter(const TourProblem& itinerary, Which which, Shard shard, Meter& meter)
-      : itinerary_(itinerary), which_(which), shard_(shard), meter_(meter) {}
+  Counter(const TourProblem& tour, Which which, Shard shard, Meter& meter)
+      : tour_(tour), allowed_(tour.problem), which_(which), shard_(shard), meter_(meter) {}
 
-  Counted automatically() {
-    if (!CycleGraph::suits(itinerary_.problem)) return {with_clues()};
-    FrontierCount frontier(itinerary_, which_, meter_);
+  Tally automatically() {
+    if (!CycleGraph::suits(tour_.problem)) return with_clues();
+    FrontierCount frontier(tour_, which_, meter_);
     if (meter_.exhausted()) return {};
     if (frontier.cost() > quick_frontier_cost) {
-      if (Tally tally = if_soon_listed()) return {tally};
+      if (Tally tally = if_soon_listed()) return tally;
     }
-    const bool small = itinerary_.size() <= most_subset_cells;
-    const bool dense = small && frontier.cost() > std::ldexp(itinerary_.size(), itinerary_.size());
+    const bool small = tour_.size() <= most_subset_cells;
+    const bool dense = small && frontier.cost() > std::ldexp(tour_.size(), tour_.size());
     if (frontier.fits() && !dense) return frontier.run(shard_);
-    return {small ? by_subsets(meter_.limits().memory) : by_enumeration()};
+    return small ? by_subsets(meter_.limits().memory) : by_enumeration();
   }
 
-  Counted by_frontier() {
-    if (!CycleGraph::suits(itinerary_.problem)) {
+  Tally by_frontier() {
+    if (!CycleGraph::suits(tour_.problem)) {
       throw Error(
-          "the frontier method takes no clues but the first and the last, and links only "
-          "where moves are two-way");
+          "the frontier method takes no clues but the first and the last, no trail, allowed "
+          "numbers or rays, and links only where moves are two-way");
     }
-    FrontierCount frontier(itinerary_, which_, meter_);
+    FrontierCount frontier(tour_, which_, meter_);
     if (meter_.exhausted()) return {};
     if (frontier.fits()) return frontier.run(shard_);
     throw Error(fmt::format("this board is too wide for the frontier method, which holds {} cells",
@@ -100,7 +127,7 @@ class Counter {
   }
 
   Tally by_subsets(std::uint64_t memory) {
-    return count_by_subsets(itinerary_, which_, shard_, memory, meter_);
+    return count_by_subsets(tour_, which_, shard_, memory, meter_);
   }
 
   Tally by_enumeration() { return listed(Limits::unlimited, shard_, meter_); }
@@ -114,13 +141,13 @@ class Counter {
     Meter meter(brief);
     const Tally tally = listed(few_solutions, {}, meter);
     meter_.spend(meter.spent());
-    return tally && shard_.index > 0 ? tally_of(0) : tally;
+    return tally && shard_.index > 0 ? Tally(0) : tally;
   }
 
   Tally with_clues() {
     if (shard_.count > 1) return by_enumeration();
     if (Tally tally = listed(few_solutions, {}, meter_)) return tally;
-    if (itinerary_.size() > most_subset_cells) return by_enumeration();
+    if (tour_.size() > most_subset_cells) return by_enumeration();
     if (Tally tally = listed(many_solutions, {}, meter_)) return tally;
     try {
       return by_subsets(std::min(meter_.limits().memory, memory_to_try_subsets));
@@ -140,21 +167,50 @@ class Counter {
       return ++met <= most;
     };
     const Ending ending = most <= few_solutions
-                              ? find_solutions(itinerary_.problem, meter, tally)
-                              : enumerate_solutions(itinerary_.problem, meter, tally, shard);
-    return ending == Ending::exhausted ? tally_of(count) : std::nullopt;
+                              ? find_solutions(tour_.problem, meter, tally)
+                              : enumerate_solutions(tour_.problem, meter, tally, shard);
+    return ending == Ending::exhausted ? Tally(count) : std::nullopt;
   }
 
   bool is_wanted(const Order& order) const {
     if (which_ == Which::all) return true;
+    if (which_ == Which::cycle_once) return is_least_numbering(order);
     int previous = order.back();
     for (const int node : order) {
-      if (!itinerary_.moves().has_move(node, std::exchange(previous, node))) return false;
+      if (!tour_.moves().has_move(node, std::exchange(previous, node))) return false;
     }
     return order[1] < order.back();
   }
 
-  const TourProblem& itinerary_;
+  /// Whether no other start or direction of a closed tour is a solution that sorts before it.
+  bool is_least_numbering(const Order& order) const {
+    Order other = order;
+    for (int direction = 0; direction < 2; ++direction) {
+      for (int start = 0; start < tour_.size(); ++start) {
+        std::rotate(other.begin(), other.begin() + 1, other.end());
+        if (other < order && is_closed_tour(other)) return false;
+      }
+      std::reverse(other.begin(), other.end());
+    }
+    return true;
+  }
+
+  bool is_closed_tour(const Order& order) const {
+    std::vector<bool> visited(order.size());
+    const auto is_earlier = [&](int node) -> bool { return visited[node]; };
+    for (int number = 0; number < tour_.size(); ++number) {
+      const int node = order[number];
+      const int next = order[(number + 1) % tour_.size()];
+      if (!allowed_.allows(node, number) || !tour_.moves().can_move(node, next, is_earlier)) {
+        return false;
+      }
+      visited[node] = true;
+    }
+    return true;
+  }
+
+  const TourProblem& tour_;
+  AllowedNumbers allowed_;
   Which which_;
   Shard shard_;
   Meter& meter_;
@@ -162,15 +218,15 @@ class Counter {
 
 }  // namespace
 
-Counted count_itinerary(const TourProblem& itinerary, Which which, const CountOptions& options,
-                        Meter& meter) {
-  Counter counter(itinerary, which, options.shard, meter);
+Tally count_by_method(const TourProblem& tour, Which which, const CountOptions& options,
+                      Meter& meter) {
+  Counter counter(tour, which, options.shard, meter);
   if (options.method == CountMethod::automatic) return counter.automatically();
-  if (options.method == CountMethod::enumerate) return {counter.by_enumeration()};
+  if (options.method == CountMethod::enumerate) return counter.by_enumeration();
   if (options.method == CountMethod::frontier) return counter.by_frontier();
-  if (itinerary.size() <= most_subset_cells) return {counter.by_subsets(meter.limits().memory)};
+  if (tour.size() <= most_subset_cells) return counter.by_subsets(meter.limits().memory);
   throw Error(fmt::format("the subsets method takes up to {} open cells, not {}", most_subset_cells,
-                          itinerary.size()));
+                          tour.size()));
 }
 
 }  // namespace leaper

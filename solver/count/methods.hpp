@@ -8,15 +8,9 @@
 
 namespace leaper {
 
-/// A count, of which each item may stand for a solution and its reverse.
-struct Counted {
-  Tally tally;
-  int solutions_each = 1;
-};
-
-/// Counts by the method asked for, or the one that suits. The itinerary has no simple obstacle, and
-/// has a clue if it is closed. Throws std::bad_alloc if memory runs out.
-Counted count_itinerary(const TourProblem& itinerary, Which which, const CountOptions& options,
-                        Meter& meter);
+/// Counts by the method asked for, or the one that suits. refute_by_shape() has found nothing, and
+/// a closed tour that can be renumbered has a clue. Throws std::bad_alloc if memory runs out.
+Tally count_by_method(const TourProblem& tour, Which which, const CountOptions& options,
+                      Meter& meter);
 
 }  // namespace leaper

@@ -2,40 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <cstdint>
-#include <new>
-#include <vector>
 
+#include "count/memory_budget.hpp"
+#include "count/tally.hpp"
 #include "support/random.hpp"
 
 namespace leaper {
-
-/// Bytes that several threads' tables draw on.
-class MemoryBudget {
- public:
-  explicit MemoryBudget(std::uint64_t bytes) : limit_(bytes) {}
-
-  /// Throws std::bad_alloc if they are not there.
-  void take(std::uint64_t bytes) {
-    if ((used_ += bytes) > limit_) throw std::bad_alloc();
-  }
-  void give_back(std::uint64_t bytes) { used_ -= bytes; }
-
- private:
-  std::uint64_t limit_;
-  std::atomic<std::uint64_t> used_ = 0;
-};
-
-/// Adds `limbs` words of `term` to those of `sum`, which have room for the result.
-inline void add_limbs(std::uint64_t* sum, const std::uint64_t* term, int limbs) {
-  std::uint64_t carry = 0;
-  for (int limb = 0; limb < limbs; ++limb) {
-    const std::uint64_t part = term[limb] + carry;
-    sum[limb] += part;
-    carry = part < carry || sum[limb] < part ? 1 : 0;
-  }
-}
 
 /// A hash table from a state to the number of ways to reach it, with linear probing. An entry is
 /// `words` words of state, then the limbs of its count.
@@ -52,12 +25,9 @@ class StateTable {
   }
 
   StateTable(int limbs, std::uint64_t salt, std::size_t expected, MemoryBudget& budget)
-      : limbs_(limbs), salt_(salt), budget_(budget) {
+      : limbs_(limbs), salt_(salt), entries_(budget) {
     resize(expected + expected / 2 + least_capacity);
   }
-  StateTable(const StateTable&) = delete;
-  StateTable& operator=(const StateTable&) = delete;
-  ~StateTable() { budget_.give_back(entries_.size() * sizeof(std::uint64_t)); }
 
   std::size_t size() const { return size_; }
 
@@ -106,8 +76,7 @@ class StateTable {
   }
 
   void resize(std::size_t capacity) {
-    budget_.take(capacity * stride() * sizeof(std::uint64_t));
-    std::vector<std::uint64_t> old(capacity * stride());
+    BudgetVector<std::uint64_t> old(capacity * stride(), entries_.get_allocator());
     old.swap(entries_);
     for (std::size_t at = words - 1; at < entries_.size(); at += stride()) entries_[at] = vacant;
     capacity_ = capacity;
@@ -115,15 +84,13 @@ class StateTable {
     for (std::size_t at = 0; at < old.size(); at += stride()) {
       if (old[at + words - 1] != vacant) add_from(home_of(&old[at]), &old[at]);
     }
-    budget_.give_back(old.size() * sizeof(std::uint64_t));
   }
 
   int limbs_;
   std::uint64_t salt_;
-  MemoryBudget& budget_;
   std::size_t capacity_ = 0;
   std::size_t size_ = 0;
-  std::vector<std::uint64_t> entries_;
+  BudgetVector<std::uint64_t> entries_;
 };
 
 }  // namespace leaper

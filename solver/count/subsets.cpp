@@ -1,6 +1,7 @@
 // Two beginnings of a solution that have visited the same cells and stand on the same cell can be
 // finished in the same ways, so they are counted together. Unlike a frontier, such a state knows
-// which number comes next, so it can honour any clue; and clues keep the states few.
+// which number comes next, and which cells came before, so it can honour any clue and a trail; and
+// clues keep the states few.
 
 #include "count/subsets.hpp"
 
@@ -8,7 +9,8 @@
 #include <bitset>
 #include <optional>
 
-#include "count/sweep.hpp"
+#include "count/layer.hpp"
+#include "graph/allowed_numbers.hpp"
 
 namespace leaper {
 namespace {
@@ -17,22 +19,27 @@ template <int words>
 class SubsetRules {
  public:
   using Cells = std::bitset<64 * words>;
-  /// The cells not yet visited, and where the piece stands.
+  /// The cells not yet visited, where the piece stands and, on a closed board, where it started.
   struct Position {
     Cells unvisited;
-    std::uint64_t at = 0;
+    std::uint32_t at = 0;
+    std::uint32_t start = 0;
   };
-  using State = typename Sweep<words + 1>::State;
+  using State = typename Layer<words + 1>::State;
 
-  SubsetRules(const TourProblem& itinerary, Which which)
-      : size_(itinerary.size()), closed_(itinerary.problem.closed), nodes_(size_), places_(size_) {
-    const Problem& problem = itinerary.problem;
+  SubsetRules(const TourProblem& tour, Which which)
+      : moves_(tour.moves()),
+        size_(tour.size()),
+        closed_(tour.problem.closed),
+        nodes_(size_),
+        places_(size_) {
+    const Problem& problem = tour.problem;
     for (int node = 0; node < size_; ++node) {
       all_.set(node);
-      for (const Graph::Arc& arc : itinerary.moves().undirected().arcs(node))
+      for (const Graph::Arc& arc : tour.moves().undirected().arcs(node))
         nodes_[node].contacts.set(arc.to);
-      for (const int to : itinerary.moves().successors(node)) {
-        nodes_[node].moves[to] = which == Which::all || itinerary.moves().has_move(to, node);
+      for (const int to : tour.moves().successors(node)) {
+        nodes_[node].moves[to] = which == Which::all || tour.moves().has_move(to, node);
       }
     }
     for (const auto& [a, b] : problem.links) {
@@ -44,7 +51,7 @@ class SubsetRules {
     }
     // Of a cycle's two directions from node 0, one comes to node 1 before node 2.
     if (which == Which::reversible_once) nodes_[2].earlier.set(1);
-    place_clues(itinerary);
+    place_clues(tour);
     narrow_places();
   }
 
@@ -64,7 +71,9 @@ class SubsetRules {
       if (due.any() && !(closed_ && number == 1)) choices &= due;
       may_be_linked.set(position.at);
     }
-    if (closed_ && number == size_ - 1) may_be_linked |= places_[0];
+    const bool closes = closed_ && number == size_ - 1;
+    if (closes) may_be_linked.set(position.start);
+    if (moves_.has_conditions() && number > 0) choices = permitted(choices, position);
     if (choices.none()) return;
 
     int any_choice = 0;
@@ -78,7 +87,10 @@ class SubsetRules {
                            (nodes_[node].links & ~unvisited & ~may_be_linked) |
                            (ends & ~places_.back());
       if (faults.any() || (ends.any() && ends.count() > 1)) return;
-      emit(std::bit_cast<State>(Position{left, static_cast<std::uint64_t>(node)}));
+      const auto at = static_cast<std::uint32_t>(node);
+      const std::uint32_t start = closed_ && number == 0 ? at : position.start;
+      if (closes && !moves_.can_move(node, start, [&](int other) { return other != node; })) return;
+      emit(std::bit_cast<State>(Position{left, at, start}));
     });
   }
 
@@ -99,6 +111,15 @@ class SubsetRules {
     }
   }
 
+  /// Those of `choices` to which the trail permits a move.
+  Cells permitted(const Cells& choices, const Position& position) const {
+    const int from = static_cast<int>(position.at);
+    const auto is_earlier = [&](int node) { return !position.unvisited[node] && node != from; };
+    Cells kept;
+    for_each(choices, [&](int node) { kept[node] = moves_.can_move(from, node, is_earlier); });
+    return kept;
+  }
+
   /// Those of `cells` that have at most one neighbour among them. Nothing if they are in pieces.
   std::optional<Cells> dead_ends_of(const Cells& cells, int one_of_them) const {
     Cells once;
@@ -114,18 +135,24 @@ class SubsetRules {
     return reached == cells ? std::optional(cells & ~twice) : std::nullopt;
   }
 
-  /// A closed tour is renumbered to start on a clue, so that its start is known.
-  void place_clues(const TourProblem& itinerary) {
-    std::vector<int> clues = itinerary.problem.clues;
-    if (itinerary.first != Graph::none) clues[itinerary.first] = 0;
-    if (itinerary.last != Graph::none) clues[itinerary.last] = size_ - 1;
-    const bool renumber = closed_ && itinerary.first == Graph::none;
+  /// Where it may be, a closed tour is renumbered to start on a clue, so that all have one start.
+  void place_clues(const TourProblem& tour) {
+    std::vector<int> clues = tour.problem.clues;
+    if (tour.first != Graph::none) clues[tour.first] = 0;
+    if (tour.last != Graph::none) clues[tour.last] = size_ - 1;
+    const bool renumber = closed_ && tour.first == Graph::none && tour.problem.can_renumber();
     const int shift = renumber ? size_ - *std::max_element(clues.begin(), clues.end()) : 0;
     Cells blanks;
     for (int node = 0; node < size_; ++node) blanks[node] = clues[node] == Problem::blank;
     places_.assign(size_, blanks);
     for (int node = 0; node < size_; ++node) {
       if (!blanks[node]) places_[(clues[node] + shift) % size_] = Cells().set(node);
+    }
+    const AllowedNumbers allowed(tour.problem);
+    for (int number = 0; number < size_ && !allowed.empty(); ++number) {
+      for (int node = 0; node < size_; ++node) {
+        if (!allowed.allows(node, number)) places_[number].reset(node);
+      }
     }
   }
 
@@ -148,6 +175,7 @@ class SubsetRules {
     }
   }
 
+  const MoveGraph& moves_;
   int size_;
   bool closed_;
   Cells all_;
@@ -158,22 +186,21 @@ class SubsetRules {
 };
 
 template <int words>
-Tally sweep_subsets(const TourProblem& itinerary, Which which, Shard shard, std::uint64_t memory,
+Tally count_subsets(const TourProblem& tour, Which which, Shard shard, std::uint64_t memory,
                     Meter& meter) {
-  const SubsetRules<words> rules(itinerary, which);
+  const SubsetRules<words> rules(tour, which);
   const auto expand = [&](int number, const auto& state, const auto& emit) {
     rules.expand(number, state, emit);
   };
-  return Sweep<words + 1>(rules.start(), memory, meter).run(itinerary.size(), expand, shard);
+  return count_in_layers<words + 1>(rules.start(), tour.size(), expand, shard, memory, meter);
 }
 
 }  // namespace
 
-Tally count_by_subsets(const TourProblem& itinerary, Which which, Shard shard, std::uint64_t memory,
+Tally count_by_subsets(const TourProblem& tour, Which which, Shard shard, std::uint64_t memory,
                        Meter& meter) {
-  const auto sweep =
-      itinerary.size() <= 64 ? sweep_subsets<1> : sweep_subsets<most_subset_cells / 64>;
-  return sweep(itinerary, which, shard, memory, meter);
+  const auto count = tour.size() <= 64 ? count_subsets<1> : count_subsets<most_subset_cells / 64>;
+  return count(tour, which, shard, memory, meter);
 }
 
 }  // namespace leaper

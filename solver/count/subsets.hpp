@@ -8,9 +8,10 @@ namespace leaper {
 
 inline constexpr int most_subset_cells = 256;
 
-/// The solutions of an itinerary of at most most_subset_cells, which has a clue if it is closed.
+/// The solutions of a problem of at most most_subset_cells. If it is closed and can be
+/// renumbered, it has a clue.
 /// Throws std::bad_alloc if the states outgrow `memory`.
-Tally count_by_subsets(const TourProblem& itinerary, Which which, Shard shard, std::uint64_t memory,
+Tally count_by_subsets(const TourProblem& tour, Which which, Shard shard, std::uint64_t memory,
                        Meter& meter);
 
 }  // namespace leaper

@@ -1,7 +1,9 @@
 #include "count/sweep_cost.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <span>
 #include <utility>
 
 namespace leaper {
@@ -9,6 +11,25 @@ namespace {
 
 // A node with one edge ends a path, and counts for more, since the ends can be paired in many ways.
 constexpr double ways_to_be_an_end = 2;
+// That a neighbour has room for one more edge.
+constexpr double chance_to_fit = 0.8;
+// Each leading node that is settled leaves a range about this share of the states.
+constexpr double share_of_range = 0.5;
+
+/// How many states follow from one, if a node that has `least` to `most` edges takes the rest among
+/// that many.
+double successors(int least, int most, int edges) {
+  const double one = edges * chance_to_fit;
+  const std::array<double, 3> by_degree{one * (one - chance_to_fit) / 2, one, 1};
+  double sum = 0;
+  double ways = 0;
+  for (int degree = std::max(least, 0); degree <= most; ++degree) {
+    const double weight = degree == 1 ? ways_to_be_an_end : 1;
+    sum += weight * by_degree[degree];
+    ways += weight;
+  }
+  return sum / ways;
+}
 
 /// Roughly the time for a state of each size, as measured.
 double price_of_state(int slots) {
@@ -23,34 +44,54 @@ SweepCost::SweepCost(const EdgeChoices& choices) : choices_(choices) {
   for (int node = 0; node < choices.graph().size(); ++node) untouched_.push_back({{choices, node}});
 }
 
-double SweepCost::of(const std::vector<int>& order, double enough) {
+SweepCost::SweepCost(const EdgeChoices& choices, const SweepItems& half,
+                     std::span<const int> leading)
+    : SweepCost(choices) {
+  const auto is_other = [&](int node) { return std::ranges::count(leading, node) == 0; };
+  for (const int item : half) {
+    for_each_reached(choices, item, is_other, [&](int node, bool) {
+      untouched_[node].edges_to_settle += is_other(node) ? 0 : 1;
+    });
+  }
+}
+
+double SweepCost::of(const SweepItems& order, double enough) {
   nodes_ = untouched_;
+  const auto is_gone = [&](int node) { return nodes_[node].gone; };
   double states = 1;
   double cost = 0;
   int width = 0;
   int widest = 0;
-  for (auto leaving = order.begin(); leaving != order.end() && cost <= enough; ++leaving) {
-    nodes_[*leaving].gone = true;
-    width -= nodes_[*leaving].entered ? 1 : 0;
-    double before = nodes_[*leaving].ways;
+  for (auto item = order.begin(); item != order.end() && cost <= enough; ++item) {
+    double before = 1;
     double after = 1;
-    for (const auto& [to, edge] : choices_.graph().arcs(*leaving)) {
-      Node& node = nodes_[to];
-      if (node.gone || choices_.uses()[edge] == Use::cut) continue;
-      const bool is_taken = choices_.uses()[edge] == Use::taken;
+    int edges = 0;
+    const bool is_node = *item < std::ssize(nodes_);
+    if (is_node) {
+      nodes_[*item].gone = true;
+      width -= nodes_[*item].entered ? 1 : 0;
+      before = nodes_[*item].ways;
+    }
+    for_each_reached(choices_, *item, is_gone, [&](int reached, bool is_taken) {
+      Node& node = nodes_[reached];
       width += std::exchange(node.entered, true) ? 0 : 1;
       node.ahead.pass(is_taken);
       node.least = std::max(node.least + (is_taken ? 1 : 0), 2 - node.ahead.all);
       node.most = std::min(node.most + 1, 2 - node.ahead.taken);
+      ++edges;
       before *= node.ways;
       const bool may_be_end = node.least <= 1 && node.most >= 1;
       node.ways = node.most - node.least + (may_be_end ? ways_to_be_an_end : 1);
-      after *= node.ways;
-    }
+      after *= node.ways * (--node.edges_to_settle == 0 ? share_of_range : 1);
+    });
+    const double made =
+        states * (is_node ? successors(nodes_[*item].least, nodes_[*item].most, edges)
+                          : 1 + chance_to_fit * chance_to_fit);
     states *= after / before;
-    cost += states;
+    cost += (states + made) / 2;
     widest = std::max(widest, width);
   }
+  last_states_ = states;
   return cost * price_of_state(widest);
 }
 

@@ -8,7 +8,6 @@
 #include <array>
 #include <cmath>
 
-#include "count/sweep_cost.hpp"
 #include "support/random.hpp"
 
 namespace leaper {
@@ -87,43 +86,46 @@ void rearrange(std::vector<int>& order, Random& random) {
 
 }  // namespace
 
-SweepOrder plain_order(const CycleGraph& model, const MoveGraph& moves, const EdgeChoices& choices,
-                       Meter& meter) {
+std::vector<SweepItems> plain_orders(const CycleGraph& model, const MoveGraph& moves,
+                                     const EdgeChoices& choices, Meter& meter) {
   const Graph& graph = model.graph();
-  SweepCost cost(choices);
-  SweepOrder best{completed({}, graph.size()), HUGE_VAL};
-  const auto consider = [&](const std::vector<int>& start) {
-    const std::vector<int> nodes = completed(start, graph.size());
-    const double found = cost.of(nodes, best.cost);
-    if (found < best.cost) best = {nodes, found};
-  };
+  std::vector<SweepItems> orders;
   constexpr std::array<Cell, 6> ways{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {1, -1}}};
   for (const Cell way : ways) {
     const std::vector<int> straight = straight_order(model, moves, way);
-    consider(straight);
-    consider(greedy_order(model, choices, straight.front()));
+    orders.push_back(completed(straight, graph.size()));
+    orders.push_back(completed(greedy_order(model, choices, straight.front()), graph.size()));
     if (!meter.spend(graph.edge_count())) break;
+  }
+  return orders;
+}
+
+SweepOrder cheapest(const std::vector<SweepItems>& orders, SweepCost& cost) {
+  SweepOrder best{orders.front(), HUGE_VAL};
+  for (const SweepItems& items : orders) {
+    const double found = cost.of(items, best.cost);
+    if (found < best.cost) best = {items, found};
   }
   return best;
 }
 
-SweepOrder annealed(const SweepOrder& start, const EdgeChoices& choices, Meter& meter) {
-  SweepCost cost(choices);
-  const int edges = choices.graph().edge_count();
+SweepOrder annealed(const SweepOrder& start, SweepCost& cost, double effort, Meter& meter) {
+  if (start.items.size() < 2) return start;
+  const int edges = cost.choices().graph().edge_count();
   const double edges_judged = std::min(start.cost / cost_per_edge_judged, most_edges_judged);
-  const auto tries = static_cast<int>(edges_judged / edges / runs);
+  const auto tries = static_cast<int>(effort * edges_judged / edges / runs);
   Random random(1);
   SweepOrder best = start;
-  std::vector<int> nodes;
+  SweepItems items;
   for (int run = 0; run < runs; ++run) {
     SweepOrder current = start;
     for (int left = tries; left > 0 && meter.spend(1 + edges / 16); --left) {
-      nodes = current.nodes;
-      rearrange(nodes, random);
+      items = current.items;
+      rearrange(items, random);
       const double tolerance = first_tolerance * left / tries * random.below(100) / 100;
       const double enough = current.cost * (1 + tolerance);
-      const double found = cost.of(nodes, enough);
-      if (found <= enough) current = {nodes, found};
+      const double found = cost.of(items, enough);
+      if (found <= enough) current = {items, found};
       if (current.cost < best.cost) best = current;
     }
   }

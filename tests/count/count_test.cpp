@@ -1,10 +1,13 @@
 #include "leaper/count.hpp"
 
+#include <array>
 #include <set>
 
 #include "leaper/error.hpp"
 #include "leaper/formats.hpp"
+#include "leaper/route.hpp"
 
+#include "count/tally.hpp"
 #include "graph/cycle_graph.hpp"
 #include "support/catch.hpp"
 #include "support/random_tours.hpp"
@@ -45,7 +48,7 @@ TEST_CASE("every method counts what plain search lists, under any rules") {
   Random random(1);
   int with_cycles = 0;
   for (int round = 0; round < 1000; ++round) {
-    const Puzzle puzzle = test::random_tour_puzzle(random, 7);
+    const Puzzle puzzle = test::random_tour_puzzle(random, 7, test::RuleMix::all());
     INFO(write_puzzle(puzzle, Format::json));
     const std::vector<Path> tours = test::reference_tours(puzzle);
     for (const CountMethod method : methods_for(puzzle)) {
@@ -64,7 +67,7 @@ TEST_CASE("every method counts what plain search lists, under any rules") {
 TEST_CASE("the two kinds of dynamic programming agree on boards too rich to list") {
   Random random(2);
   for (int round = 0; round < 300; ++round) {
-    const Puzzle puzzle = test::random_tour_puzzle(random, 12);
+    const Puzzle puzzle = test::random_tour_puzzle(random, 12, test::RuleMix::all());
     INFO(write_puzzle(puzzle, Format::json));
     const CountResult by_subsets = count_solutions(puzzle, {CountMethod::subsets});
     const CountResult by_other = count_solutions(puzzle, {methods_for(puzzle).back()});
@@ -76,7 +79,7 @@ TEST_CASE("the two kinds of dynamic programming agree on boards too rich to list
 TEST_CASE("shards add up, by every method") {
   Random random(3);
   for (int round = 0; round < 150; ++round) {
-    const Puzzle puzzle = test::random_tour_puzzle(random, 7);
+    const Puzzle puzzle = test::random_tour_puzzle(random, 7, test::RuleMix::all());
     INFO(write_puzzle(puzzle, Format::json));
     const CountResult whole = count_solutions(puzzle);
     for (const CountMethod method : methods_for(puzzle)) {
@@ -92,6 +95,45 @@ TEST_CASE("shards add up, by every method") {
       if (cycles) REQUIRE(cycles == number(whole.cycles));
     }
   }
+}
+
+TEST_CASE("two halves make the count of one sweep, in any number of shards") {
+  Random random(4);
+  int divided = 0;
+  for (int round = 0; round < 300; ++round) {
+    const char* piece = random.pick(std::array{"wazir", "king", "knight", "horse", "WD", "W[1,1]"});
+    Puzzle puzzle =
+        empty_board({random.between(2, 4), random.between(4, 7)}, piece, round % 2 == 0);
+    if (random.one_in(2)) scatter_thieves(puzzle, random.between(1, 2), random.next());
+    if (random.one_in(3)) puzzle.from = random.pick(puzzle.board.open_cells());
+    if (random.one_in(3)) puzzle.to = random.pick(puzzle.board.open_cells());
+    INFO(write_puzzle(puzzle, Format::json));
+    const std::uint64_t whole = number(count_solutions(puzzle, {CountMethod::frontier}).count);
+    const int shards = random.between(2, 7);
+    std::uint64_t sum = 0;
+    for (int index = 0; index < shards; ++index) {
+      const std::uint64_t part =
+          number(count_solutions(puzzle, {CountMethod::frontier, {index, shards}}).count);
+      sum += part;
+      divided += index == 0 && part > 0 && part < whole ? 1 : 0;
+    }
+    REQUIRE(sum == whole);
+  }
+  CHECK(divided > 100);
+}
+
+TEST_CASE("halves are joined exactly when their counts have many words") {
+  const Puzzle puzzle = empty_board({4, 201}, "wazir", true);
+  const auto cycles = [&](Shard shard) {
+    return Natural(count_solutions(puzzle, {.shard = shard}).cycles.value_or("0"));
+  };
+  CHECK(cycles({0, 2}) + cycles({1, 2}) == cycles({}));
+  CHECK(cycles({0, 2}) > Natural(1) << 200);
+}
+
+TEST_CASE("a count that does not fit the memory is done in passes") {
+  const Limits limits{.memory = 5'000'000, .threads = GENERATE(1, 2)};
+  CHECK(count_solutions(empty_board({6, 8}, "knight", true), {}, limits).cycles == "55488142");
 }
 
 TEST_CASE("published counts come out") {
