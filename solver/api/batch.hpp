@@ -29,6 +29,8 @@ struct Frontend {
   std::function<void(const std::string&)> on_note;
   /// If set, `solve` gives it a lone puzzle's solutions as they come, and its answer holds none.
   std::function<void(const Puzzle&, const Path&)> on_solution;
+  /// If set, the value of --merge is not the results but their name, and this reads them.
+  std::function<std::string(const std::string&)> read;
 };
 
 /// One puzzle to work on.

@@ -15,9 +15,9 @@ namespace leaper::api {
 namespace {
 
 constexpr double mebibyte = 1 << 20;
-// What the program needs besides its tables, and the share that the allocator wastes on them.
+// What the program needs besides its tables, and the share that the system needs to map them.
 constexpr double program_bytes = 16 * mebibyte;
-constexpr double waste = 0.15;
+constexpr double waste = 0.02;
 constexpr double least_table_bytes = mebibyte;
 constexpr double most_table_bytes = 0x1p62;
 

@@ -98,7 +98,8 @@ Exit print_answers(const Arguments& arguments, const Rendering& rendering) {
                                .open = open_files,
                                .on_answer = [&](Answer& answer) { return printer.prepare(answer); },
                                .on_note = note,
-                               .on_solution = arguments.json() ? nullptr : rendering.on_solution};
+                               .on_solution = arguments.json() ? nullptr : rendering.on_solution,
+                               .read = read_whole_input};
   const bool finished = api::run(arguments.command(), arguments, frontend);
   return worse(printer.exit(), finished ? Exit::yes : Exit::unknown);
 }

@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <fstream>
 #include <iostream>
+#include <iterator>
 #include <system_error>
 #include <utility>
 
@@ -148,6 +149,15 @@ std::unique_ptr<api::PuzzleSource> open_files(const api::Request& request, std::
   std::vector<std::string> files = request.texts(option);
   if (option != "puzzle") files = {files.back()};  // As of any flag, the last counts.
   return std::make_unique<Inputs>(std::move(files), options);
+}
+
+std::string read_whole_input(const std::string& file) {
+  const Abandonable waiting;
+  if (is_folder(file)) throw Error(unreadable(file, EISDIR).error);
+  std::ifstream stream;
+  if (file != "-") stream.open(file, std::ios::binary);
+  if (!stream) throw Error(unreadable(file, errno).error);
+  return {std::istreambuf_iterator<char>(file == "-" ? std::cin : stream), {}};
 }
 
 void require_not_an_input(const Arguments& arguments, const std::string& path) {

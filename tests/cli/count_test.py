@@ -1,14 +1,17 @@
 """leaper count, and shards under GNU parallel, as a user runs them."""
 
 import json
+import os
 import shlex
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
 
 from program import LEAPER, leaper, results
 
+CLOSED = ["count", "--size", "6x6", "--closed"]
 FEW_CLUES = json.dumps({"piece": "knight", "grid": [". . . . ."] * 4 + ["7 . . . ."]})
 
 
@@ -38,6 +41,14 @@ class CountTest(unittest.TestCase):
             self.assertEqual((run.returncode, result["status"]), (3, "unknown"))
             self.assertNotIn("count", result)
 
+    def test_the_process_keeps_to_its_memory(self):
+        words = [LEAPER, "count", "--size", "9x8", "--closed", "--memory", "100M"]
+        with subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as run:
+            _, status, usage = os.wait4(run.pid, 0)
+        self.assertEqual(os.waitstatus_to_exitcode(status), 3)
+        peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+        self.assertTrue(50 < peak <= 100, peak)
+
     def test_memory_takes_sizes_as_people_write_them(self):
         for size in ["100", "100M", "100 MB", "1.5g", "2GiB"]:
             self.assertEqual(leaper("count", "--size", "5x5", "--memory", size).returncode, 0)
@@ -46,34 +57,63 @@ class CountTest(unittest.TestCase):
 
 
 class ShardTest(unittest.TestCase):
-    def in_four_parts(self, *words):
-        """The objects that four shards print, run by the recipe of docs/counting.md."""
+    def four_parts(self, *words):
+        """What each of four shards prints, run by the recipe of docs/counting.md."""
         command = shlex.join([LEAPER, *words, "--json"]) + " --shard {}/4 || test $? = 1"
         recipe = ["parallel", "--joblog", "log", "--resume-failed", "--results", "{}.out", command]
         with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "puzzle.json").write_text(FEW_CLUES)
             subprocess.run([*recipe, ":::", *"1234"], cwd=folder, check=True, capture_output=True)
-            text = "".join(Path(folder, f"{part}.out").read_text() for part in "1234")
-        return [json.loads(line) for line in text.splitlines()]
+            return [Path(folder, f"{part}.out").read_text() for part in "1234"]
 
     def test_counts_add_up(self):
-        parts = self.in_four_parts("count", "--size", "6x7", "--closed")
-        self.assertEqual(sum(int(part["cycles"]) for part in parts), 1067638)
-        self.assertTrue(all(int(part["cycles"]) > 0 for part in parts))
+        parts = self.four_parts(*CLOSED)
+        self.assertEqual([json.loads(p)["shard"] for p in parts], ["1/4", "2/4", "3/4", "4/4"])
+        self.assertTrue(all(int(json.loads(part)["cycles"]) > 0 for part in parts))
+        [total] = results(*CLOSED, "--merge", "-", stdin="".join(reversed(parts)))
+        self.assertEqual((total["count"], total["cycles"]), ("710064", "9862"))
+
+    def test_a_missing_unfinished_or_foreign_part_is_refused(self):
+        def shard(name, *words):
+            return leaper(*words, "--json", "--shard", name).stdout
+
+        first, second = shard("1/2", *CLOSED), shard("2/2", *CLOSED)
+        unfinished = json.dumps({**json.loads(second), "status": "unknown"}) + "\n"
+        other = ["count", "--size", "5x6", "--closed"]
+        for text, message in [
+            ("", "no result of this task"),
+            (first, "shard 2/2 is missing"),
+            (first + first, "shard 2/2 is missing"),
+            (first + unfinished, "shard 2/2 is unfinished"),
+            (first + second[:-9], "line 2 is not a whole result"),
+            (first + shard("2/3", *CLOSED), "shard 2/3 is among shards of 2"),
+            (first + shard("2/2", *CLOSED, "--from", "a1"), "shard 2/2 is of another task"),
+            (shard("1/2", *other) + shard("2/2", *other), "shard 1/2 is of another task"),
+        ]:
+            run = leaper(*CLOSED, "--merge", "-", stdin=text)
+            self.assertEqual((run.returncode, run.stdout), (2, ""))
+            self.assertIn(message, run.stderr)
+        [total] = results(*CLOSED, "--merge", "-", stdin=unfinished + first + second + first)
+        self.assertEqual(total["cycles"], "9862")
 
     def test_solutions_are_those_of_one_run(self):
-        [whole] = results("solve", "-", "--all", stdin=FEW_CLUES)
-        self.assertGreater(len(whole["solutions"]), 4)
-        parts = self.in_four_parts("solve", "puzzle.json", "--all")
-        self.assertCountEqual([s for part in parts for s in part["solutions"]], whole["solutions"])
-        counts = self.in_four_parts("count", "puzzle.json")
-        self.assertEqual(sum(int(part["count"]) for part in counts), len(whole["solutions"]))
+        with tempfile.TemporaryDirectory() as folder:
+            file = str(Path(folder, "puzzle.json"))
+            Path(file).write_text(FEW_CLUES)
+            [whole] = results("solve", file, "--all")
+            self.assertGreater(len(whole["solutions"]), 4)
+            parts = "".join(self.four_parts("solve", file, "--all"))
+            [pooled] = results("solve", file, "--all", "--merge", "-", stdin=parts)
+            self.assertCountEqual(pooled["solutions"], whole["solutions"])
+            parts = "".join(self.four_parts("count", file))
+            [total] = results("count", file, "--merge", "-", stdin=parts)
+            self.assertEqual(int(total["count"]), len(whole["solutions"]))
 
     def test_designed_puzzles_are_those_of_one_run(self):
         words = ["design", "--size", "4x4", "--count", "9", "--seed", "1"]
         whole = results(*words)
         self.assertEqual(len(whole), 9)
-        self.assertCountEqual(self.in_four_parts(*words), whole)
+        lines = "".join(self.four_parts(*words)).splitlines()
+        self.assertCountEqual(map(json.loads, lines), whole)
 
 
 if __name__ == "__main__":

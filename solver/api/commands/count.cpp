@@ -2,11 +2,16 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "api/command.hpp"
 #include "api/memory_limit.hpp"
+#include "api/shards.hpp"
 #include "api/travel.hpp"
+#include "count/tally.hpp"
+#include "formats/strings.hpp"
+#include "rules/words.hpp"
 
 namespace leaper::api {
 namespace {
@@ -20,16 +25,41 @@ Answer count_answer(const CountResult& result) {
   return answer;
 }
 
+/// The sum of a field of the shards' results, if they all have it.
+std::optional<std::string> sum_of(const std::vector<const Json*>& results, const char* field) {
+  Natural sum;
+  for (const Json* result : results) {
+    if (!result->contains(field)) return std::nullopt;
+    const std::string digits = result->at(field);
+    // Boost reads a leading zero as octal.
+    if (!is_digits(digits) || (digits.size() > 1 && digits.front() == '0')) {
+      throw Error(fmt::format("--merge: {} is not a count", in_quotes(digits)));
+    }
+    sum += Natural(digits);
+  }
+  return sum.str();
+}
+
+Answer merged_count(const std::vector<const Json*>& results) {
+  return count_answer({.count = sum_of(results, "count"),
+                       .cycles = sum_of(results, "cycles"),
+                       .reason = results.front()->value("reason", "")});
+}
+
 void answer_count(const Request& request, Batch& batch) {
   const auto method = request.choice("method", {"auto", "frontier", "subsets", "enumerate"});
   const CountOptions options{static_cast<CountMethod>(method.value_or(0)), request.shard()};
   const Limits shared = batch.limits();
   const std::uint64_t memory = std::min(table_memory(request), shared.memory);
   const bool blank = !request.has("puzzle") && request.has("size");
+  const Sharding sharding(request, batch, fmt::format("count {}", method.value_or(0)));
   batch.answer_each({blank ? Purpose::tour : Purpose::numbered}, [&](Task& task) {
     apply_ends(request, task);
     task.limits.memory = task.alone ? memory : memory / std::max(shared.threads, 1);
-    return count_answer(count_solutions(task.puzzle, options, task.limits));
+    const auto count = [&] {
+      return count_answer(count_solutions(task.puzzle, options, task.limits));
+    };
+    return sharding.answer(task, count, merged_count);
   });
 }
 
@@ -43,7 +73,8 @@ Command count_command() {
                   to_option,
                   memory_option,
                   {"method", "auto|frontier|subsets|enumerate", "auto takes whichever suits"},
-                  shard_option},
+                  shard_option,
+                  merge_option},
       .handler = answer_count,
   };
 }
