@@ -22,6 +22,19 @@ Json parse_request(std::string_view text) {
   return request;
 }
 
+std::string answer_event(const api::Answer& answer) {
+  std::string event = R"({"event":"answer","status":)" + json_line(answer.status);
+  const std::int64_t cells = answer.puzzle.board.size().cells();
+  // Each of these two parts ends in a newline, which gives way to what follows.
+  if (!answer.made && cells > 0 && cells <= max_numbered_cells) {
+    event.append(R"(,"puzzle":)").append(write_puzzle(answer.puzzle, Format::json)).pop_back();
+  }
+  event += R"(,"answer":)";
+  api::write_json(answer, [&](std::string_view part) { event += part; });
+  event.back() = '}';
+  return event;
+}
+
 }  // namespace
 
 std::string call(std::string_view request_text, const Limits& limits,
@@ -54,10 +67,7 @@ std::string call(std::string_view request_text, const Limits& limits,
   frontend.on_answer = [&](const api::Answer& answer) {
     return [&] {
       if (!streams) return api::write_json(answer, [&](std::string_view part) { lines += part; });
-      std::string event = R"({"event":"answer","answer":)";
-      api::write_json(answer, [&](std::string_view part) { event += part; });
-      event.back() = '}';  // In place of the newline.
-      send(event);
+      send(answer_event(answer));
     };
   };
   if (on_event) {

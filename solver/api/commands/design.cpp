@@ -158,7 +158,7 @@ void answer_design(const Request& request, Batch& batch) {
       options.grade ? fmt::format("{} puzzle", to_string(*options.grade)) : "puzzle";
   const std::string shortfall = fmt::format(
       "{} before {} {} was found{}", limits.stop.stop_requested() ? "interrupted" : "time ran out",
-      made > 0 ? "the next" : "any", wanted, made > 0 ? fmt::format("; {} printed", made) : "");
+      made > 0 ? "the next" : "any", wanted, made > 0 ? fmt::format("; {} made", made) : "");
   batch.deliver({.status = "unknown", .notes = {shortfall}, .id = "design"});
 }
 

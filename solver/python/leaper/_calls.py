@@ -1,0 +1,59 @@
+"""Runs a request, and gathers its events into results."""
+
+import json
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import closing
+from typing import Any
+
+from ._engine import Call, Error
+from ._inputs import Puzzle, request
+from ._result import Result
+
+
+def results(request_text: str) -> Generator[Result, None, None]:
+    """The search stops when the generator is closed or dropped, or Ctrl-C is raised in it."""
+    call = Call(request_text)
+    try:
+        notes: list[str] = []
+        solutions: list[list[str]] = []
+        while (line := call.next_event()) is not None:
+            event = json.loads(line)
+            if event["event"] == "note":
+                notes.append(event["text"])
+            elif event["event"] == "solution":
+                solutions.append(event["solution"])
+            else:
+                fields = event["answer"] | ({"solutions": solutions} if solutions else {})
+                # An answer that is itself a puzzle has no status.
+                puzzle = event.get("puzzle") if "status" in fields else fields
+                yield Result(fields, event["status"], notes, puzzle)
+                notes, solutions = [], []
+    finally:
+        call.stop()
+
+
+def each(command: str, puzzles: Puzzle, **options: Any) -> Iterator[Result]:
+    """Answer every puzzle of a file or a text, in order and on several threads.
+
+    `command` is the name of a function, such as "check", and `options` are its keywords. A bad
+    puzzle raises nothing: its result has the status "error", and an `error`.
+    """
+    return results(request(command, {"puzzle": puzzles, **options}))
+
+
+def only_result(command: str, keywords: Mapping[str, Any]) -> Result:
+    with closing(results(request(command, keywords))) as answers:
+        result = next(answers)
+        if result.status == "error":
+            raise Error(result.error)
+        if next(answers, None) is not None:
+            raise Error(f'there is more than one puzzle; use leaper.each("{command}", ...)')
+    return result
+
+
+def designs(command: str, keywords: Mapping[str, Any]) -> Iterator[Result]:
+    with closing(results(request(command, keywords))) as answers:
+        for result in answers:
+            if result.status == "unknown":
+                raise Error(result.notes[-1])
+            yield result

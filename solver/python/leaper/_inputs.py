@@ -1,0 +1,104 @@
+"""Python's values as those of a request. The engine's readers decide what a puzzle means."""
+
+import json
+import math
+import os
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Protocol, TypeAlias
+
+from ._engine import Error, commands
+from ._result import Result
+
+
+class Array(Protocol):
+    """A NumPy array, or what can become one."""
+
+    def __array__(self) -> Any: ...
+
+
+Puzzle: TypeAlias = (
+    str | bytes | os.PathLike[str] | Sequence[Sequence[Any]] | Array | Mapping[str, Any] | Result
+)
+
+# What --help calls the value of each option of each command.
+VALUES = {name: {option[0]: option[1] for option in options} for name, _, options in commands()}
+PAIRS = {"CELL": "{},{}", "ROWSxCOLUMNS": "{}x{}", "I/N": "{}/{}"}
+FILE_NAME = re.compile(r".*\.(txt|json|jsonl|csv|tsv|pbm)", re.IGNORECASE)
+
+
+def to_json(value: object) -> str:
+    def plain(item: Any) -> Any:
+        if hasattr(item, "tolist"):  # NumPy's arrays and numbers.
+            return item.tolist()
+        raise Error(f"cannot use a value of type {type(item).__name__}")
+
+    try:
+        return json.dumps(value, default=plain, allow_nan=False)
+    except ValueError as fault:
+        raise Error(str(fault)) from None
+
+
+def cell(value: Any) -> Any:
+    """A float is there only because an array with NaN for its blanks has no integers."""
+    value = value.tolist() if hasattr(value, "tolist") else value
+    if isinstance(value, float) and math.isnan(value):
+        return None
+    whole = isinstance(value, bool) or (isinstance(value, float) and value.is_integer())
+    return int(value) if whole else value
+
+
+def grid_text(grid: Any) -> str:
+    """With each row on a line of its own, so that an error's line is its row."""
+    if hasattr(grid, "__array__"):
+        grid = (grid if hasattr(grid, "tolist") else grid.__array__()).tolist()
+    if not isinstance(grid, Sequence):
+        raise Error(f"a puzzle cannot be of type {type(grid).__name__}")
+    rows = [row.tolist() if hasattr(row, "tolist") else row for row in grid]
+    cells = [list(map(cell, row)) if isinstance(row, list | tuple) else row for row in rows]
+    return '{"grid":[' + ",\n".join(map(to_json, cells)) + "]}"
+
+
+def file_value(content: bytes) -> dict[str, Any]:
+    try:
+        return {"text": content.decode()}
+    except UnicodeDecodeError:
+        return {"bytes": list(content)}
+
+
+def names_file(text: str) -> bool:
+    return "\n" not in text and (os.path.isfile(text) or FILE_NAME.fullmatch(text) is not None)
+
+
+def puzzle_value(puzzle: Puzzle) -> object:
+    if isinstance(puzzle, os.PathLike) or (isinstance(puzzle, str) and names_file(puzzle)):
+        name = os.fsdecode(puzzle).encode(errors="replace").decode()
+        try:
+            return {"name": name, **file_value(Path(puzzle).read_bytes())}
+        except OSError as fault:
+            raise Error(f"{name}: {fault.strerror}") from fault
+    if isinstance(puzzle, str):
+        return puzzle
+    if isinstance(puzzle, bytes):
+        return file_value(puzzle)
+    if isinstance(puzzle, Result):
+        if puzzle.puzzle is None:
+            raise Error(f"this {puzzle.status} result holds no puzzle")
+        return to_json(puzzle.puzzle)
+    return to_json(dict(puzzle)) if isinstance(puzzle, Mapping) else grid_text(puzzle)
+
+
+def request(command: str, keywords: Mapping[str, Any]) -> str:
+    values: dict[str, object] = {"command": command, "stream": True}
+    for keyword, value in keywords.items():
+        name = keyword.rstrip("_").replace("_", "-")
+        kind = "FILE" if name == "puzzle" else VALUES.get(command, {}).get(name)
+        if kind == "FILE" and value is not None:
+            value = puzzle_value(value)
+        elif kind in PAIRS and not isinstance(value, str | None):
+            if not hasattr(value, "__len__") or len(value) != 2:
+                raise Error(f"{keyword} takes a text or two numbers, not {value!r}")
+            value = PAIRS[kind].format(*value)
+        values[name] = value
+    return to_json(values)
