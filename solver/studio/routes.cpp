@@ -200,6 +200,9 @@ Json design(const Json& body, const Limits& limits) {
   for (const char* key : {"kind", "grade", "symmetry"}) {
     if (const std::string word = text_field(body, key); !word.empty()) options[key] = word;
   }
+  options["parity-clues"] = flag_field(body, "parityClues");
+  options["edge-clues"] = flag_field(body, "edgeClues");
+  options["every-arrow"] = flag_field(body, "everyArrow");
   const Answer answer = api::ask("design", std::move(options), std::nullopt, limits);
   require_in_time(answer.made.has_value());
   return {{"puzzle", write_puzzle(answer.made.value(), Format::json)}};

@@ -1,5 +1,6 @@
 // What the engine makes of a puzzle: first the verdict, then the slower details.
 
+import { cellName } from '../../draw/web/cells.js';
 import { counted } from '../../draw/web/dom.js';
 import { listed, sentence } from './notices.js';
 
@@ -39,13 +40,16 @@ export function noFindings(heading) {
 
 /**
  * @param {Answers['explain']} found
+ * @param {View} view
  * @returns {Details}
  */
-function spareClues({ complete, redundant }) {
+function spareClues({ complete, redundant, idleArrows }, view) {
   let line = complete ? 'Every clue is needed.' : NOT_EXAMINED;
   if (redundant.names.length > 0)
     line = `Redundant, any one at a time: ${listed(redundant.names)}.`;
-  return { lines: [line], marks: { spare: redundant.cells } };
+  const idle = idleArrows.map((cell) => cellName(view, cell));
+  const lines = idle.length > 0 ? [`The solution takes no arrow at ${listed(idle)}.`] : [];
+  return { lines: [...lines, line], marks: { spare: [...redundant.cells, ...idleArrows] } };
 }
 
 /**
@@ -74,18 +78,15 @@ function cellsInDoubt({ solutions, allCounted, inDoubt }, view) {
 
 /**
  * @param {Answers['explain']} found
- * @param {boolean} hasReason Whether the verdict came with one.
+ * @param {string} told The reason that came with the verdict, if one did.
  * @returns {Details}
  */
-function slip({ complete, conflict, suspects, mend }, hasReason) {
-  if (mend) return { lines: [sentence(mend)], marks: { suspect: suspects.cells } };
-  if (conflict.names.length > 0)
-    return {
-      lines: [`No path can keep ${listed(conflict.names)}.`],
-      marks: { wrong: conflict.cells },
-    };
-  const line = complete ? 'No path covers this board, whatever the clues.' : NOT_EXAMINED;
-  return { lines: hasReason ? [] : [line], marks: {} };
+function slip({ complete, conflict, suspects, mend, reason }, told) {
+  const lines = reason && !told ? [sentence(reason)] : [];
+  if (mend) return { lines: [...lines, mend], marks: { suspect: suspects.cells } };
+  if (conflict.names.length > 0) lines.push(`No path can keep ${listed(conflict.names)}.`);
+  else lines.push(complete ? 'No path covers this board, whatever the clues.' : NOT_EXAMINED);
+  return { lines, marks: { wrong: conflict.cells } };
 }
 
 /**
@@ -120,11 +121,11 @@ export async function* analyse(searcher, { puzzle, view }) {
     }));
   }
   yield { ...known, lines: [...known.lines, 'Examining the clues…'] };
-  const found = await searcher.search('explain', { puzzle });
+  const found = await searcher.search('explain', { puzzle, brief: true });
   const details = {
-    unique: () => spareClues(found),
+    unique: () => spareClues(found, view),
     multiple: () => cellsInDoubt(found, view),
-    none: () => slip(found, Boolean(reason)),
+    none: () => slip(found, reason),
   };
   const { lines, marks } = details[verdict]();
   yield { ...known, marks, lines: [...known.lines, ...lines] };

@@ -16,7 +16,8 @@
  * @property {{verdict: Verdict, solution: number[], reason: string}} check
  * @property {{kinds: {name: string, puzzle: string}[]}} kinds
  * @property {{complete: boolean, solutions: number, allCounted: boolean, inDoubt: number[],
- *   conflict: Givens, redundant: Givens, suspects: Givens, mend: string}} explain
+ *   conflict: Givens, redundant: Givens, suspects: Givens, mend: string, reason: string,
+ *   idleArrows: number[]}} explain
  * @property {{verdict: Verdict, grade?: string, score?: number}} grade
  * @property {Repair} repair
  * @property {Repair} thin

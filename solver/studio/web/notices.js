@@ -14,6 +14,7 @@ const CONTROLS = new Map([
   ['--wrap', '“Joined edges”'],
   ['--symmetry', '“Symmetry”'],
   ['--grade', '“Grade”'],
+  ['--every-arrow', '“The solution takes every arrow”'],
 ]);
 const FLAGS = new RegExp([...CONTROLS.keys()].join('|'), 'g');
 

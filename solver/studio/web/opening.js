@@ -11,31 +11,43 @@ import { shelved } from './shelf.js';
 /** @import { Work } from './work.js' */
 
 /**
- * Shows the fields that the chosen outline of a board needs, and returns what reads them.
+ * Keeps a field in sight only while it applies. Its `data-if` is a selector that the form must then
+ * have a match for.
  * @param {HTMLFormElement} form
  */
-function wireOutline(form) {
-  const value = (/** @type {string} */ name) => field(form, name).value;
+function wireConditions(form) {
   function showFields() {
-    for (const name of ['rows', 'cols', 'side']) {
-      const input = field(form, name);
-      input.disabled = (name === 'side') !== (value('outline') === 'hexagon');
-      input.closest('label')?.toggleAttribute('hidden', input.disabled);
+    for (const label of form.querySelectorAll('[data-if]')) {
+      const applies = form.querySelector(String(label.getAttribute('data-if'))) !== null;
+      label.toggleAttribute('hidden', !applies);
+      label.querySelector('input, select')?.toggleAttribute('disabled', !applies);
     }
   }
   form.addEventListener('change', showFields);
   showFields();
-  return () => ({
-    size:
-      value('outline') === 'hexagon' ? `hexagon-${value('side')}` : `${value('rows')}x${value('cols')}`,
-    shape: value('outline') === 'square' ? undefined : 'hex',
+}
+
+/**
+ * The blank board that a form's fields in sight describe, as a puzzle file.
+ * @param {HTMLFormElement} form
+ */
+function blankBoard(form) {
+  const { outline, rows, cols, side, piece, trail, closed } = Object.fromEntries(
+    new FormData(form),
+  );
+  return JSON.stringify({
+    size: side ? `hexagon-${side}` : `${rows}x${cols}`,
+    shape: outline === 'hex' ? 'hex' : undefined,
+    piece,
+    trail: Boolean(trail),
+    closed: Boolean(closed),
   });
 }
 
 /** @param {Work} work */
 function wireNew(work) {
-  const outline = wireOutline(formAt('new'));
-  wireDialog('new', () => work.open(JSON.stringify(outline())));
+  wireConditions(formAt('new'));
+  wireDialog('new', (form) => work.open(blankBoard(form)));
 }
 
 /** @param {Work} work */
@@ -108,28 +120,23 @@ function wireGallery(work, gallery) {
 
 /** @param {Work} work */
 function wireGenerate(work) {
-  const form = formAt('generate');
-  const outline = wireOutline(form);
-  wireDialog('generate', async (_, __, searcher) => {
-    const [kind, grade, symmetry] = ['kind', 'grade', 'symmetry'].map(
-      (name) => field(form, name).value,
-    );
+  wireConditions(formAt('generate'));
+  wireDialog('generate', async (form, _, searcher) => {
+    const chosen = Object.fromEntries(new FormData(form));
     const board = work.draft();
     board.clearClues();
     board.clearCredits();
-    const base = kind ? JSON.stringify(outline()) : board.toString();
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const { puzzle } = await searcher.search('design', {
-      puzzle: base,
-      kind,
-      grade,
-      symmetry,
-      seed,
+      puzzle: chosen.kind === 'editor' ? board.toString() : blankBoard(form),
+      kind: ['editor', 'piece'].includes(String(chosen.kind)) ? '' : String(chosen.kind),
+      grade: String(chosen.grade),
+      symmetry: String(chosen.symmetry),
+      parityClues: 'parityClues' in chosen,
+      edgeClues: 'edgeClues' in chosen,
+      everyArrow: 'everyArrow' in chosen,
+      seed: crypto.getRandomValues(new Uint32Array(1))[0],
     });
     await work.open(puzzle);
-  });
-  form.addEventListener('change', () => {
-    field(form, 'board').disabled = !field(form, 'kind').value;
   });
 }
 

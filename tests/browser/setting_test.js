@@ -1,0 +1,109 @@
+// The studio with puzzles that are wrong, and with the rules of fairy chess.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import {
+  cell,
+  cellsMarked,
+  chooseTool,
+  click,
+  keys,
+  notice,
+  paste,
+  press,
+  status,
+} from './gestures.js';
+import { SPIRAL, startStudio, visit } from './harness.js';
+
+const studio = await startStudio();
+
+test('a mistyped clue is named, and Repair puts it right', async (t) => {
+  const page = await visit(t, studio);
+  await paste(page, { piece: 'wazir', grid: ['1 . 3 .', '8 . . 5', '. 10 7 .', '16 . . 13'] });
+  await status(page, /No solution.*7 in r3c3 there is a solution, in which that cell holds 11/);
+  assert.deepEqual(await cellsMarked(page, 'suspect'), ['r3c3']);
+  await press(page, 'Repair');
+  await notice(page, /Took away 7 at r3c3.*Added \d+ at r\dc\d/s);
+});
+
+test('a board that its shape rules out is given the reason', async (t) => {
+  const page = await visit(t, studio);
+  await paste(page, {
+    piece: 'knight',
+    grid: ['. 1 . . . . .', ...Array(6).fill('. . . . . . .')],
+  });
+  await status(page, /No solution.*colour/);
+});
+
+test('an arrow that the solution does not take is named', async (t) => {
+  const page = await visit(t, studio);
+  await paste(page, { piece: 'wazir', grid: ['1 . 3 >r1c1'] });
+  await status(page, 'The solution takes no arrow at r1c4');
+});
+
+test('odd cells, lists, rays and the trail are set, and each decides the verdict', async (t) => {
+  const page = await visit(t, studio);
+  const number = page.getByLabel('Number for the next press');
+  await paste(page, { ...SPIRAL, grid: ['1 . .', '. 9 .', '. . .'] });
+  await chooseTool(page, 'Allow');
+  await click(page, 'r1c2');
+  await cell(page, 'r1c2', 'blank, only odd').waitFor();
+  await status(page, 'No solution');
+  await click(page, 'r1c2');
+  await status(page, '2 solutions');
+  await number.fill('2-');
+  await click(page, 'r1c2');
+  await notice(page, '2-');
+  await number.fill('2,5-7');
+  await click(page, 'r1c2');
+  await status(page, 'Unique');
+  await number.fill('');
+  await chooseTool(page, 'Erase');
+  await click(page, 'r1c2');
+  await notice(page, 'Took away “2,5-7” at r1c2');
+  await chooseTool(page, 'Ray');
+  await click(page, 'r1c3 r2c3');
+  await notice(page, 'Fill in Number first');
+  await keys(page, '3 Enter');
+  await click(page, 'r1c3 r2c3');
+  await cell(page, 'r3c3', 'blank, on the line of 3').waitFor();
+  await status(page, 'Unique');
+
+  await paste(page, { piece: 'rook', grid: ['. 1 .'] });
+  await status(page, '2 solutions');
+  await page.getByLabel('Visited cells are obstacles').check();
+  await status(page, 'No solution');
+});
+
+test('a new hexagon takes any piece', async (t) => {
+  const page = await visit(t, studio);
+  await page.getByRole('grid').waitFor();
+  await press(page, 'New');
+  await page.getByRole('dialog').getByLabel('Board').selectOption('hexagon');
+  await press(page, 'Start');
+  await page.getByText('1 to 37').waitFor();
+  await page.getByRole('combobox', { name: 'Piece' }).selectOption('knight');
+  await notice(page, 'moves of the knight');
+  await press(page, 'Route');
+  await status(page, 'to start from');
+  await click(page, 'r4c4');
+  assert.equal((await cellsMarked(page, 'one move away')).length, 12);
+});
+
+test('the designer is asked for any piece, a trail, and clues that are not numbers', async (t) => {
+  const page = await visit(t, studio);
+  const dialog = page.getByRole('dialog');
+  await page.getByRole('grid').waitFor();
+  await press(page, 'Generate');
+  await dialog.getByLabel('Kind').selectOption('piece');
+  await dialog.getByRole('combobox', { name: 'Piece', exact: true }).fill('rook');
+  for (const name of ['Rows', 'Columns']) await dialog.getByRole('spinbutton', { name }).fill('5');
+  for (const name of ['Trail', 'Odd and even', 'Edge clues']) await dialog.getByLabel(name).check();
+  await press(page, 'Generate');
+  await page.getByText('1 to 25').waitFor();
+  await status(page, /Unique.*Grade: medium/);
+  assert.ok(await page.getByLabel('Visited cells are obstacles').isChecked());
+  assert.notDeepEqual(await cellsMarked(page, 'only '), []);
+  assert.notDeepEqual(await cellsMarked(page, 'on the line of'), []);
+});
