@@ -9,7 +9,7 @@
 #include "cli/pair_marks.hpp"
 #include "cli/terminal.hpp"
 #include "rules/default_piece.hpp"
-#include "rules/moves.hpp"
+#include "rules/path_moves.hpp"
 #include "rules/words.hpp"
 
 namespace leaper::cli {
@@ -122,14 +122,14 @@ std::string number_grid_text(const Board& board, const std::vector<int>& numbers
 
 std::string moves_text(const Puzzle& puzzle, const Path& path, Notation notation) {
   const Board& board = puzzle.board;
-  const Moves moves(board, numbered_piece(puzzle));
+  const PathMoves moves(puzzle, path);
   const std::int64_t count = std::ssize(path) - (puzzle.closed ? 0 : 1);
   const std::size_t width = std::to_string(count).size();
   std::string text;
   for (std::int64_t time = 1; time <= count; ++time) {
     const Cell from = path[time - 1];
     const Cell to = path[time % path.size()];
-    const std::optional<Move> move = moves.between(from, to, time);
+    const std::optional<Move> move = moves.at(time);
     const std::string rest = move ? fmt::format("-> {}{}", cell_name(to, notation, board.size()),
                                                 move_remarks(board, *move, notation))
                                   : "waits";
@@ -141,12 +141,13 @@ std::string moves_text(const Puzzle& puzzle, const Path& path, Notation notation
 
 std::string rules_text(const Puzzle& puzzle) {
   const Board& board = puzzle.board;
-  std::string text = !board.directions.empty()   ? "signposts"
-                     : board.shape == Shape::hex ? "hex"
-                                                 : numbered_piece(puzzle).name();
+  const Piece& piece = numbered_piece(puzzle);
+  std::string text = board.directions.empty() ? piece.name() : "signposts";
+  if (board.shape == Shape::hex) text = piece == Piece("wazir") ? "hex" : text + ", hex";
   text += ", " + to_string(board.size());
   if (board.wrap != Wrap::none) text += fmt::format(", wrap {}", to_string(board.wrap));
   if (puzzle.closed) text += ", closed";
+  if (puzzle.trail) text += ", trail";
   const auto add = [&](std::int64_t count, std::string_view one, std::string_view many = "") {
     if (count > 0) text += ", " + counted(count, one, many);
   };
@@ -155,6 +156,8 @@ std::string rules_text(const Puzzle& puzzle) {
   add(std::ssize(board.walls), "wall");
   add(std::ssize(puzzle.links), "link");
   add(std::ssize(puzzle.clues), puzzle.waypoints ? "waypoint" : "clue");
+  add(std::ssize(puzzle.allowed), "restricted cell");
+  add(std::ssize(puzzle.rays), "ray");
   return text;
 }
 

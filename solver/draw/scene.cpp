@@ -7,7 +7,7 @@
 #include "draw/geometry.hpp"
 #include "draw/grid_layer.hpp"
 #include "draw/mark_layer.hpp"
-#include "rules/default_piece.hpp"
+#include "rules/path_moves.hpp"
 
 namespace leaper::draw {
 namespace {
@@ -114,12 +114,11 @@ class Painter {
 
   void draw_line(const Pen& pen) {
     if (!has_line()) return;
-    const Moves moves(puzzle_.board, numbered_piece(puzzle_));
     const Path& path = scene_.path;
-    const bool timed = scene_.kind == PathKind::route;
+    const PathMoves moves(puzzle_, path);
     std::vector<Polyline> lines;
     for (std::size_t i = 1; i < path.size() + (is_closed() ? 1 : 0); ++i) {
-      const auto move = moves.between(path[i - 1], path[i % path.size()], timed ? i : 0);
+      const auto move = moves.at(static_cast<std::int64_t>(i));
       if (!move) continue;  // The piece waited.
       // A straight line through the numbers that it flies over would seem to visit them.
       const int steps =

@@ -17,6 +17,14 @@ class TourTest(unittest.TestCase):
         for at, (row, col) in enumerate(cells):
             self.assertEqual(abs((row - cells[at - 1][0]) * (col - cells[at - 1][1])), 2)
 
+    def test_text_follows_the_trail(self):
+        def moves(piece, *words):
+            words = ("--size", "1x3", "--piece", piece, "--trail", "--path", *words)
+            return leaper("tour", *words, "--from", "r1c2", "--to", "r1c3").stdout
+
+        self.assertRegex(moves("WjD"), r"(?s)\(WjD, 1x3, trail\).*2\. r1c1 -> r1c3\n$")
+        self.assertRegex(moves("rook", "--wrap", "both"), "r1c1 -> r1c3 .*over the left")
+
     def test_text_shows_the_grid_and_the_moves(self):
         puzzle = json.dumps({"piece": "wazir", "grid": [". . #", "# . ."]})
         self.assertEqual(
