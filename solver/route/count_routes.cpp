@@ -9,7 +9,7 @@
 #include "leaper/route.hpp"
 
 #include "route/ends.hpp"
-#include "route/flood.hpp"
+#include "route/layered_bfs.hpp"
 
 namespace leaper {
 namespace {
@@ -26,8 +26,8 @@ std::optional<std::string> count_routes(const Puzzle& puzzle, const Limits& limi
   validate(puzzle);
   const Cell from = start_of(puzzle);
   const Cell to = target_of(puzzle);
-  const Timetable timetable(puzzle);
-  if (blocked_end(puzzle) || !timetable.is_free(from, 0)) return "0";
+  const StateSpace space(puzzle);
+  if (blocked_end(puzzle) || !space.is_free(from, 0)) return "0";
 
   const Size size = puzzle.board.size();
   const auto place_of = std::make_unique_for_overwrite<std::uint32_t[]>(size.cells());
@@ -45,9 +45,9 @@ std::optional<std::string> count_routes(const Puzzle& puzzle, const Limits& limi
   };
 
   Meter meter(limits);
-  for (Flood flood(timetable, from, Flood::Report::all_moves, meter); !flood.has_reached(to);) {
+  for (LayeredBfs bfs(space, from, LayeredBfs::Report::all_moves, meter); !bfs.has_reached(to);) {
     if (front.empty()) return "0";
-    if (!flood.advance(add)) return std::nullopt;
+    if (!bfs.advance(add)) return std::nullopt;
     front.swap(next);
     next.clear();
   }

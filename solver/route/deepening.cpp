@@ -9,53 +9,53 @@
 namespace leaper {
 namespace {
 
-struct Stop {
+struct TimedCell {
   Cell cell;
   int time = 0;
 };
 
-struct Sighting {
+struct Depth {
   int time = 0;
   int round = 0;
 };
 
-PathResult deepen(const Timetable& timetable, Cell from, Cell to, Meter& meter,
+PathResult deepen(const StateSpace& space, Cell from, Cell to, Meter& meter,
                   std::uint64_t& visits) {
-  std::unordered_map<std::int64_t, Sighting> sightings{{timetable.size().index(from), {}}};
+  std::unordered_map<std::int64_t, Depth> depths{{space.size().index(from), {}}};
   Path path;
   for (int depth = 1;; ++depth) {
     meter.set_progress({"moves", static_cast<std::uint64_t>(depth)});
-    const std::size_t known = sightings.size();
-    for (std::vector<Stop> stack{{from, 0}}; !stack.empty();) {
-      const Stop stop = stack.back();
+    const std::size_t known = depths.size();
+    for (std::vector<TimedCell> stack{{from, 0}}; !stack.empty();) {
+      const TimedCell here = stack.back();
       stack.pop_back();
       ++visits;
-      path.resize(stop.time);
-      path.push_back(stop.cell);
-      if (stop.cell == to) return {Outcome::found, std::move(path)};
-      if (stop.time == depth) continue;
+      path.resize(here.time);
+      path.push_back(here.cell);
+      if (here.cell == to) return {Outcome::found, std::move(path)};
+      if (here.time == depth) continue;
 
-      const int time = stop.time + 1;
+      const int time = here.time + 1;
       const auto visit = [&](Cell cell) {
         meter.spend();
-        const std::int64_t state = timetable.first_state(time) + timetable.size().index(cell);
-        Sighting& sighting = sightings.try_emplace(state, Sighting{time, 0}).first->second;
-        if (sighting.time != time || sighting.round == depth) return;
-        sighting.round = depth;
+        const std::int64_t state = space.first_state(time) + space.size().index(cell);
+        Depth& seen = depths.try_emplace(state, Depth{time, 0}).first->second;
+        if (seen.time != time || seen.round == depth) return;
+        seen.round = depth;
         stack.push_back({cell, time});
       };
-      timetable.for_each_next(stop.cell, time, visit, [](Cell) { return false; });
+      space.for_each_next(here.cell, time, visit, [](Cell) { return false; });
       if (meter.exhausted()) return {Outcome::unknown};
     }
-    if (sightings.size() == known) return {Outcome::none};
+    if (depths.size() == known) return {Outcome::none};
   }
 }
 
 }  // namespace
 
-PathResult deepening_route(const Timetable& timetable, Cell from, Cell to, Meter& meter) {
+PathResult deepening_route(const StateSpace& space, Cell from, Cell to, Meter& meter) {
   std::uint64_t visits = 0;
-  PathResult result = deepen(timetable, from, to, meter, visits);
+  PathResult result = deepen(space, from, to, meter, visits);
   meter.report("cells_visited", visits);
   return result;
 }

@@ -3,43 +3,43 @@
 #include <cstdint>
 #include <vector>
 
-#include "route/timetable.hpp"
+#include "route/state_space.hpp"
 #include "support/meter.hpp"
 
 namespace leaper {
 
 /// Breadth-first search over states, one move at a time. A shortest route never comes to a state
 /// later than it could, so each state belongs to the one front that reaches it first.
-class Flood {
+class LayeredBfs {
  public:
   /// `first_moves` lets a ride stop at a cell already reached, which makes a rider's search linear.
   enum class Report { first_moves, all_moves };
 
-  /// `timetable` and `meter` must outlive this.
-  Flood(const Timetable& timetable, Cell start, Report report, Meter& meter)
-      : timetable_(timetable),
+  /// `space` and `meter` must outlive this.
+  LayeredBfs(const StateSpace& space, Cell start, Report report, Meter& meter)
+      : space_(space),
         meter_(meter),
         report_(report),
         front_{start},
-        seen_(timetable.states()),
-        settled_(timetable.states()) {
-    seen_[timetable.size().index(start)] = settled_[timetable.size().index(start)] = true;
+        seen_(space.states()),
+        settled_(space.states()) {
+    seen_[space.size().index(start)] = settled_[space.size().index(start)] = true;
   }
 
-  ~Flood() { meter_.report("cells_visited", visited_); }
+  ~LayeredBfs() { meter_.report("cells_visited", visited_); }
 
   int time() const { return time_; }
   /// The cells of the states that take time() moves to reach, in the order they were reached.
   const std::vector<Cell>& front() const { return front_; }
   /// Whether `cell` is in the front, or was a whole number of periods ago.
-  bool has_reached(Cell cell) const { return seen_[first_state_ + timetable_.size().index(cell)]; }
+  bool has_reached(Cell cell) const { return seen_[first_state_ + space_.size().index(cell)]; }
 
   /// Moves the front on. Calls on_move(place in the old front, cell, whether it is the first move
   /// to that cell) for moves into the new front. Returns false if the meter ran out.
   template <typename OnMove>
   [[gnu::flatten]] bool advance(OnMove&& on_move) {
-    const Size size = timetable_.size();
-    first_state_ = timetable_.first_state(++time_);
+    const Size size = space_.size();
+    first_state_ = space_.first_state(++time_);
     const auto covered = [&](Cell cell) {
       return report_ == Report::first_moves && settled_[size.index(cell)];
     };
@@ -57,7 +57,7 @@ class Flood {
           on_move(place, cell, false);
         }
       };
-      timetable_.for_each_next(front_[place], time_, visit, covered);
+      space_.for_each_next(front_[place], time_, visit, covered);
       if (!meter_.spend(1 + moves / moves_per_unit)) return false;
     }
     front_.swap(next_);
@@ -70,7 +70,7 @@ class Flood {
  private:
   static constexpr int moves_per_unit = 16;
 
-  const Timetable& timetable_;
+  const StateSpace& space_;
   Meter& meter_;
   Report report_;
   std::uint64_t visited_ = 1;

@@ -6,7 +6,7 @@
 #include "leaper/verify.hpp"
 
 #include "route/ends.hpp"
-#include "route/flood.hpp"
+#include "route/layered_bfs.hpp"
 #include "route/searches.hpp"
 #include "rules/default_piece.hpp"
 #include "rules/tile_moves.hpp"
@@ -18,17 +18,17 @@ namespace {
 PathResult search(const Puzzle& puzzle, RouteMethod method, Meter& meter) {
   const Cell from = start_of(puzzle);
   const Cell to = target_of(puzzle);
-  const Timetable timetable(puzzle);
+  const StateSpace space(puzzle);
   if (auto reason = blocked_end(puzzle)) return {Outcome::none, {}, std::move(*reason)};
-  if (!timetable.is_free(from, 0)) return {Outcome::none, {}, "the start is a thief at time 0"};
+  if (!space.is_free(from, 0)) return {Outcome::none, {}, "the start is a thief at time 0"};
   if (from == to) return {Outcome::found, {from}};
 
-  if (method == RouteMethod::deepening) return deepening_route(timetable, from, to, meter);
+  if (method == RouteMethod::deepening) return deepening_route(space, from, to, meter);
   const Piece& piece = travelling_piece(puzzle);
   if (method == RouteMethod::automatic && TileMoves::suit(puzzle.board, piece)) {
     return tile_route(puzzle.board, piece, from, to, meter);
   }
-  return breadth_first_route(timetable, from, to, meter);
+  return breadth_first_route(space, from, to, meter);
 }
 
 }  // namespace
@@ -51,7 +51,7 @@ PathResult shortest_route(const Puzzle& puzzle, const Limits& limits, RouteMetho
 std::optional<std::vector<int>> distance_map(const Puzzle& puzzle, const Limits& limits) {
   validate(puzzle);
   const Cell from = start_of(puzzle);
-  const Timetable timetable(puzzle);
+  const StateSpace space(puzzle);
   std::vector<int> distances;
   distances.reserve(puzzle.board.size().cells());
   prefer_huge_pages(distances.data(), distances.capacity() * sizeof(int));
@@ -62,15 +62,15 @@ std::optional<std::vector<int>> distance_map(const Puzzle& puzzle, const Limits&
     distances.insert(distances.end(), std::min(left, cells_per_unit), -1);
     if (!meter.spend()) return std::nullopt;
   }
-  if (!puzzle.board.is_open(from) || !timetable.is_free(from, 0)) return distances;
+  if (!puzzle.board.is_open(from) || !space.is_free(from, 0)) return distances;
 
-  Flood flood(timetable, from, Flood::Report::first_moves, meter);
-  while (!flood.front().empty()) {
-    for (const Cell cell : flood.front()) {
+  LayeredBfs bfs(space, from, LayeredBfs::Report::first_moves, meter);
+  while (!bfs.front().empty()) {
+    for (const Cell cell : bfs.front()) {
       int& distance = distances[puzzle.board.size().index(cell)];
-      if (distance < 0) distance = flood.time();
+      if (distance < 0) distance = bfs.time();
     }
-    if (!flood.advance([](std::size_t, Cell, bool) {})) return std::nullopt;
+    if (!bfs.advance([](std::size_t, Cell, bool) {})) return std::nullopt;
   }
   return distances;
 }

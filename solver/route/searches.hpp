@@ -2,7 +2,7 @@
 
 #include "leaper/outcome.hpp"
 
-#include "route/timetable.hpp"
+#include "route/state_space.hpp"
 #include "support/meter.hpp"
 
 namespace leaper {
@@ -10,9 +10,9 @@ namespace leaper {
 // Each finds a shortest route between two different cells, of which the first is free at time 0.
 // They leave PathResult::reason empty.
 
-PathResult breadth_first_route(const Timetable& timetable, Cell from, Cell to, Meter& meter);
+PathResult breadth_first_route(const StateSpace& space, Cell from, Cell to, Meter& meter);
 
-PathResult deepening_route(const Timetable& timetable, Cell from, Cell to, Meter& meter);
+PathResult deepening_route(const StateSpace& space, Cell from, Cell to, Meter& meter);
 
 /// For the boards that suit TileMoves.
 PathResult tile_route(const Board& board, const Piece& piece, Cell from, Cell to, Meter& meter);

@@ -1,4 +1,4 @@
-#include "route/timetable.hpp"
+#include "route/state_space.hpp"
 
 #include <numeric>
 
@@ -39,7 +39,7 @@ std::int64_t combined_period(const Board& board) {
 
 }  // namespace
 
-Timetable::Timetable(const Puzzle& puzzle)
+StateSpace::StateSpace(const Puzzle& puzzle)
     : moves_(puzzle.board, travelling_piece(puzzle)),
       size_(puzzle.board.size()),
       period_(combined_period(puzzle.board)),

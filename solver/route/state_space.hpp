@@ -10,11 +10,11 @@ namespace leaper {
 
 /// What a route can do and when. The board repeats after a period, so all that matters of a route
 /// so far is its state: its last cell, and the time modulo that period.
-class Timetable {
+class StateSpace {
  public:
   /// The puzzle must outlive this. Throws Error if the period or the states are past their limits,
   /// or if a trail could change a move, as a state would then be a whole route.
-  explicit Timetable(const Puzzle& puzzle);
+  explicit StateSpace(const Puzzle& puzzle);
 
   Size size() const { return size_; }
   std::int64_t states() const { return size_.cells() * period_; }

@@ -2,8 +2,8 @@
 //
 // A front is a thin curve, so a row of 64 cells would hold few of its cells where an 8x8 tile holds
 // many. The smaller front moves next, so an end that is walled in is found out at once. Until the
-// waves touch, every route is longer than their depths together; so the first cell that they share
-// lies on a shortest route, and in the latest front of both.
+// searches meet, every route is longer than their depths together; so the first cell that they
+// share lies on a shortest route, and in the latest front of both.
 
 #include <algorithm>
 #include <bit>
@@ -16,14 +16,14 @@
 namespace leaper {
 namespace {
 
-using Way = TileMoves::Way;
+using Heading = TileMoves::Heading;
 
 /// The search from one end.
-class Wave {
+class TileBfs {
  public:
-  Wave(const TileMoves& moves, Cell source, Way way)
+  TileBfs(const TileMoves& moves, Cell source, Heading heading)
       : moves_(moves),
-        way_(way),
+        heading_(heading),
         unseen_(moves.open_cells()),
         arriving_(unseen_.size()),
         touched_(unseen_.size()) {
@@ -53,10 +53,10 @@ class Wave {
     const std::array<int, 9> offsets = moves_.offsets();
     for (std::size_t at = front_starts_.back(); at < tiles_.size(); ++at) {
       const TileCells cells{tiles_[at], bits_[at]};
-      const TileMoves::Around reached = moves_.spread(cells, way_);
+      const TileMoves::Around reached = moves_.spread(cells, heading_);
 #pragma GCC unroll 9
       for (int place = 0; place < 9; ++place) arrive(cells.tile + offsets[place], reached[place]);
-      for (const TileMoves::FarMove& move : moves_.far_moves(cells.tile, way_)) {
+      for (const TileMoves::FarMove& move : moves_.far_moves(cells.tile, heading_)) {
         if ((move.from.bits & cells.bits) != 0) arrive(move.to.tile, move.to.bits);
       }
     }
@@ -70,7 +70,7 @@ class Wave {
   }
 
   /// A cell of the front that `other` has reached.
-  std::optional<Cell> meeting(const Wave& other) const {
+  std::optional<Cell> meeting(const TileBfs& other) const {
     for (std::size_t at = front_starts_.back(); at < tiles_.size(); ++at) {
       const std::uint64_t shared = bits_[at] & ~other.unseen_[tiles_[at]];
       if (shared != 0) return moves_.first_cell({tiles_[at], shared});
@@ -89,7 +89,7 @@ class Wave {
   /// A cell that leads to `cell`, from the front that starts at `at`.
   Cell step_back(Cell cell, std::size_t at) {
     const TileCells here = moves_.locate(cell);
-    const Way back = way_ == Way::forward ? Way::backward : Way::forward;
+    const Heading back = heading_ == Heading::forward ? Heading::backward : Heading::forward;
     const TileMoves::Around around = moves_.spread(here, back);
     const auto mark_leads = [&](bool marked) {
       const auto mark = [&](int tile, std::uint64_t bits) {
@@ -109,7 +109,7 @@ class Wave {
   }
 
   const TileMoves& moves_;
-  Way way_;
+  Heading heading_;
   // For each tile. Between moves no cell is arriving.
   std::vector<std::uint64_t> unseen_;
   std::vector<std::uint64_t> arriving_;
@@ -121,15 +121,15 @@ class Wave {
   std::vector<std::uint32_t> front_starts_{0};
 };
 
-PathResult meet(Wave& outward, Wave& inward, Meter& meter) {
+PathResult meet(TileBfs& outward, TileBfs& inward, Meter& meter) {
   std::optional<Cell> meeting;
   for (std::uint64_t depth = 0; !meeting; ++depth) {
-    Wave& wave = outward.front_size() <= inward.front_size() ? outward : inward;
-    if (wave.front_size() == 0) return {Outcome::none};
+    TileBfs& side = outward.front_size() <= inward.front_size() ? outward : inward;
+    if (side.front_size() == 0) return {Outcome::none};
     meter.set_progress({"moves", depth});
-    if (!meter.spend(wave.front_size())) return {Outcome::unknown};
-    wave.advance();
-    meeting = wave.meeting(&wave == &outward ? inward : outward);
+    if (!meter.spend(side.front_size())) return {Outcome::unknown};
+    side.advance();
+    meeting = side.meeting(&side == &outward ? inward : outward);
   }
   Path path{*meeting};
   outward.retrace(path);
@@ -142,8 +142,8 @@ PathResult meet(Wave& outward, Wave& inward, Meter& meter) {
 
 PathResult tile_route(const Board& board, const Piece& piece, Cell from, Cell to, Meter& meter) {
   const TileMoves moves(board, piece);
-  Wave outward(moves, from, Way::forward);
-  Wave inward(moves, to, Way::backward);
+  TileBfs outward(moves, from, Heading::forward);
+  TileBfs inward(moves, to, Heading::backward);
   PathResult result = meet(outward, inward, meter);
   // Counting takes another pass over every front.
   if (meter.limits().on_statistic) {

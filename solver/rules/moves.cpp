@@ -94,7 +94,7 @@ void Moves::for_each_with_trail(Cell from,
       return false;
     };
     const auto report = [&](const Move& move) { visit({move, passed, hurdle}); };
-    follow(from, leap, 0, report, stop);
+    follow<true>(from, leap, 0, report, stop);
   }
 }
 

@@ -64,11 +64,17 @@ class Moves {
   template <typename Visit, typename Covered>
   void for_each(Cell from, std::int64_t time, Visit&& visit, Covered&& covered) const {
     for (const auto& [leap, leg] : leaps_at(from)) {
+      const auto never = [](Cell) { return false; };
       const bool has_leg = leap.lame || leap.hops;
       if (has_leg && can_land(wrapped(shifted(from, leg.row, leg.col)), time) == leap.hops)
         continue;
-      const bool rides_on = leap.rides && leap.range == 0 && !has_leg && board_.directions.empty();
-      follow(from, leap, time, visit, [&](Cell cell) { return rides_on && covered(cell); });
+      if (!leap.rides) {
+        follow<false>(from, leap, time, visit, never);
+      } else if (leap.range == 0 && !has_leg && board_.directions.empty()) {
+        follow<true>(from, leap, time, visit, covered);
+      } else {
+        follow<true>(from, leap, time, visit, never);
+      }
     }
   }
 
@@ -108,7 +114,8 @@ class Moves {
   static int modulo(int value, int size) { return (value % size + size) % size; }
 
   /// Visits the moves of one leap or ride, nearest first. It ends before a cell where stop() holds.
-  template <typename Visit, typename Stop>
+  /// Without `may_ride` there is no loop, which makes a leaper's routes faster.
+  template <bool may_ride, typename Visit, typename Stop>
   void follow(Cell from, const Leap& leap, std::int64_t time, Visit&& visit, Stop&& stop) const {
     Cell here = from;
     Cell unwrapped = from;
@@ -120,7 +127,7 @@ class Moves {
       unwrapped = shifted(unwrapped, leap.rows, leap.cols);
       const Cell end = board_.arrows.empty() ? here : after_arrows(here);
       if (end == here || (end != from && is_free(end, time))) visit(Move{end, here, unwrapped});
-    } while (leap.rides && ++steps != leap.range);
+    } while (may_ride && leap.rides && ++steps != leap.range);
   }
 
   /// The cell one BoardLeap away, as if the board had no edges.

@@ -67,9 +67,8 @@ bool TileMoves::suit(const Board& board, const Piece& piece) {
          std::none_of(piece.leaps().begin(), piece.leaps().end(), rides);
 }
 
-TileMoves::Shift::Shift(int rows, int cols, int leg_place, bool hops)
+TileMoves::Shift::Shift(int rows, int cols, int leg_place)
     : leg(leg_place),
-      leg_flip(hops ? ~std::uint64_t{0} : 0),
       corner(place(rows < 0 ? -1 : 0, cols < 0 ? -1 : 0)),
       down((rows + side) % side * side),
       right((cols + side) % side),
@@ -86,9 +85,9 @@ TileMoves::TileMoves(const Board& board, const Piece& piece)
     const bool has_leg = leap.lame || leap.hops;
     const Cell leg = has_leg ? Cell{leap.rows / 2, leap.cols / 2} : Cell{};
     const Cell leg_from_end = has_leg ? Cell{leg.row - leap.rows, leg.col - leap.cols} : Cell{};
-    shifts_[0].emplace_back(leap.rows, leap.cols, place(leg.row, leg.col), leap.hops);
-    shifts_[1].emplace_back(-leap.rows, -leap.cols, place(leg_from_end.row, leg_from_end.col),
-                            leap.hops);
+    auto& shifts = leap.hops ? hops_ : shifts_;
+    shifts[0].emplace_back(leap.rows, leap.cols, place(leg.row, leg.col));
+    shifts[1].emplace_back(-leap.rows, -leap.cols, place(leg_from_end.row, leg_from_end.col));
     has_legs_ = has_legs_ || has_leg;
   }
 }
@@ -162,12 +161,9 @@ TileMoves::Around TileMoves::free_steps(int tile) const {
   return steps;
 }
 
-TileMoves::Around TileMoves::spread(TileCells cells, Way way) const {
-  const Around legs = has_legs_ ? free_steps(cells.tile) : Around{};
+[[gnu::flatten]] TileMoves::Around TileMoves::spread(TileCells cells, Heading heading) const {
   Around reached{};
-  for (const Shift& shift : shifts_[static_cast<int>(way)]) {
-    const std::uint64_t moving =
-        has_legs_ ? cells.bits & (legs[shift.leg] ^ shift.leg_flip) : cells.bits;
+  const auto make = [&](const Shift& shift, std::uint64_t moving) {
     const std::uint64_t left = (moving & shift.left_part) << shift.right;
     const std::uint64_t right = (moving & ~shift.left_part) >> (side - shift.right);
     // Two shifts for the lower tiles, as one of 64 places is undefined.
@@ -175,7 +171,15 @@ TileMoves::Around TileMoves::spread(TileCells cells, Way way) const {
     reached[shift.corner + 1] |= right << shift.down;
     reached[shift.corner + 3] |= left >> 1 >> (63 - shift.down);
     reached[shift.corner + 4] |= right >> 1 >> (63 - shift.down);
+  };
+  const auto& shifts = shifts_[static_cast<int>(heading)];
+  if (!has_legs_) {
+    for (const Shift& shift : shifts) make(shift, cells.bits);
+    return reached;
   }
+  const Around legs = free_steps(cells.tile);
+  for (const Shift& shift : shifts) make(shift, cells.bits & legs[shift.leg]);
+  for (const Shift& hop : hops_[static_cast<int>(heading)]) make(hop, cells.bits & ~legs[hop.leg]);
   return reached;
 }
 

@@ -21,7 +21,7 @@ struct TileCells {
 /// that cross a joined edge or take an arrow are listed one by one.
 class TileMoves {
  public:
-  enum class Way { forward, backward };
+  enum class Heading { forward, backward };
   /// A word for each of 3x3 tiles, in reading order.
   using Around = std::array<std::uint64_t, 9>;
 
@@ -45,10 +45,10 @@ class TileMoves {
   Cell first_cell(TileCells cells) const;
 
   /// The cells one shift after or before any of `cells`, open or not.
-  Around spread(TileCells cells, Way way) const;
+  Around spread(TileCells cells, Heading heading) const;
   /// The far moves that leave a tile, or that enter it, turned round.
-  std::span<const FarMove> far_moves(int tile, Way way) const {
-    const FarMoves& list = far_moves_[static_cast<int>(way)];
+  std::span<const FarMove> far_moves(int tile, Heading heading) const {
+    const FarMoves& list = far_moves_[static_cast<int>(heading)];
     if (list.moves.empty()) return {};
     return {list.moves.data() + list.starts[tile], list.moves.data() + list.starts[tile + 1]};
   }
@@ -56,12 +56,10 @@ class TileMoves {
  private:
   /// A leap by (rows, cols), as the shifts and masks that make it.
   struct Shift {
-    Shift(int rows, int cols, int leg_place, bool hops);
+    Shift(int rows, int cols, int leg_place);
 
     /// The place in an Around of the leg, seen from the start.
     int leg;
-    /// All ones for a hopper, whose leg must not be free.
-    std::uint64_t leg_flip;
     /// The top left one of the 2x2 tiles that it lands in.
     int corner;
     int down;
@@ -87,7 +85,9 @@ class TileMoves {
   std::vector<std::uint64_t> free_;
   std::vector<TileCells> arrows_;
   std::array<FarMoves, 2> far_moves_;
+  // For each heading. The leg of a shift must be free, and that of a hop must not.
   std::array<std::vector<Shift>, 2> shifts_;
+  std::array<std::vector<Shift>, 2> hops_;
   bool has_legs_ = false;
 };
 
