@@ -83,6 +83,23 @@ enum class Format { text, json, csv, forum, moves };
 /// The puzzle as a file, ending in a newline. Throws Error if the format cannot hold it.
 std::string write_puzzle(const Puzzle& puzzle, Format format = Format::text);
 
+struct LinkOptions {
+  /// The page that is to open the link.
+  std::string address;
+  /// The link opens the puzzle to edit, and not to play.
+  bool edit = false;
+  /// Puts Puzzle::solution in the link.
+  bool solution = false;
+};
+
+/// A link to the studio, which any reader reads back. With no address it is only the fragment,
+/// from the # on. Throws Error if the puzzle is too large.
+std::string write_link(const Puzzle& puzzle, const LinkOptions& options = {});
+
+/// A link to Penpa+, by default to its public page. In a link to play, the solution becomes the
+/// answer check, so it should be the only one. Throws Error for what Penpa+ cannot show.
+std::string write_penpa_link(const Puzzle& puzzle, const LinkOptions& options = {});
+
 /// The board with `path` numbered on it, a string a row, as in a JSON result: "1 2 #".
 std::vector<std::string> grid_rows(const Board& board, const Path& path);
 

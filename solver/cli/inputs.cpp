@@ -4,6 +4,7 @@
 #include <fstream>
 #include <iostream>
 #include <iterator>
+#include <sstream>
 #include <system_error>
 #include <utility>
 
@@ -18,6 +19,7 @@
 #include "cli/interrupt.hpp"
 #include "cli/terminal.hpp"
 #include "formats/cell_names.hpp"
+#include "formats/link.hpp"
 
 namespace leaper::cli {
 namespace {
@@ -134,6 +136,11 @@ std::optional<Entry> Inputs::open_next_file() {
   }
   if (is_folder(file)) return unreadable(file, EISDIR);
   stream_ = std::make_unique<std::ifstream>(file, std::ios::binary);
+  if (!*stream_ && is_link(file)) {
+    stream_ = std::make_unique<std::istringstream>(file);
+    reader_ = std::make_unique<PuzzleReader>(*stream_, "link", options_);
+    return std::nullopt;
+  }
   if (!*stream_) {
     const int cause = errno;
     return unreadable(file, cause, advice_on_operand(file, options_.purpose));

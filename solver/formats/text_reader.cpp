@@ -6,6 +6,7 @@
 #include "formats/common/sections.hpp"
 #include "formats/forum.hpp"
 #include "formats/game_id.hpp"
+#include "formats/link.hpp"
 #include "formats/obstacle_map.hpp"
 #include "formats/paste/pasted_grid.hpp"
 #include "formats/paste/surroundings.hpp"
@@ -45,18 +46,18 @@ PuzzleText take_text(Source& source, const ReadOptions& options) {
       options.purpose != Purpose::numbered && options.blanks.empty() && options.holes.empty();
   const LineNumber first = source.peek()->number;
   PuzzleText text{{}, ObstacleMap(options.purpose)};
-  bool has_game_id = false;
+  bool has_one_line = false;  // A game ID or a link is a whole puzzle.
   try {
     while (const Line* next = source.peek()) {
       if (maps && text.map.add_row(next->text)) {
         text.whole.add(source.take());
         continue;
       }
-      const bool game_id = is_game_id(next->text);
+      const bool one_line = is_game_id(next->text) || is_link(next->text);
       const bool another =
-          (game_id && has_game_id) || is_json_line(next->text) || is_save_file(next->text);
+          (one_line && has_one_line) || is_json_line(next->text) || is_save_file(next->text);
       if (parts_puzzles(next->text) || (another && next->number > first)) break;
-      has_game_id = has_game_id || game_id;
+      has_one_line = has_one_line || one_line;
       text.beside_map.add(*next);
       text.whole.add(source.take());
       if (text.beside_map.overflowed()) throw too_long(first);
@@ -118,6 +119,18 @@ bool read_game(const Lines& lines, const ReadOptions& options, Draft& draft) {
   return true;
 }
 
+/// Takes the link out of `lines`, if there is one. Beside a grid it is only a remark.
+std::optional<Line> take_link(Lines& lines, const ReadOptions& options) {
+  const auto link =
+      std::find_if(lines.begin(), lines.end(), [](const Line& line) { return is_link(line.text); });
+  if (link == lines.end()) return std::nullopt;
+  const auto holds_cells = [&](const Line& line) {
+    return is_row(line.text, options) && !is_strokes(line.text);
+  };
+  if (std::count_if(lines.begin(), lines.end(), holds_cells) > 1) return std::nullopt;
+  return std::exchange(*link, {"", link->number});
+}
+
 }  // namespace
 
 void read_text(Source& source, const ReadOptions& options, Draft& draft) {
@@ -125,6 +138,13 @@ void read_text(Source& source, const ReadOptions& options, Draft& draft) {
   if (read_large_map(text, options, draft)) return;
   Lines& lines = text.whole.lines;
   if (is_save_file(lines.front().text)) return read_save_file(lines, draft);
+
+  if (const std::optional<Line> link = take_link(lines, options)) {
+    Lines others = read_sections(lines, draft.fields).grid;
+    std::erase_if(others, [](const Line& line) { return trim(line.text).empty(); });
+    read_link(*link, options, draft);
+    return set_aside({}, others, draft);
+  }
 
   draft.pasted = std::move(lines);
   const Sections sections = read_sections(draft.pasted, draft.fields);

@@ -225,12 +225,25 @@ Json play(const Json& body, const Limits& limits) {
   return view;
 }
 
+std::string export_link(std::string_view format, const Puzzle& puzzle, const Json& body,
+                        const Limits& limits) {
+  const Json options{{"to", format},
+                     {"address", text_field(body, "address")},
+                     {"edit", flag_field(body, "edit")},
+                     {"solution", flag_field(body, "solution")}};
+  const Answer answer = api::ask("convert", options, puzzle, limits);
+  require_in_time(answer.has("text"));
+  return answer.text("text");
+}
+
 std::string export_file(const Json& body, const Limits& limits) {
   // The first three are in the order of draw::FileType.
-  constexpr std::array formats{"svg"sv, "png"sv, "pdf"sv, "html"sv, "txt"sv, "json"sv};
+  constexpr std::array formats{"svg"sv, "png"sv,  "pdf"sv,  "html"sv,
+                               "txt"sv, "json"sv, "link"sv, "penpa"sv};
   const int choice = choose_word("format", text_field(body, "format"), formats);
   const std::string_view format = formats.at(choice);
   Puzzle puzzle = puzzle_of(body);
+  if (format == "link" || format == "penpa") return export_link(format, puzzle, body, limits);
   if (format == "html") {
     std::optional<std::string> page = draw::play_page(puzzle, limits);
     require_in_time(page.has_value());

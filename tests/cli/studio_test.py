@@ -84,6 +84,15 @@ class StudioTest(unittest.TestCase):
             together = set(pool.map(lambda _: self.send("POST", "/api/export", body), range(24)))
         self.assertEqual((alone[0], together), (200, {alone}))
 
+    def test_a_puzzle_is_exported_as_a_link_and_opened_from_it(self):
+        self.start()
+        fields = {**EASY, "format": "link", "address": "http://localhost/", "edit": True}
+        link = self.send("POST", "/api/export", json.dumps(fields))[1].decode()
+        self.assertTrue(link.startswith("http://localhost/#edit=1."))
+        self.assertEqual(self.call("open", {"puzzle": link}), self.call("open", EASY))
+        _, penpa = self.send("POST", "/api/export", json.dumps({**EASY, "format": "penpa"}))
+        self.assertRegex(penpa.decode(), "#m=solve&p=.+&a=.+")
+
     def test_a_search_ends_at_the_time_limit(self):
         self.start("--timeout", 0.2)
         _, answer = self.call("thin", HARD)

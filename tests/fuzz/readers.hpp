@@ -2,6 +2,7 @@
 
 // What must hold of each reader, whatever its input. The fuzzers and the tests both call these.
 
+#include <optional>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -18,20 +19,35 @@ inline void require(bool holds, const std::string& fault) {
   if (!holds) throw std::logic_error(fault);
 }
 
+/// The result of `parse`, or nothing if it refuses.
+template <typename Parse>
+auto unless_refused(const Parse& parse) -> std::optional<decltype(parse())> {
+  try {
+    return parse();
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 inline void check_round_trips(const Puzzle& puzzle) {
   for (const Format format : {Format::text, Format::json, Format::csv}) {
     const std::string text = write_puzzle(puzzle, format);
     require(read_puzzle(text, {.purpose = Purpose::tour}) == puzzle,
             "reads back changed:\n" + text);
   }
+  require(read_puzzle(write_link(puzzle, {.solution = true})) == puzzle,
+          "its link reads back changed");
+  unless_refused([&] { return write_penpa_link(puzzle, {.solution = true}); });
 }
 
 /// Every entry is a puzzle that survives a round trip, or an error of one line.
 inline void check_file(std::string_view bytes) {
   constexpr int quick_to_write = 400;
-  for (const Purpose purpose : {Purpose::numbered, Purpose::route}) {
+  for (const ReadOptions& options :
+       {ReadOptions{}, ReadOptions{.purpose = Purpose::route},
+        ReadOptions{.blanks = {"K"}, .holes = {" "}}, ReadOptions{.size = Size{3, 3}}}) {
     std::istringstream input{std::string(bytes)};
-    PuzzleReader reader(input, "fuzz", {.purpose = purpose});
+    PuzzleReader reader(input, "fuzz", options);
     std::size_t count = 0;
     while (const auto entry = reader.next()) {
       require(++count <= bytes.size() + 1, "the reader does not come to an end");
@@ -43,16 +59,6 @@ inline void check_file(std::string_view bytes) {
         check_round_trips(*entry->puzzle);
       }
     }
-  }
-}
-
-/// The result of `parse`, or nothing if it refuses.
-template <typename Parse>
-auto unless_refused(const Parse& parse) -> std::optional<decltype(parse())> {
-  try {
-    return parse();
-  } catch (const Error&) {
-    return std::nullopt;
   }
 }
 

@@ -1,7 +1,9 @@
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "leaper/certificate.hpp"
 #include "leaper/formats.hpp"
+#include "leaper/solve.hpp"
 
 #include "api/command.hpp"
 
@@ -28,11 +30,55 @@ Answer formula_answer(const Task& task) {
   return answer;
 }
 
+/// A solution in the file is not trusted: a link's is found afresh.
+Answer link_answer(const Task& task, bool penpa, LinkOptions options) {
+  const auto write = penpa ? write_penpa_link : write_link;
+  const bool checks = penpa && !options.edit;
+  Puzzle puzzle = task.puzzle;
+  puzzle.solution.clear();
+  std::string link = write(puzzle, options);  // Any refusal comes before the search.
+  if (checks || options.solution) {
+    const CheckResult result = check(puzzle, task.limits);
+    if (result.verdict == Verdict::unknown) {
+      return {.status = "unknown", .notes = {"stopped before the solution was proved"}};
+    }
+    if (result.verdict != Verdict::unique) {
+      throw Error(fmt::format(
+          "the puzzle has {} solution, so the link can have no {}",
+          result.verdict == Verdict::none ? "no" : "more than one",
+          checks ? "answer check; a link to edit (--edit) needs none" : "solution in it"));
+    }
+    puzzle.solution = result.solutions.front();
+    options.solution = true;
+    link = write(puzzle, options);
+  }
+  Answer answer{.status = "converted"};
+  answer["text"] = link + '\n';
+  return answer;
+}
+
+void convert_to_links(const Request& request, Batch& batch, bool penpa) {
+  const LinkOptions options{.address = request.text("address").value_or(""),
+                            .edit = request.has("edit"),
+                            .solution = request.has("solution")};
+  if (!penpa && options.address.empty()) {
+    batch.note("this is the end of a link; put a studio's address before it, or give --address");
+  }
+  batch.answer_each({.needs_piece = penpa},
+                    [&](Task& task) { return link_answer(task, penpa, options); });
+}
+
 void answer_convert(const Request& request, Batch& batch) {
-  // In the order of Format, and then the formula, which is no puzzle file.
-  const std::vector<std::string_view> words{"text", "json", "csv", "forum", "moves", "cnf"};
+  // In the order of Format, and then those that are no puzzle file.
+  const std::vector<std::string_view> words{"text",  "json", "csv",  "forum",
+                                            "moves", "cnf",  "link", "penpa"};
   const auto chosen = request.choice("to", words);
-  if (chosen && words[*chosen] == "cnf") return batch.answer_each({}, formula_answer);
+  const std::string_view word = chosen ? words[*chosen] : "";
+  if (word == "link" || word == "penpa") return convert_to_links(request, batch, word == "penpa");
+  for (const std::string_view option : {"address", "edit", "solution"}) {
+    if (request.has(option)) throw Error(fmt::format("--{} needs --to link or --to penpa", option));
+  }
+  if (word == "cnf") return batch.answer_each({}, formula_answer);
   const Format format = chosen ? static_cast<Format>(*chosen) : Format::json;
   // Any board that a tour can take may be converted, however large.
   batch.answer_each({.purpose = Purpose::tour, .needs_piece = false}, [&](Task& task) {
@@ -52,7 +98,11 @@ Command convert_command() {
   return {
       .name = "convert",
       .summary = "write puzzles in another format",
-      .options = {{"to", "text|json|csv|forum|moves|cnf", "the format to write (default: text)"}},
+      .options = {{"to", "text|json|csv|forum|moves|cnf|link|penpa",
+                   "the format to write (default: text)"},
+                  {"address", "URL", "the page that opens the link: a studio, or a copy of Penpa+"},
+                  {"edit", "", "the link opens the puzzle to edit, and not to play"},
+                  {"solution", "", "put the solution in the link"}},
       .handler = answer_convert,
   };
 }

@@ -13,7 +13,8 @@ Exit run_convert(const Arguments& arguments) {
     if (!answer.made) return answer.text("text");
     return write_puzzle(*answer.made, format == "json" ? Format::json : Format::text);
   };
-  const bool line_each = format == "json" || format == "moves";
+  const bool line_each =
+      format == "json" || format == "moves" || format == "link" || format == "penpa";
   return print_answers(arguments,
                        {.text = text, .prints = line_each ? Prints::lines : Prints::puzzles});
 }
@@ -23,6 +24,7 @@ const Registration convert_command({
     .group = Group::publish,
     .operands = "FILE...",
     .examples = {"leaper convert puzzles/ali-baba.txt --to json",
+                 "leaper convert puzzles/ali-baba.txt --to penpa",
                  "leaper convert puzzles/ali-baba-forum.txt --arrows blocked"},
     .run = run_convert,
 });
