@@ -50,6 +50,8 @@ std::string tell_two_ways(const Notes& notes, const Deduction& deduction, Narrat
 }
 
 Facts find_one_way(const Notes& notes, int node) {
+  // Beside a written number, `neighbour` finds more.
+  if (!notes.is_empty(node)) return {};
   const Lines& lines = notes.lines();
   const bool one_exit = lines[node].exits == 1 && !notes.may_finish(node);
   const bool one_entry = lines[node].entries == 1 && !notes.may_start(node);

@@ -105,7 +105,7 @@ void Lines::reopen(int way) {
   marks_[back(way)] |= in;
 }
 
-void Lines::restore(const Version& version) {
+[[gnu::flatten]] void Lines::restore(const Version& version) {
   assert(changed_.empty());
   for (; changes_.size() > version.changes; changes_.pop_back()) {
     if (changes_.back().is_join) {
@@ -126,7 +126,7 @@ inline void Lines::touch(int node) {
   is_changed_[node] = 1;
 }
 
-void Lines::close_rival_ways(int node) {
+[[gnu::flatten]] void Lines::close_rival_ways(int node) {
   const Spot& spot = spots_[node];
   const bool is_decided = spot.ways == spot.joins && spot.exits == 1 && spot.entries == 1;
   if (spot.joins == 0 || is_decided) return;

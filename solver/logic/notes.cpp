@@ -45,7 +45,7 @@ void Notes::track_around(int number) {
   if (stretch.length <= longest_tracked_) reach_.track(stretch);
 }
 
-void Notes::write(std::span<const Fact> facts) {
+[[gnu::flatten]] void Notes::write(std::span<const Fact> facts) {
   const std::size_t old_entries = entered().size();
   for (const auto& [kind, node, what] : facts) {
     switch (kind) {

@@ -61,7 +61,7 @@ Word Reach::movers(int way, int word, int shift) const {
   return bits;
 }
 
-bool Reach::can_use(int way) const {
+[[gnu::flatten]] bool Reach::can_use(int way) const {
   const int from = puzzle_->from(way);
   const int to = puzzle_->to(way);
   Word shared = 0;
@@ -84,6 +84,7 @@ Word Reach::supported(int node, int word) const {
     free.add(0, bit((puzzle_->size() - 1) % word_bits));
   }
   for (const auto [way, to] : puzzle_->ways(node)) {
+    if (!lines.is_open(way)) continue;
     Word enters = above(to, word) & bits_if(lines.leads_in(way));
     Word leaves = below(to, word) & bits_if(lines.leads_out(way));
     if constexpr (has_trail) {
@@ -102,16 +103,14 @@ Word Reach::supported(int node, int word) const {
 }
 
 void Reach::revise(int node) {
-  const int count = number_count(node);
   numbers_.for_each_word(node, [&](int word) {
     const Word kept =
         puzzle_->has_trail() ? supported<true>(node, word) : supported<false>(node, word);
-    remove(node, word, numbers_.row(node)[word] & ~kept);
+    drop(node, word, numbers_.row(node)[word] & ~kept);
   });
-  if (number_count(node) < count) wake_neighbours(node);
 }
 
-void Reach::settle() {
+[[gnu::flatten]] void Reach::settle() {
   // NOLINTNEXTLINE(modernize-loop-convert): the queue grows.
   for (std::size_t next = 0; next < queue_.size(); ++next) {
     const int node = queue_[next];
@@ -123,7 +122,7 @@ void Reach::settle() {
 
 // Each number gets the cells one move on from the places of the number before it. That is too
 // many, as it takes no notice of the stretch's other end, and settle() removes the rest.
-void Reach::track(const Stretch& stretch) {
+[[gnu::flatten]] void Reach::track(const Stretch& stretch) {
   const bool upward = stretch.below != none || stretch.above == none;
   int previous = upward ? stretch.below : stretch.above;
   for (int step = 0; step < stretch.length; ++step) {
@@ -147,18 +146,15 @@ void Reach::track(const Stretch& stretch) {
   }
 }
 
-void Reach::fill(int node, int number) {
+[[gnu::flatten]] void Reach::fill(int node, int number) {
   if (!is_tracked(number)) {
     mark_tracked(number);
     add(node, number);
   }
-  if (number_count(node) > (has(node, number) ? 1 : 0)) {
-    numbers_.for_each_word(node, [&](int word) {
-      const Word own = word == number / word_bits ? bit(number % word_bits) : 0;
-      remove(node, word, numbers_.row(node)[word] & ~own);
-    });
-    wake_neighbours(node);
-  }
+  numbers_.for_each_word(node, [&](int word) {
+    const Word own = word == number / word_bits ? bit(number % word_bits) : 0;
+    drop(node, word, numbers_.row(node)[word] & ~own);
+  });
   places_.for_each(number, [&](int other) {
     if (other != node) strike(other, number);
   });
@@ -167,8 +163,7 @@ void Reach::fill(int node, int number) {
 void Reach::strike(int node, int number) {
   assert(is_tracked(number));
   if (!has(node, number)) return;
-  remove(node, number / word_bits, bit(number % word_bits));
-  wake_neighbours(node);
+  drop(node, number / word_bits, bit(number % word_bits));
 }
 
 void Reach::mark_tracked(int number) {
@@ -182,16 +177,23 @@ inline void Reach::add(int node, int number) {
   changes_.push_back({node, number / word_bits, bit(number % word_bits)});
 }
 
-void Reach::remove(int node, int word, Word bits) {
+void Reach::drop(int node, int word, Word bits) {
   if (bits == 0) return;
   changes_.push_back({node, word, bits});
   for (const int index : Bits(bits)) {
     numbers_.reset(node, word * word_bits + index);
     places_.reset(word * word_bits + index, node);
   }
+  // Only a neighbour that may hold a number beside one of these can lose by it.
+  const Word beside = bits << 1 | bits >> 1;
+  const Word outermost = 1 | bit(word_bits - 1) | bit((puzzle_->size() - 1) % word_bits);
+  const bool spills = (bits & outermost) != 0;
+  for (const auto [way, to] : puzzle_->ways(node)) {
+    if (spills || (numbers_.row(to)[word] & beside) != 0) wake(to);
+  }
 }
 
-void Reach::restore(std::size_t version) {
+[[gnu::flatten]] void Reach::restore(std::size_t version) {
   assert(queue_.empty());
   for (; changes_.size() > version; changes_.pop_back()) {
     const auto [node, word, bits] = changes_.back();
@@ -208,10 +210,6 @@ void Reach::restore(std::size_t version) {
       }
     }
   }
-}
-
-inline void Reach::wake_neighbours(int node) {
-  for (const auto [way, to] : puzzle_->ways(node)) wake(to);
 }
 
 }  // namespace leaper::logic

@@ -65,11 +65,10 @@ class Reach {
   template <bool has_trail>
   Word supported(int node, int word) const;
   void revise(int node);
-  void wake_neighbours(int node);
+  /// Takes numbers from a node, and wakes the neighbours that may have relied on them.
+  void drop(int node, int word, Word bits);
   void mark_tracked(int number);
   void add(int node, int number);
-  void remove(int node, int word, Word bits);
-
   const SolvedPuzzle* puzzle_;
   const Entries* entries_;
   const Lines* lines_;

@@ -13,17 +13,19 @@ bool apply_everywhere(const Technique& technique, Notes& notes) {
   notes.track(technique.longest_stretch);
   bool used = false;
   for_each_focus(notes, technique, [&](int focus) {
-    if (notes.meter().exhausted()) return;
-    const Facts facts = technique.find(notes, focus);
-    if (facts.empty()) return;
-    used = true;
-    notes.write(facts);
+    // Foci come in rising order, so a run that is found downwards is followed at once.
+    for (; focus >= 0 && !notes.meter().exhausted(); --focus) {
+      const Facts facts = technique.find(notes, focus);
+      if (facts.empty()) return;
+      used = true;
+      notes.write(facts);
+    }
   });
   return used;
 }
 
 /// The simplest technique that applies, which has then been used; or nullptr.
-const Technique* apply_simplest(const Techniques& techniques, Notes& notes) {
+const Technique* apply_simplest(std::span<const Technique* const> techniques, Notes& notes) {
   for (const Technique* technique : techniques) {
     if (apply_everywhere(*technique, notes)) return technique;
   }
@@ -44,9 +46,10 @@ class Bisection {
         medium_(techniques_for(puzzle, repertoire.up_to(Grade::medium))),
         all_(techniques_for(puzzle, repertoire)) {}
 
-  /// Those of `run` that must stay. The sheet has every group but theirs.
-  std::vector<int> needed(std::span<const int> run) {
-    if (can_spare(run)) return {};
+  /// Those of `run` that must stay. The sheet has every group but theirs, and the first `spent`
+  /// techniques are known to find nothing more on it.
+  std::vector<int> needed(std::span<const int> run, std::size_t spent = 0) {
+    if (can_spare(run, spent)) return {};
     if (run.size() == 1 || notes_.meter().exhausted()) return {run.begin(), run.end()};
     const std::span<const int> first = run.first(run.size() / 2);
     const std::span<const int> second = run.subspan(first.size());
@@ -57,7 +60,8 @@ class Bisection {
       staying = needed(first);
     }
     give(staying);
-    for (const int group : needed(second)) staying.push_back(group);
+    const std::size_t still_spent = staying.empty() ? techniques_for_run(run).size() : 0;
+    for (const int group : needed(second, still_spent)) staying.push_back(group);
     return staying;
   }
 
@@ -66,17 +70,20 @@ class Bisection {
   static constexpr std::size_t longest_run_for_medium = 16;
   static constexpr std::size_t longest_run_for_hard = 2;
 
+  std::span<const Technique* const> techniques_for_run(std::span<const int> run) const {
+    return run.size() > longest_run_for_medium ? easy_
+           : run.size() > longest_run_for_hard ? medium_
+                                               : all_;
+  }
+
   /// Whether the techniques find all that these groups say, after which they solve the rest.
-  bool can_spare(std::span<const int> run) {
-    const Techniques& techniques = run.size() > longest_run_for_medium ? easy_
-                                   : run.size() > longest_run_for_hard ? medium_
-                                                                       : all_;
+  bool can_spare(std::span<const int> run, std::size_t spent) {
     const auto is_known = [this](int group) {
       return std::all_of(groups_[group].begin(), groups_[group].end(),
                          [this](const Fact& fact) { return notes_.knows(fact); });
     };
-    while (!std::all_of(run.begin(), run.end(), is_known)) {
-      if (apply_simplest(techniques, notes_) == nullptr) return false;
+    for (; !std::all_of(run.begin(), run.end(), is_known); spent = 0) {
+      if (apply_simplest(techniques_for_run(run).subspan(spent), notes_) == nullptr) return false;
     }
     return !notes_.meter().exhausted();
   }

@@ -46,7 +46,7 @@ std::string_view towards(const Notes& notes, int side) {
   return side < 0 || (notes.puzzle().two_way && !notes.puzzle().has_trail()) ? "from" : "before";
 }
 
-Facts find_neighbour(const Notes& notes, int number) {
+[[gnu::flatten]] Facts find_neighbour(const Notes& notes, int number) {
   if (!notes.is_missing(number)) return {};
   for (const int side : {-1, 1}) {
     const int way = forced_way(notes, number, side);
@@ -95,7 +95,7 @@ std::string tell_neighbour(const Notes& notes, const Deduction& deduction, Narra
                      where, narrator.remark({move_along(way, side)}), others);
 }
 
-Facts find_between(const Notes& notes, int number) {
+[[gnu::flatten]] Facts find_between(const Notes& notes, int number) {
   if (!notes.is_missing(number)) return {};
   const int before = anchor(notes, number, -1);
   const int after = anchor(notes, number, 1);

@@ -57,11 +57,11 @@ class Survey {
     notes_.meter().spend();
     const int next = index + direction_;
     if (next < 0 || next == stretch_.length) return avoided_ != none;
-    const int number = stretch_.number(next);
+    const Word* places = notes_.reach().places().row(stretch_.number(next));
     const int mover = stretch_.number(std::min(index, next));
     for (const auto [way, to] : notes_.puzzle().ways(node)) {
       const int move = direction_ > 0 ? way : back(way);
-      if (notes_.reach().has(to, number) && notes_.lines().leads_out(move) &&
+      if (has_number(places, to) && !saw(next, to) && notes_.lines().leads_out(move) &&
           notes_.lets_pass(move, mover) && follow(next, to)) {
         return true;
       }
