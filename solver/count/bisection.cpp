@@ -11,7 +11,7 @@ namespace {
 
 constexpr int on_separator = 2;
 // Cuts whose halves end with up to this many times the fewest states are worth annealing.
-constexpr double tolerance = 3;
+constexpr double bisection_tolerance = 3;
 
 /// For each node: 0 if it is among the first `length` of the order, on_separator if it is next to
 /// one of those, and otherwise 1.
@@ -132,7 +132,7 @@ std::optional<Bisection> bisect(const EdgeChoices& choices, const std::vector<Sw
   if (cuts.empty()) return std::nullopt;
   std::stable_sort(cuts.begin(), cuts.end(),
                    [](const Bisection& a, const Bisection& b) { return a.states < b.states; });
-  const double most_states = tolerance * cuts.front().states;
+  const double most_states = bisection_tolerance * cuts.front().states;
   std::erase_if(cuts, [&](const Bisection& cut) { return cut.states > most_states; });
   // Cuts with as many states are mostly mirror images.
   const auto alike = [](const Bisection& a, const Bisection& b) {

@@ -26,10 +26,10 @@ std::uint64_t setup_work(const Problem& problem) {
 }
 
 Sample probe(const Problem& problem, std::size_t most, int effort, Meter& meter) {
-  constexpr std::uint64_t least_work = 5'000;
+  constexpr std::uint64_t least_sample_work = 5'000;
   constexpr std::uint64_t work_per_cell = 50;
   if (!meter.spend(setup_work(problem))) return {};
-  SubBudget budget(meter, effort * (least_work + work_per_cell * problem.size()));
+  SubBudget budget(meter, effort * (least_sample_work + work_per_cell * problem.size()));
   return sample_solutions(problem, most, budget.meter());
 }
 

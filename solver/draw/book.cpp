@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "draw/book_front.hpp"
 #include "draw/book_pages.hpp"

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include "graph/move_graph.hpp"
