@@ -43,7 +43,7 @@ TEST_CASE("a tour is found exactly when plain search finds one, under any rules"
   Random random(1);
   int impossible = 0;
   for (int round = 0; round < 1500; ++round) {
-    const Puzzle puzzle = test::random_tour_puzzle(random, 8);
+    const Puzzle puzzle = test::random_tour_puzzle(random, 8, test::RuleMix::all());
     INFO(write_puzzle(puzzle, Format::json));
     const bool exists = !test::reference_tours(puzzle).empty();
     const PathResult tour = find_tour(puzzle);
@@ -62,8 +62,9 @@ TEST_CASE("clause learning, joining and the count of neighbours agree with backt
   int impossible = 0;
   int joined = 0;
   for (int round = 0; round < 15000; ++round) {
-    const Puzzle puzzle =
-        round % 4 == 0 ? test::random_tour_puzzle(random, 20) : sparse_board(random);
+    const Puzzle puzzle = round % 4 == 0
+                              ? test::random_tour_puzzle(random, 20, test::RuleMix::all())
+                              : sparse_board(random);
     INFO(write_puzzle(puzzle, Format::json));
     if (misplaced_end(puzzle)) continue;
     const TourProblem tour(puzzle, puzzle.piece.value_or(Piece("king")));

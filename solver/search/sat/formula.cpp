@@ -238,8 +238,9 @@ class Encoder {
   void add_links() {
     if (problem_.links.empty()) return;
     cnf_.section("The two cells of a link are consecutive.");
-    for (const auto& [a, b] : problem_.links)
+    for (const auto& [a, b] : problem_.links) {
       cnf_.add({step(a, b), undirected_ ? never : step(b, a)});
+    }
   }
 
   void add_waypoints() {
@@ -256,11 +257,9 @@ class Encoder {
   void add_trail() {
     if (!graph_.has_conditions()) return;
     cnf_.section(
-        "A move is made in a way that the trail permits: the cell that it leaves comes before "
-        "those "
-        "that must be free, and after a hurdle. Variables say that a cell holds at most k, that "
-        "one "
-        "cell comes before another, and which way is taken if there are several.");
+        "A move is made in a way that the trail permits. The cell that it leaves comes before "
+        "those that must be free, and after a hurdle. Variables say that a cell holds at most k, "
+        "that one cell comes before another, and which way is taken if there are several.");
     for (const auto& [move, made] : steps_) {
       const auto [from, to] = move;
       const std::span<const TrailCondition> ways = graph_.conditions(from, to);
