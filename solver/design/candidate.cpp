@@ -1,7 +1,6 @@
 #include "design/candidate.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "leaper/tour.hpp"
 
@@ -54,14 +53,6 @@ Candidate::Candidate(const Specification& spec, const TouredBoard& toured, Order
     problem.waypoints = {solution.front()};
     give(problem, {{solution.back()}}, solution);
   }
-}
-
-bool Candidate::takes_steps() const {
-  const std::vector<Leap>& leaps = numbered_piece(rules).leaps();
-  const auto is_step = [](Leap leap) {
-    return std::abs(leap.rows) < 2 && std::abs(leap.cols) < 2 && !leap.rides;
-  };
-  return rules.board.directions.empty() && std::ranges::all_of(leaps, is_step);
 }
 
 std::vector<GivenSet> clue_groups(const Specification& spec, const Candidate& candidate) {

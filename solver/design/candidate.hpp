@@ -29,8 +29,6 @@ struct Candidate {
 
   logic::SolvedPuzzle solved() const { return {problem, solution}; }
   Path path() const { return problem.graph->cells(solution); }
-  /// Whether the piece moves by way of touching cells, as a king does and a knight does not.
-  bool takes_steps() const;
 
   /// The board and the rules. Its givens are stale: `problem` says which are left.
   Puzzle rules;

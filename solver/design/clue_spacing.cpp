@@ -35,20 +35,15 @@ bool ClueSpacing::allows_swap(int a, int b) {
   return fits;
 }
 
-int ClueSpacing::moves_between(int from, int to, int most) {
-  search_.restart(from);
-  while (!search_.done() && !search_.has_reached(to)) {
-    const int node = search_.next();
-    if (search_.distance(node) == most) break;
-    for (const int next : problem_.graph->successors(node)) search_.add(next);
-  }
-  return search_.distance(to);
-}
-
 bool ClueSpacing::is_too_far(int rank) {
   if (rank < 0 || rank + 1 >= std::ssize(nodes_)) return false;
-  const int apart = numbers_[rank + 1] - numbers_[rank];
-  return moves_between(nodes_[rank], nodes_[rank + 1], apart) > apart;
+  const int target = nodes_[rank + 1];
+  for (search_.restart(nodes_[rank]); !search_.done() && !search_.has_reached(target);) {
+    const int node = search_.next();
+    if (search_.distance(node) == numbers_[rank + 1] - numbers_[rank]) break;
+    for (const int next : problem_.graph->successors(node)) search_.add(next);
+  }
+  return !search_.has_reached(target);
 }
 
 }  // namespace leaper::designing

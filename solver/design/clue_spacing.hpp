@@ -18,8 +18,6 @@ class ClueSpacing {
   std::vector<GivenSet> distant_pairs();
   /// Whether each of two clues would be near enough to its neighbours with the other's number.
   bool allows_swap(int a, int b);
-  /// The fewest moves between two nodes, or BreadthFirst::unreached if that is over `most`.
-  int moves_between(int from, int to, int most);
 
  private:
   bool is_too_far(int rank);

@@ -9,6 +9,7 @@
 #include "design/clue_spacing.hpp"
 #include "design/sample.hpp"
 #include "design/sub_budget.hpp"
+#include "design/thinning.hpp"
 
 namespace leaper::designing {
 namespace {

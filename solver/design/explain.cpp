@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "design/ambiguity.hpp"
-#include "design/clue_spacing.hpp"
 #include "design/sub_budget.hpp"
+#include "design/thinning.hpp"
 #include "design/wording.hpp"
 #include "graph/refutation.hpp"
 #include "rules/default_piece.hpp"
@@ -24,15 +24,6 @@ std::vector<Cell> cells_in_doubt(const MoveGraph& graph, const std::vector<Order
   return {cells.begin(), cells.end()};
 }
 
-std::string simple_reason(const Puzzle& puzzle, const Problem& problem) {
-  ClueSpacing spacing(problem);
-  const std::vector<GivenSet> distant = spacing.distant_pairs();
-  if (distant.empty()) return refute_by_shape(problem).value_or("");
-  const GivenSet& pair = distant.front();
-  const int moves = spacing.moves_between(pair.front().node, pair.back().node, problem.size());
-  return distance_text(pair, moves, puzzle, *problem.graph);
-}
-
 std::vector<Suspect> suspects_of(const Slip& slip, const Puzzle& puzzle, const MoveGraph& graph) {
   const std::vector<int> places = places_in(slip.solution);
   std::vector<Suspect> suspects;
@@ -48,7 +39,7 @@ std::vector<Suspect> suspects_of(const Slip& slip, const Puzzle& puzzle, const M
 bool explain_none(const Puzzle& puzzle, const Problem& problem, ExplanationParts parts,
                   Meter& meter, Explanation& result) {
   const MoveGraph& graph = *problem.graph;
-  result.reason = simple_reason(puzzle, problem);
+  result.reason = reason_for_none(problem, meter);
   const Diagnosis diagnosis = find_slips(problem, meter);
   const std::vector<Mend> mends =
       likeliest_mends(problem, diagnosis.slips, recorded_tour(puzzle, graph), meter);

@@ -7,7 +7,6 @@
 
 #include "leaper/verify.hpp"
 
-#include "design/simple_second_solution.hpp"
 #include "rules/default_piece.hpp"
 
 namespace leaper::designing {
@@ -211,65 +210,6 @@ Givens clues_from(const Order& solution, const MoveGraph& graph, const GivenSet&
     givens.clues[graph.cell(given.node)] = places[given.node] + 1;
   }
   return givens;
-}
-
-Verdict verdict_without(const Problem& problem, const Order& solution, const GivenSet& taken,
-                        Meter& meter) {
-  SecondSolutionQuery question{solution};
-  // A second solution can break a link or the waypoints' order, yet number those cells alike.
-  const auto is_link = [](const Given& given) { return given.is_link(); };
-  if (problem.waypoints.empty() && std::none_of(taken.begin(), taken.end(), is_link)) {
-    for (const Given& given : taken) question.suspects.push_back(given.node_in(solution));
-  }
-  for (const int node : question.suspects) {
-    if (has_simple_second_solution(problem, solution, node)) return Verdict::multiple;
-  }
-  return find_second_solution(problem, question, meter).verdict;
-}
-
-// On a full grid nearly every clue can go, so they are tried many at a time, and then fewer each
-// time that fails. Where `survives` is monotone, the result is that of trying them one by one.
-std::vector<GivenSet> thin_out(Problem& problem, std::span<const GivenSet> groups,
-                               const Survives& survives, Meter& meter) {
-  constexpr std::size_t first_share = 6;
-  std::vector<GivenSet> staying;
-  std::size_t run = std::max<std::size_t>(1, groups.size() / first_share);
-  while (!groups.empty() && meter.spend()) {
-    run = std::min(run, groups.size());
-    const GivenSet taken = merged(groups.first(run));
-    Problem thinner = problem;
-    take(thinner, taken);
-    if (survives(thinner, taken)) {
-      problem = std::move(thinner);
-    } else if (run > 1) {
-      run /= 2;
-      continue;
-    } else {
-      staying.push_back(groups.front());
-    }
-    groups = groups.subspan(run);
-  }
-  staying.insert(staying.end(), groups.begin(), groups.end());
-  return staying;
-}
-
-std::vector<GivenSet> thin_to_unique(Problem& problem, std::span<const GivenSet> groups,
-                                     const Order& solution, Meter& meter) {
-  const auto survives = [&](const Problem& thinner, const GivenSet& taken) {
-    return verdict_without(thinner, solution, taken, meter) == Verdict::unique;
-  };
-  return thin_out(problem, groups, survives, meter);
-}
-
-std::vector<GivenSet> spare_groups(const Problem& problem, std::vector<GivenSet> groups,
-                                   const Order& solution, Meter& meter) {
-  std::erase_if(groups, [&](const GivenSet& group) {
-    if (!meter.spend()) return true;
-    Problem thinner = problem;
-    take(thinner, group);
-    return verdict_without(thinner, solution, group, meter) != Verdict::unique;
-  });
-  return groups;
 }
 
 void write_back(const Problem& problem, const Order& solution, Puzzle& puzzle) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <span>
 #include <vector>
 
@@ -78,26 +77,6 @@ Order recorded_tour(const Puzzle& puzzle, const MoveGraph& graph);
 Givens givens_in(const Puzzle& puzzle, const MoveGraph& graph, const GivenSet& group);
 /// Clues that are yet to be given, each with its cell's place in `solution`.
 Givens clues_from(const Order& solution, const MoveGraph& graph, const GivenSet& group);
-
-/// Asks whether `solution` is still the only one, now that `taken` is gone from a unique problem.
-Verdict verdict_without(const Problem& problem, const Order& solution, const GivenSet& taken,
-                        Meter& meter);
-
-/// Whether a problem is still good enough now that `taken` is gone.
-using Survives = std::function<bool(const Problem&, const GivenSet& taken)>;
-
-/// Takes away in turn each group that can go, and returns those that stay. If the meter runs out,
-/// the rest stay.
-std::vector<GivenSet> thin_out(Problem& problem, std::span<const GivenSet> groups,
-                               const Survives& survives, Meter& meter);
-
-/// The same, as far as `solution` stays the only one.
-std::vector<GivenSet> thin_to_unique(Problem& problem, std::span<const GivenSet> groups,
-                                     const Order& solution, Meter& meter);
-
-/// The groups of which a unique problem could spare any one. If the meter runs out, some of them.
-std::vector<GivenSet> spare_groups(const Problem& problem, std::vector<GivenSet> groups,
-                                   const Order& solution, Meter& meter);
 
 /// Leaves the puzzle with just the problem's givens, and sets its solution. Waypoints are numbered
 /// afresh from 1. The puzzle must have the problem's allowed numbers and rays already.

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "design/candidate.hpp"
+#include "design/thinning.hpp"
 #include "design/tour_mixer.hpp"
 
 namespace leaper::designing {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <tuple>
 
 #include "design/logic_thinning.hpp"
 #include "design/methods.hpp"
@@ -44,26 +43,9 @@ void thin_to_grade(const Repertoire& repertoire, Candidate& candidate, Meter& me
   removable = thin_out(candidate.problem, removable, survives, meter);
 }
 
-// The last questions cost most, and they cost half as much if one part is thinned while the others
-// still hold it tight. That leaves no more clues than a random order does. A piece that steps is
-// held by the cells around it, so the parts are rows. For one that leaps they are thirds of the
-// path, and within each the clues on cells with few moves, which say most, go last.
-void order_for_cheap_proofs(Candidate& candidate) {
-  const MoveGraph& graph = *candidate.problem.graph;
-  const bool steps = candidate.takes_steps();
-  const std::vector<int> places = places_in(candidate.solution);
-  const auto turn = [&](const GivenSet& group) -> std::tuple<bool, int, std::ptrdiff_t> {
-    const int node = group.front().node_in(candidate.solution);
-    if (steps) return {!group.front().is_clue(), graph.cell(node).row, 0};
-    return {!group.front().is_clue(), 3 * places[node] / graph.size(),
-            -std::ssize(graph.successors(node))};
-  };
-  std::stable_sort(candidate.removable.begin(), candidate.removable.end(),
-                   [&](const GivenSet& a, const GivenSet& b) { return turn(a) < turn(b); });
-}
-
 void thin_to_minimal(Candidate& candidate, Meter& meter) {
-  order_for_cheap_proofs(candidate);
+  order_for_cheap_proofs(candidate.removable, candidate.rules, *candidate.problem.graph,
+                         candidate.solution);
   candidate.removable =
       thin_to_unique(candidate.problem, candidate.removable, candidate.solution, meter);
 }

@@ -4,6 +4,7 @@
 
 #include "design/ambiguity.hpp"
 #include "design/sub_budget.hpp"
+#include "design/thinning.hpp"
 #include "design/wording.hpp"
 #include "rules/default_piece.hpp"
 
@@ -142,7 +143,8 @@ class Repairer {
   }
 
   void drop_redundant_givens() {
-    const std::vector<GivenSet> all = removable_givens(problem_);
+    std::vector<GivenSet> all = removable_givens(problem_);
+    order_for_cheap_proofs(all, puzzle_, *problem_.graph, solution_);
     const GivenSet staying = merged(thin_to_unique(problem_, all, solution_, meter_));
     for (const Given& given : merged(all)) {
       if (!contains(staying, given) && std::erase(added_, given) == 0) removed_.push_back(given);

@@ -6,44 +6,70 @@
 #include "design/givens.hpp"
 
 namespace leaper::designing {
+namespace {
 
-bool has_simple_second_solution(const Problem& problem, const Order& solution, int node) {
+/// Whether a change whose new steps are all moves also keeps the links, the trail and the rest.
+template <typename Change>
+bool keeps_rules(const Problem& problem, const Order& solution, Change&& change) {
+  if (problem.can_renumber() && problem.links.empty()) return true;
+  Order changed = solution;
+  change(changed.begin());
+  return is_solution(problem, changed);
+}
+
+}  // namespace
+
+SimpleSecondSolution::SimpleSecondSolution(const Order& solution)
+    : solution_(solution), places_(places_in(solution)) {}
+
+bool SimpleSecondSolution::exists(const Problem& problem, int node) const {
+  if (problem.clues[node] != Problem::blank || problem.size() < 2) return false;
+  return exists_by_swap(problem, places_[node]) ||
+         (problem.graph->two_way() && exists_by_reversal(problem, places_[node]));
+}
+
+bool SimpleSecondSolution::exists_by_swap(const Problem& problem, int own) const {
   const MoveGraph& graph = *problem.graph;
-  const int last = problem.size() - 1;
-  // Whether `first` could stand at `begin` and `final` at `end`, given what is outside those.
-  const auto fits = [&](int begin, int end, int first, int final) {
-    if (problem.closed && (begin == 0 || end == last)) return false;
-    return (begin == 0 || graph.has_move(solution[begin - 1], first)) &&
-           (end == last || graph.has_move(final, solution[end + 1]));
+  const int node = solution_[own];
+  const auto can_swap = [&](int other) {
+    const int place = places_[other];
+    const auto swap = [&](auto first) { std::swap(first[own], first[place]); };
+    return problem.clues[other] == Problem::blank && std::abs(place - own) > 1 &&
+           fits(problem, own, own, other, other) && fits(problem, place, place, node, node) &&
+           keeps_rules(problem, solution_, swap);
   };
-  const auto is_blank = [&](int place) { return problem.clues[solution[place]] == Problem::blank; };
-  // Only a plain path needs no more than its new moves checked.
-  const bool is_plain = problem.can_renumber() && problem.links.empty();
-  const auto holds_after = [&](const auto& change) {
-    if (is_plain) return true;
-    Order changed = solution;
-    change(changed.begin());
-    return is_solution(problem, changed);
-  };
-  const int own =
-      static_cast<int>(std::find(solution.begin(), solution.end(), node) - solution.begin());
-  if (!is_blank(own)) return false;
+  return std::ranges::any_of(
+      own > 0 ? graph.successors(solution_[own - 1]) : graph.predecessors(solution_[1]), can_swap);
+}
 
-  for (int place = 0; place <= last; ++place) {
-    const int other = solution[place];
-    if (std::abs(place - own) < 2 || !is_blank(place)) continue;
-    const auto exchange = [&](auto first) { std::swap(first[own], first[place]); };
-    if (fits(own, own, other, other) && fits(place, place, node, node) && holds_after(exchange))
-      return true;
-  }
-  for (int begin = own; graph.two_way() && begin >= 0 && is_blank(begin); --begin) {
-    for (int end = own; end <= last && is_blank(end); ++end) {
-      const auto turn = [&](auto first) { std::reverse(first + begin, first + end + 1); };
-      if (begin < end && fits(begin, end, solution[end], solution[begin]) && holds_after(turn))
-        return true;
+// a [b..c] d  ->  a [c..b] d, where a can move to c and b to d.
+bool SimpleSecondSolution::exists_by_reversal(const Problem& problem, int own) const {
+  const auto is_blank = [&](int place) {
+    return problem.clues[solution_[place]] == Problem::blank;
+  };
+  int last_blank = own;
+  while (last_blank + 1 < problem.size() && is_blank(last_blank + 1)) ++last_blank;
+  const auto can_reverse = [&](int begin, int end) {
+    const auto reverse = [&](auto first) { std::reverse(first + begin, first + end + 1); };
+    return begin < end && own <= end && end <= last_blank &&
+           fits(problem, begin, end, solution_[end], solution_[begin]) &&
+           keeps_rules(problem, solution_, reverse);
+  };
+  for (int begin = own; begin >= 0 && is_blank(begin); --begin) {
+    for (const int next : problem.graph->successors(solution_[std::max(begin - 1, 0)])) {
+      if (can_reverse(begin, begin > 0 ? places_[next] : places_[next] - 1)) return true;
     }
   }
   return false;
+}
+
+// Whether `first` could stand at `begin` and `last` at `end`, given what is outside those.
+bool SimpleSecondSolution::fits(const Problem& problem, int begin, int end, int first,
+                                int last) const {
+  const bool is_tail = end == problem.size() - 1;
+  if (problem.closed && (begin == 0 || is_tail)) return false;
+  return (begin == 0 || problem.graph->has_move(solution_[begin - 1], first)) &&
+         (is_tail || problem.graph->has_move(last, solution_[end + 1]));
 }
 
 }  // namespace leaper::designing

@@ -1,12 +1,28 @@
 #pragma once
 
+#include <vector>
+
 #include "graph/problem.hpp"
 
 namespace leaper::designing {
 
-/// Whether swapping `node`, if it is blank, with another, or walking a run of blanks through it
-/// backwards, gives a second solution. That is why most clues are needed, and it is far quicker to
-/// see than by search. False says nothing. The problem has no waypoints.
-bool has_simple_second_solution(const Problem& problem, const Order& solution, int node);
+/// Looks for a second solution that swaps two blank cells, or walks a run of blanks backwards. That
+/// is why most clues are needed, and it is far quicker to see than by search or by techniques.
+class SimpleSecondSolution {
+ public:
+  /// The solution must outlive this.
+  explicit SimpleSecondSolution(const Order& solution);
+
+  /// Whether there is one that involves `node`. False says nothing. The problem has no waypoints.
+  bool exists(const Problem& problem, int node) const;
+
+ private:
+  bool exists_by_swap(const Problem& problem, int own) const;
+  bool exists_by_reversal(const Problem& problem, int own) const;
+  bool fits(const Problem& problem, int begin, int end, int first, int last) const;
+
+  const Order& solution_;
+  std::vector<int> places_;
+};
 
 }  // namespace leaper::designing

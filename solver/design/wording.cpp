@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "graph/breadth_first.hpp"
 #include "logic/phrases.hpp"
 
 namespace leaper::designing {
@@ -111,17 +110,6 @@ std::string mends_text(const std::vector<Mend>& mends, const Puzzle& puzzle) {
   return fmt::format("{} There is also one without {}{}.", text,
                      others.size() > 1 ? "any one of " : "",
                      givens_text(givens_in(puzzle, *mends.front().problem.graph, others), puzzle));
-}
-
-std::string distance_text(const GivenSet& pair, int moves, const Puzzle& puzzle,
-                          const MoveGraph& graph) {
-  const Cell from = graph.cell(pair.front().node);
-  const Cell to = graph.cell(pair.back().node);
-  const std::string span =
-      fmt::format("from {} to {}", clue_text(puzzle, from), clue_text(puzzle, to));
-  if (moves == BreadthFirst::unreached) return "no moves lead " + span;
-  return fmt::format("it takes at least {} moves to get {}, and their numbers leave only {}", moves,
-                     span, puzzle.clues.at(to) - puzzle.clues.at(from));
 }
 
 std::vector<std::string> changes_text(const Puzzle& before, const Repair& repair,

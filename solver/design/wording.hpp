@@ -16,10 +16,6 @@ std::string arrows_text(const std::vector<Cell>& arrows);
 /// Explanation::mend, from mends with the likeliest first.
 std::string mends_text(const std::vector<Mend>& mends, const Puzzle& puzzle);
 
-/// Why two clues, the lower first, cannot stand together. `moves` may be BreadthFirst::unreached.
-std::string distance_text(const GivenSet& pair, int moves, const Puzzle& puzzle,
-                          const MoveGraph& graph);
-
 /// Repair::changes, for a repair of `before` that began with those corrections.
 std::vector<std::string> changes_text(const Puzzle& before, const Repair& repair,
                                       const std::vector<Correction>& corrections,

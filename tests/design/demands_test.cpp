@@ -153,6 +153,18 @@ TEST_CASE("a technique can be demanded") {
   CHECK(techniques_in(designed(options).at(0)).contains(name));
 }
 
+TEST_CASE("no walkthrough has a technique above its grade") {
+  DesignOptions options = blank(7);
+  options.kind = GENERATE(Kind::zip, Kind::hidoku, Kind::signpost);
+  options.grade = Grade::hard;
+  options.seed = 102743884248030;
+  options.count = 10;
+  for (const Puzzle& puzzle : designed(options)) {
+    const std::set<std::string> used = techniques_in(puzzle);
+    CHECK((!used.contains("what-if") && !used.contains("trial")));
+  }
+}
+
 TEST_CASE("the count of clues can be chosen") {
   DesignOptions options = blank(7);
   options.kind = GENERATE(Kind::hidoku, Kind::zip);

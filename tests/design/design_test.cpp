@@ -34,6 +34,20 @@ TEST_CASE("every kind comes in every grade") {
   CHECK(ends_shown(puzzle) == 2);
 }
 
+TEST_CASE("a graded puzzle keeps no clue that its grade could spare") {
+  DesignOptions options = blank(7);
+  options.kind = GENERATE(Kind::hidoku, Kind::numbrix, Kind::knight, Kind::rikudo, Kind::signpost);
+  options.grade = GENERATE(Grade::easy, Grade::hard);
+  const Puzzle puzzle = one(options);
+  const Clues spare = explain(puzzle).redundant.clues;
+  for (const auto& clue : spare) {
+    if (clue.first == puzzle.solution.front() || clue.first == puzzle.solution.back()) continue;
+    Puzzle thinner = puzzle;
+    thinner.clues.erase(clue.first);
+    CHECK(grade(thinner).grade > options.grade);
+  }
+}
+
 TEST_CASE("clues and thieves are symmetric") {
   DesignOptions options = blank(7);
   options.symmetry =

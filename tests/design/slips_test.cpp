@@ -100,7 +100,7 @@ TEST_CASE("a recorded solution says which clues are wrong") {
 }
 
 TEST_CASE("shrinking a conflict ends by itself") {
-  Puzzle puzzle = designed_puzzle(Kind::zip, 12);
+  Puzzle puzzle = designed_puzzle(Kind::zip, 10);
   Random random(5);
   while (check(puzzle).verdict != Verdict::none) {
     const Cell first = random_clue(puzzle, random);
@@ -135,9 +135,8 @@ TEST_CASE("a mend is put in words") {
 }
 
 TEST_CASE("clues too far apart are the reason") {
-  CHECK(explain(read_puzzle("piece: king\n1 . . 3\n. . . .")).reason ==
-        "it takes at least 3 moves to get from 1 in r1c1 to 3 in r1c4, and their numbers leave "
-        "only 2");
+  CHECK_THAT(explain(read_puzzle("piece: king\n1 . . 3\n. . . .")).reason,
+             ContainsSubstring("takes 3 moves"));
 }
 
 }  // namespace

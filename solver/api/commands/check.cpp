@@ -20,7 +20,6 @@ void add_explanation(const Explanation& why, Answer& answer) {
     answer["other_suspects"] = why.other_suspects;
     answer["suspect_pair"] = why.suspect_pair;
     answer["mend"] = why.mend;
-    if (answer.text("reason").empty() && !why.reason.empty()) answer["reason"] = why.reason;
     answer["conflict"] = why.conflict;
     answer["conflict_is_minimal"] = why.conflict_is_minimal;
   }
