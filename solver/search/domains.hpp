@@ -20,6 +20,8 @@ enum class Rule : std::uint8_t {
   only_cell,
   /// The link's cells cannot hold consecutive numbers.
   apart,
+  /// The link is in no pair, or in every pair, that can pass through the cell in the detail.
+  link_pairs,
   /// The link would close a loop. The detail is one end of the chain.
   loop,
   // The detail of these is the cell that has its links already, or needs this one.

@@ -21,6 +21,7 @@ Propagator::Propagator(const Model& model, const Settings& settings)
     : settings_(settings),
       domains_(model),
       support_(model),
+      link_pairs_(model),
       all_different_(domains_),
       no_subtour_(model),
       waypoints_(domains_) {
@@ -41,6 +42,7 @@ Propagator::Outcome Propagator::propagate(Meter& meter) {
   if (outcome == Outcome::conflict) {
     ++statistics_.conflicts;
     support_.clear();
+    link_pairs_.clear();
     all_different_.clear();
     if (conditions_) conditions_->clear();
   }
@@ -56,11 +58,13 @@ Propagator::Outcome Propagator::run_rules(Meter& meter) {
     } else if (!support_.idle()) {
       if (domains_.trail_size() > most_events) meter.exhaust();
       if (!meter.spend()) return Outcome::cut_short;
-      support_.revise_next(domains_);
+      link_pairs_.wake(support_.revise_next(domains_));
     } else if (watched_ < domains_.trail_size() && !clauses_.empty()) {
       clauses_.notify(domains_, domains_.event(watched_++));
     } else if (!all_different_.idle()) {
       all_different_.propagate_next(domains_);
+    } else if (!link_pairs_.idle() && settings_.link_pairs) {
+      link_pairs_.propagate(domains_, support_);
     } else if (conditions_ && !conditions_->idle()) {
       if (!meter.spend(model().row_words())) return Outcome::cut_short;
       conditions_->revise_next(domains_);
@@ -87,6 +91,7 @@ void Propagator::react(int event_index) {
   if (model.holds_numbers(event.word)) {
     const int cell = model.cell_at(event.word);
     support_.numbers_lost(domains_, cell, event);
+    link_pairs_.wake(cell);
     all_different_.numbers_lost(domains_, cell, event);
   } else if (model.holds_link(event.word)) {
     const Link& link = model.link_at(event.word);
@@ -94,6 +99,7 @@ void Propagator::react(int event_index) {
     if (used && settings_.no_subtour) no_subtour_.join(domains_, event_index);
     for (const int cell : {link.a, link.b}) {
       if (cell == model.size()) continue;
+      link_pairs_.wake(cell);
       if (used) after_use(domains_, cell);
       if (!used) after_cut(domains_, cell);
       if (event.rule != Rule::apart) support_.links_changed(domains_, cell);
@@ -145,6 +151,8 @@ void Propagator::explain(const Event& event, Word bits, Nogood& nogood) {
       return Support::explain_numbers(domains_, event.word, bits, nogood);
     case Rule::apart:
       return Support::explain_cut(domains_, event.word, nogood);
+    case Rule::link_pairs:
+      return LinkPairs::explain(domains_, event, nogood);
     case Rule::taken:
       return all_different_.explain_taken(domains_, event.word, bits, nogood);
     case Rule::only_cell:

@@ -5,6 +5,7 @@
 #include "search/cdcl/clauses.hpp"
 #include "search/domains.hpp"
 #include "search/propagators/all_different.hpp"
+#include "search/propagators/link_pairs.hpp"
 #include "search/propagators/move_conditions.hpp"
 #include "search/propagators/no_subtour.hpp"
 #include "search/propagators/support.hpp"
@@ -52,6 +53,7 @@ class Propagator {
   Statistics statistics_;
   Domains domains_;
   Support support_;
+  LinkPairs link_pairs_;
   AllDifferent all_different_;
   NoSubtour no_subtour_;
   Waypoints waypoints_;

@@ -30,12 +30,12 @@ void Support::settle(const Domains& domains) {
   }
 }
 
-void Support::explain_numbers(const Domains& domains, int word, Word numbers, Nogood& nogood) {
+void Support::explain_numbers(const Domains& domains, int word, Word numbers, Domains::Ways ways,
+                              Word among, Nogood& nogood) {
   const Model& model = domains.model();
   const int cell = model.cell_at(word);
   const int offset = word - model.row(cell);
   const Slot* slots = model.slots(cell);
-  const Domains::Ways ways = domains.ways(cell);
   const Word* now = domains.at(offset);
   const Word* root = domains.at_root(offset);
   const auto blame = [&](const Slot& slot, Word not_entered, Word not_left) {
@@ -63,7 +63,7 @@ void Support::explain_numbers(const Domains& domains, int word, Word numbers, No
   const Word no_exit = numbers & entered & ~left;
   const Word one_neighbour = numbers & entered & left;  // It would have to serve as both.
 
-  for (const int index : Bits(domains.live_at_root(cell))) {
+  for (const int index : Bits(among)) {
     const Slot& slot = slots[index];
     const Word live = bits_if((ways.live >> index & 1) != 0);
     const Word in = plus_one(now + slot.before);

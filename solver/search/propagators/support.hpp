@@ -35,16 +35,28 @@ class Support {
   }
 
   bool idle() const { return head_ == tail_; }
-  /// Revises the block of numbers that has waited longest.
-  void revise_next(Domains& domains) { revise(domains, dequeue()); }
+  /// Revises the block of numbers that has waited longest, and returns its cell.
+  int revise_next(Domains& domains) {
+    const int first = dequeue();
+    revise(domains, first);
+    return domains.model().cell_at(first);
+  }
   void clear() {
     while (!idle()) dequeue();
   }
   /// At the root: forgets the blocks that are empty for good.
   void settle(const Domains& domains);
+  /// A bit for each of the cell's blocks that is not.
+  Word blocks(int cell) const { return blocks_[cell]; }
 
   /// Of Rule::unsupported, with the event undone.
-  static void explain_numbers(const Domains& domains, int word, Word numbers, Nogood& nogood);
+  static void explain_numbers(const Domains& domains, int word, Word numbers, Nogood& nogood) {
+    const int cell = domains.model().cell_at(word);
+    explain_numbers(domains, word, numbers, domains.ways(cell), domains.live_at_root(cell), nogood);
+  }
+  /// The same, were the cell's links `ways`, and had it only the slots `among`.
+  static void explain_numbers(const Domains& domains, int word, Word numbers, Domains::Ways ways,
+                              Word among, Nogood& nogood);
   /// Of Rule::apart, likewise.
   static void explain_cut(const Domains& domains, int word, Nogood& nogood);
 
