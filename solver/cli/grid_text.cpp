@@ -23,12 +23,38 @@ struct Token {
   char after = ' ';
 };
 
+/// "o" if it is odd, "e" if it is even, and "?" if it has a list.
+std::string blank_text(Cell cell, const Puzzle& puzzle) {
+  const auto allowed = puzzle.allowed.find(cell);
+  if (allowed == puzzle.allowed.end()) return ".";
+  if (allowed->second == NumberSet::odd()) return "o";
+  return allowed->second == NumberSet::even() ? "e" : "?";
+}
+
+/// The lists and rays that `numbers` has not used up, as a puzzle's file has them.
+std::string open_restrictions(const Puzzle& puzzle, const Clues& numbers) {
+  std::string lists;
+  for (const auto& [cell, allowed] : puzzle.allowed) {
+    if (numbers.contains(cell) || puzzle.clues.contains(cell) || blank_text(cell, puzzle) != "?")
+      continue;
+    lists += fmt::format(" {}={}", to_string(cell), allowed.text());
+  }
+  std::map<int, Ray> open = puzzle.rays;
+  for (const auto& written : numbers) open.erase(written.second);
+  std::string rays;
+  for (const auto& [number, ray] : open) {
+    rays += fmt::format(" {}={}:{}", number, to_string(ray.start), to_string(ray.direction));
+  }
+  return (lists.empty() ? "" : "allowed:" + lists + '\n') +
+         (rays.empty() ? "" : "rays:" + rays + '\n');
+}
+
 Token token_at(Cell cell, const Puzzle& puzzle, const Clues& numbers, bool marked) {
   if (puzzle.board.is_thief(cell)) return {"#", Style::faint};
   if (puzzle.board.arrows.contains(cell)) return {">", Style::faint};
   const auto clue = puzzle.clues.find(cell);
   const auto number = numbers.find(cell);
-  Token token{".", Style::faint};
+  Token token{blank_text(cell, puzzle), Style::faint};
   if (clue != puzzle.clues.end()) token = {std::to_string(clue->second), Style::good, '[', ']'};
   if (number != numbers.end()) token.text = std::to_string(number->second);
   if (number != numbers.end() && clue == puzzle.clues.end()) token.style = Style::plain;
@@ -97,7 +123,7 @@ std::string grid_text(const Puzzle& puzzle, const Clues& numbers, const std::set
     text.erase(text.find_last_not_of(' ') + 1);
     text += '\n' + marks.below(row);
   }
-  return text + marks.others();
+  return text + marks.others() + open_restrictions(puzzle, numbers);
 }
 
 std::string grid_text(const Puzzle& puzzle, const Path& path, const std::set<Cell>& marked) {

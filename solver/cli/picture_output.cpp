@@ -42,11 +42,14 @@ PictureOutput::PictureOutput(const Arguments& arguments, draw::PathKind kind)
 }
 
 std::function<void()> PictureOutput::later(const Puzzle& puzzle, const Path& path) {
-  if (name_.empty()) return {};
-  draw::require_drawable(puzzle.board);
-  return [this, scene = draw::Scene{puzzle, path, kind_}] {
-    if (extension_ == ".pdf") return pdf_pages_.push_back(scene);
-    add(file_of({scene}));
+  return name_.empty() ? nullptr : later(draw::Scene{puzzle, path, kind_});
+}
+
+std::function<void()> PictureOutput::later(draw::Scene scene) {
+  draw::require_drawable(scene.puzzle.board);
+  return [this, kept = std::move(scene)] {
+    if (extension_ == ".pdf") return pdf_pages_.push_back(kept);
+    add(file_of({kept}));
   };
 }
 

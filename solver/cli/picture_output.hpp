@@ -30,10 +30,12 @@ class PictureOutput {
   explicit PictureOutput(const Arguments& arguments,
                          draw::PathKind kind = draw::PathKind::solution);
 
-  // These two are for a Rendering, and may be called on any thread.
+  // These are for a Rendering, and may be called on any thread.
 
   /// What it returns draws the puzzle, with `path` on it unless that is empty.
   std::function<void()> later(const Puzzle& puzzle, const Path& path = {});
+  /// Only with -o.
+  std::function<void()> later(draw::Scene scene);
   /// Draws the answer's puzzle and its solution at once, so that the answer can be "unknown" if
   /// time runs out. What it returns writes the file.
   std::function<void()> now(Answer& answer);

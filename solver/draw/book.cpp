@@ -1,186 +1,140 @@
 #include "draw/book.hpp"
 
 #include <algorithm>
-#include <span>
+#include <cassert>
+#include <iterator>
 
 #include <fmt/format.h>
 
+#include "leaper/grade.hpp"
+
+#include "draw/book_boards.hpp"
 #include "draw/book_front.hpp"
-#include "draw/book_pages.hpp"
+#include "draw/book_text.hpp"
 #include "draw/captions.hpp"
-#include "draw/geometry.hpp"
-#include "draw/scene.hpp"
+#include "rules/words.hpp"
 
 namespace leaper::draw {
 namespace {
 
-// Sides of a cell, in points: 8 mm takes a pencilled number, and 4.5 mm a printed one.
-constexpr double smallest_puzzle_cell = 22.5;
-constexpr double smallest_answer_cell = 12.7;
-constexpr double largest_book_cell = 54;
-
-/// How the puzzles or the answers are set out. Heights are in ems.
-struct Section {
+struct Chapter {
+  /// Empty in a book without chapters.
   std::string name;
-  /// The ways to part a page into slots, the fullest first.
-  std::vector<Size> grids;
-  double smallest_cell = 0;
-  double above_board = 0;
-  double below_board = 0;
-};
-
-/// What one page holds.
-struct Leaf {
-  Size grid;
   int first = 0;
   int count = 0;
+  std::vector<Leaf> leaves;
 };
 
-Section puzzle_section(const std::vector<Puzzle>& puzzles, std::optional<int> per_page) {
-  std::vector<Size> grids{{3, 2}, {2, 2}, {2, 1}, {1, 1}};
-  std::erase_if(grids,
-                [&](Size grid) { return per_page ? grid.cells() != *per_page : grid.cells() > 4; });
-  const bool titled = std::any_of(puzzles.begin(), puzzles.end(), [](const Puzzle& puzzle) {
-    return !puzzle.title.empty() || !puzzle.author.empty();
-  });
-  return {"Puzzles", grids, smallest_puzzle_cell, titled ? 3.0 : 1.8, 2.4};
+/// Groups the puzzles. Our grades come in rising order, and other names as they first appear.
+std::vector<Chapter> sort_into_chapters(std::vector<Puzzle>& puzzles, std::optional<Chapters> by) {
+  if (!by) return {{.count = static_cast<int>(puzzles.size())}};
+  const auto grade_name = [](std::string_view grade) { return capitalised(lower_case(grade)); };
+  std::vector<std::string> names;
+  for (int grade = 0; by == Chapters::by_grade && grade <= static_cast<int>(Grade::extreme);
+       ++grade) {
+    names.push_back(grade_name(to_string(static_cast<Grade>(grade))));
+  }
+  std::vector<std::vector<Puzzle>> groups(names.size());
+  for (Puzzle& puzzle : puzzles) {
+    const std::string name =
+        by == Chapters::by_grade ? grade_name(puzzle.grade) : printed_name(puzzle);
+    const std::size_t group = std::find(names.begin(), names.end(), name) - names.begin();
+    if (group == names.size()) names.push_back(name);
+    groups.resize(names.size());
+    groups[group].push_back(std::move(puzzle));
+  }
+  puzzles.clear();
+  std::vector<Chapter> chapters;
+  for (std::size_t group = 0; group < groups.size(); ++group) {
+    if (groups[group].empty()) continue;
+    chapters.push_back(
+        {names[group], static_cast<int>(puzzles.size()), static_cast<int>(groups[group].size())});
+    std::move(groups[group].begin(), groups[group].end(), std::back_inserter(puzzles));
+  }
+  return chapters;
 }
 
-Section answer_section() {
-  return {"Answers", {{4, 3}, {3, 2}, {2, 2}, {2, 1}, {1, 1}}, smallest_answer_cell, 1.4, 0};
+std::string range_text(const Chapter& chapter) {
+  return chapter.count == 1
+             ? fmt::format("puzzle {}", chapter.first + 1)
+             : fmt::format("puzzles {} to {}", chapter.first + 1, chapter.first + chapter.count);
 }
 
-class Binder {
+/// The contents and the puzzles name later pages, so every page is planned before any is drawn.
+class Book {
  public:
-  Binder(Pages& pages, const std::vector<Puzzle>& puzzles)
-      : pages_(pages), canvas_(pages.canvas()), puzzles_(puzzles), em_(pages.em()) {}
+  Book(std::vector<Puzzle> puzzles, const BookOptions& options, const Limits& limits)
+      : puzzles_(std::move(puzzles)),
+        options_(options),
+        chapters_(sort_into_chapters(puzzles_, options.chapters)),
+        pages_(options.paper, options.title, limits),
+        boards_(pages_, puzzles_, options.per_page),
+        preface_(preface_flow(pages_, options.preface)),
+        instructions_(instructions_flow(pages_, puzzles_)),
+        answers_(boards_.plan_answers()) {
+    for (Chapter& chapter : chapters_) {
+      chapter.leaves = boards_.plan_puzzles(chapter.first, chapter.count);
+    }
+  }
 
-  void bind(std::optional<int> per_page) {
-    const Section puzzles = puzzle_section(puzzles_, per_page);
-    const Section answers = answer_section();
-    const std::vector<Leaf> puzzle_leaves = plan(puzzles);
-    const std::vector<Leaf> answer_leaves = plan(answers);
-    int page = pages_.number() + static_cast<int>(puzzle_leaves.size());
-    for (const Leaf& leaf : answer_leaves)
-      answer_pages_.insert(answer_pages_.end(), leaf.count, ++page);
-    fill(puzzles, puzzle_leaves, &Binder::draw_puzzle);
-    fill(answers, answer_leaves, &Binder::draw_answer);
+  std::string draw() {
+    if (options_.black_ink) pages_.canvas().use_black_ink();
+    if (!options_.author.empty()) pages_.canvas().set_author(options_.author);
+    // The length of the contents does not depend on the numbers in it.
+    const int contents_pages = options_.chapters ? contents_flow(pages_, entries(0)).pages() : 0;
+    const std::vector<ContentsEntry> contents = entries(contents_pages);
+    const int answers_page = contents.back().page;
+
+    draw_title_page(pages_, puzzles_, options_);
+    preface_.draw(pages_);
+    if (options_.chapters) contents_flow(pages_, contents).draw(pages_);
+    instructions_.draw(pages_);
+    for (const Chapter& chapter : chapters_) {
+      if (options_.chapters) {
+        pages_.end_on_left();
+        draw_chapter_page(pages_, static_cast<int>(&chapter - chapters_.data()) + 1, chapter.name,
+                          capitalised(range_text(chapter)));
+      }
+      boards_.draw_puzzles(options_.chapters ? chapter.name : "Puzzles", chapter.leaves, answers_,
+                           answers_page);
+    }
+    assert(pages_.number() + 1 == answers_page);
+    boards_.draw_answers(answers_, options_.on_note);
+    pages_.end_on_left();
+    return pages_.canvas().finish();
   }
 
  private:
-  using DrawOne = void (Binder::*)(int index, const Box& board, const Box& words);
-
-  /// Each page takes the fullest grid that leaves the cells of its puzzles large enough.
-  std::vector<Leaf> plan(const Section& section) const {
-    std::vector<Leaf> leaves;
-    for (int first = 0; first < std::ssize(puzzles_); first += leaves.back().count) {
-      leaves.emplace_back();
-      for (const Size grid : section.grids) {
-        const auto count =
-            static_cast<int>(std::min<std::int64_t>(grid.cells(), std::ssize(puzzles_) - first));
-        leaves.back() = {grid, first, count};
-        const auto fits = [&](const Puzzle& puzzle) {
-          return cell_size(puzzle, room(section, grid, 0)) >= section.smallest_cell;
-        };
-        const auto held = std::span(puzzles_).subspan(first, count);
-        if (std::all_of(held.begin(), held.end(), fits)) break;
+  std::vector<ContentsEntry> entries(int contents_pages) const {
+    int page = 2 + preface_.pages() + contents_pages;
+    std::vector<ContentsEntry> all{{instructions_.section(), "", page}};
+    page += instructions_.pages();
+    for (const Chapter& chapter : chapters_) {
+      if (options_.chapters) {
+        page |= 1;  // A chapter opens on a right-hand page.
+        all.push_back({chapter.name, range_text(chapter), page++});
       }
+      page += static_cast<int>(chapter.leaves.size());
     }
-    return leaves;
+    all.push_back({"Answers", "", page});
+    return all;
   }
 
-  static double cell_size(const Puzzle& puzzle, const Box& room) {
-    const Box bounds = Geometry(puzzle.board).bounds();
-    return std::min({room.width / bounds.width, room.height / bounds.height, largest_book_cell});
-  }
-
-  static Point board_size(const Puzzle& puzzle, const Box& room) {
-    const Box bounds = Geometry(puzzle.board).bounds();
-    return Point{bounds.width, bounds.height} * cell_size(puzzle, room);
-  }
-
-  /// The room for a board in one slot of the present page.
-  Box room(const Section& section, Size grid, int slot) const {
-    const double gap = 2 * em_;
-    const Box page = pages_.body();
-    const double width = (page.width + gap) / grid.cols;
-    const double height = (page.height + gap) / grid.rows;
-    const Cell place = grid.cell(slot);
-    return Box{page.x + place.col * width, page.y + place.row * height, width - gap,
-               height - gap - section.below_board * em_}
-        .below(section.above_board * em_);
-  }
-
-  void fill(const Section& section, const std::vector<Leaf>& leaves, DrawOne draw_one) {
-    for (const Leaf& leaf : leaves) {
-      pages_.turn(section.name);
-      // Boards of different heights begin level.
-      double tallest = 0;
-      for (const Puzzle& puzzle : std::span(puzzles_).subspan(leaf.first, leaf.count)) {
-        tallest = std::max(tallest, board_size(puzzle, room(section, leaf.grid, 0)).y);
-      }
-      for (int slot = 0; slot < leaf.count; ++slot) {
-        const Box space = room(section, leaf.grid, slot);
-        const Point size = board_size(puzzles_[leaf.first + slot], space);
-        const Box board{space.centre().x - size.x / 2, space.centre().y - tallest / 2, size.x,
-                        size.y};
-        // The words line up with the board's sides, unless it is too narrow for them.
-        const double width = std::min(std::max(board.width, 12 * em_), space.width);
-        const Box words{board.centre().x - width / 2, board.y - section.above_board * em_, width};
-        (this->*draw_one)(leaf.first + slot, board, words);
-      }
-    }
-  }
-
-  void draw_puzzle(int index, const Box& board, const Box& words) {
-    const Puzzle& puzzle = puzzles_[index];
-    const std::string title = joined({puzzle.title, puzzle.author}, ", by ");
-    const Box head{words.x, board.y - (title.empty() ? 1.8 : 3) * em_, words.width};
-    canvas_.write({fmt::format("Puzzle {}", index + 1), {Face::serif_bold, 1.25 * em_}}, head);
-    canvas_.write({capitalised(puzzle.grade), {Face::serif_italic, em_}, Align::right},
-                  {head.centre().x, head.y + 0.22 * em_, head.width / 2});
-    // A long title is set smaller before it is cut short, since its end credits the author.
-    Text line{title, {Face::serif_italic, 0.95 * em_}};
-    while (line.font.size > 0.6 * em_ && canvas_.measure(line, 2 * head.width).x > head.width)
-      line.font.size *= 0.95;
-    canvas_.write(line, head.below(1.45 * em_));
-    draw_scene(canvas_, {puzzle}, board);
-    const std::string answer =
-        fmt::format("answer\u00a0on\u00a0page\u00a0{}", answer_pages_[index]);
-    canvas_.write({joined({rules_line(puzzle), answer}),
-                   {Face::sans, 0.68 * em_, palette::caption},
-                   Align::centre,
-                   3},
-                  {words.x, board.bottom() + 0.5 * em_, words.width});
-  }
-
-  void draw_answer(int index, const Box& board, const Box& words) {
-    const Puzzle& puzzle = puzzles_[index];
-    canvas_.write({fmt::format("Answer {}", index + 1), {Face::serif_bold, 0.95 * em_}}, words);
-    // At this size the criss-cross of a leaper's path would hide its numbers.
-    draw_scene(canvas_, {.puzzle = puzzle, .path = puzzle.solution, .line = moves_by_steps(puzzle)},
-               board);
-  }
-
-  Pages& pages_;
-  Canvas& canvas_;
-  const std::vector<Puzzle>& puzzles_;
-  double em_;
-  std::vector<int> answer_pages_;
+  std::vector<Puzzle> puzzles_;
+  const BookOptions& options_;
+  std::vector<Chapter> chapters_;
+  Pages pages_;
+  BoardPages boards_;
+  Flow preface_;
+  Flow instructions_;
+  std::vector<Leaf> answers_;
 };
 
 }  // namespace
 
-std::string book(const std::vector<Puzzle>& puzzles, const BookOptions& options,
-                 const Limits& limits) {
-  BookOptions titled = options;
-  if (titled.title.empty()) titled.title = default_title(puzzles);
-  Pages pages(options.paper, titled.title, limits);
-  if (!options.author.empty()) pages.canvas().set_author(options.author);
-  draw_title_page(pages, puzzles, titled);
-  draw_instructions(pages, puzzles);
-  Binder(pages, puzzles).bind(options.per_page);
-  return pages.canvas().finish();
+std::string book(std::vector<Puzzle> puzzles, BookOptions options, const Limits& limits) {
+  if (options.title.empty()) options.title = default_title(puzzles);
+  return Book(std::move(puzzles), options, limits).draw();
 }
 
 }  // namespace leaper::draw

@@ -1,20 +1,25 @@
 #include "draw/book_front.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include <fmt/format.h>
 
 #include "leaper/tour.hpp"
 
+#include "design/tour_mixer.hpp"
 #include "draw/captions.hpp"
 #include "draw/geometry.hpp"
 #include "draw/instructions.hpp"
+#include "rules/default_piece.hpp"
+#include "rules/words.hpp"
 
 namespace leaper::draw {
 namespace {
 
-constexpr int paragraph_lines = 20;
+/// A tenth of a second: a tour that is hard to find is left out.
+constexpr std::uint64_t ornament_work = 400'000;
 
 /// "200 hard puzzles with answers".
 std::string subtitle(const std::vector<Puzzle>& puzzles) {
@@ -26,54 +31,83 @@ std::string subtitle(const std::vector<Puzzle>& puzzles) {
                 " ");
 }
 
-/// A knight's closed tour as a line alone, which gives away none of the puzzles inside.
-void draw_ornament(Canvas& canvas, const Box& frame) {
-  const Puzzle chessboard{.board = Board({8, 8}), .piece = Piece("knight"), .closed = true};
-  const Geometry geometry(chessboard.board);
+/// The first puzzle of the kind that the book has most of.
+const Puzzle& typical_puzzle(const std::vector<Puzzle>& puzzles) {
+  std::map<std::string, int> counts;
+  for (const Puzzle& puzzle : puzzles) ++counts[printed_name(puzzle)];
+  return *std::max_element(puzzles.begin(), puzzles.end(), [&](const Puzzle& a, const Puzzle& b) {
+    return counts[printed_name(a)] < counts[printed_name(b)];
+  });
+}
+
+/// A tour of a blank board by the puzzle's piece, closed if it can be. It is shuffled, as the first
+/// that a search finds for a king is a plain spiral.
+Path ornament_tour(Puzzle& blank) {
+  const Limits limits{.work = ornament_work};
+  for (const bool closed : {true, false}) {
+    blank.closed = closed;
+    const Path path = find_tour(blank, limits).path;
+    if (path.empty()) continue;
+    const Problem problem = compile(blank, numbered_piece(blank));
+    Order order;
+    for (const Cell cell : path) order.push_back(problem.graph->node(cell));
+    Random random(1);
+    Meter meter(limits);
+    designing::TourMixer mixer(problem, std::move(order), random, meter);
+    mixer.mix();
+    return problem.graph->cells(mixer.tour());
+  }
+  return {};
+}
+
+/// The book's own piece: its tour as a line alone, which gives away none of the puzzles inside, or
+/// else the diagram of its moves.
+void draw_ornament(Canvas& canvas, const Puzzle& puzzle, const Box& frame) {
+  const bool hex = puzzle.board.shape == Shape::hex;
+  Puzzle blank{.board = hex ? hexagon(5) : Board({8, 8}), .piece = numbered_piece(puzzle)};
+  blank.trail = puzzle.trail;
+  const Path tour = puzzle.board.directions.empty() ? ornament_tour(blank) : Path();
+  if (tour.empty()) {
+    const std::optional<Scene> moves = moves_diagram(puzzle);
+    if (moves) draw_scene(canvas, *moves, fitted(bounds_of(*moves), frame));
+    return;
+  }
+  const Geometry geometry(blank.board);
   Polyline line;
   std::vector<Polyline> shaded;
-  for (const Cell cell : find_tour(chessboard).path) {
+  for (const Cell cell : tour) {
     line.push_back(geometry.centre(cell));
-    if ((cell.row + cell.col) % 2 == 1) shaded.push_back(geometry.corners(cell));
+    const bool dark =
+        hex ? (cell.col + 2 * (cell.row % 2)) % 3 == 1 : (cell.row + cell.col) % 2 == 1;
+    if (dark) shaded.push_back(geometry.corners(cell));
   }
-  line.push_back(line.front());
-  canvas.map_onto(geometry.bounds(), fitted(chessboard.board, frame), [&] {
+  if (blank.closed) line.push_back(line.front());
+  canvas.map_onto(geometry.bounds(), fitted(geometry.bounds(), frame), [&] {
     canvas.fill(shaded, palette::clue_cell);
     canvas.stroke({line}, {palette::answer, 0.045});
     for (const Point stop : line) canvas.disc(stop, 0.1, palette::answer);
   });
 }
 
-std::string diagram_key(const Instruction& instruction) {
-  if (!instruction.diagram) return "";
-  if (instruction.topic == Instruction::Topic::aim) {
-    return fmt::format(" The example is a solved {}.", printed_name(instruction.diagram->puzzle));
-  }
-  return instruction.topic == Instruction::Topic::move ? " The dots show where the 2 could go."
-                                                       : " The example moves by single steps.";
+/// Display type grows with the page.
+double unit_of(const Box& page) {
+  return std::min(page.width / 40, page.height / 50);
 }
 
-std::vector<Instruction> all_instructions(const std::vector<Puzzle>& puzzles) {
-  std::vector<Instruction> all;
-  std::set<std::string> headings;
-  for (const Puzzle& puzzle : puzzles) {
-    for (Instruction& instruction : instructions_for(puzzle)) {
-      if (headings.insert(instruction.heading).second) all.push_back(std::move(instruction));
-    }
-  }
-  std::stable_sort(all.begin(), all.end(),
-                   [](const auto& a, const auto& b) { return a.topic < b.topic; });
-  all.push_back(
-      {.heading = "Where to begin",
-       .text = "Look for two given numbers that are close in value, since there are few ways to "
-               "join them. Then look at corners and other cells with few ways in and out, since "
-               "the path must visit every one. You can count down from a number as well as up."});
-  all.push_back({.heading = "Answers and grades",
-                 .text =
-                     "Each puzzle has exactly one solution, proved by computer, and it is at the "
-                     "back of the book. A grade tells the hardest kind of reasoning that a puzzle "
-                     "needs, by a model of how people solve."});
-  return all;
+/// A title above a short rule and a line below it, a quarter of the way down the page.
+void draw_titles(Pages& pages, const std::string& words, const std::string& below) {
+  Canvas& canvas = pages.canvas();
+  const Box page = pages.body();
+  const double unit = unit_of(page);
+  const double rule = page.y + page.height * 0.25;
+  Text title{words, {Face::serif_bold, 3.4 * unit}, Align::centre, 6};
+  while (canvas.measure(title, page.width).y > rule - page.y) title.font.size *= 0.9;
+  canvas.write(title,
+               {page.x, rule - 1.5 * unit - canvas.measure(title, page.width).y, page.width});
+  canvas.stroke({{{page.centre().x - 5 * unit, rule}, {page.centre().x + 5 * unit, rule}}},
+                {palette::ink, 0.8});
+  canvas.write({below, {Face::serif_italic, 1.6 * unit}, Align::centre},
+               {page.x, rule + 1.5 * unit, page.width});
 }
 
 }  // namespace
@@ -82,60 +116,28 @@ std::string default_title(const std::vector<Puzzle>& puzzles) {
   std::set<std::string> names;
   for (const Puzzle& puzzle : puzzles) names.insert(printed_name(puzzle));
   std::string name = names.size() == 1 ? *names.begin() : "Number path";
-  if (name.ends_with(" path")) name[name.rfind('p')] = 'P';
+  for (std::size_t at = 0; (at = name.find(' ', at)) != name.npos;) {
+    ++at;
+    // The letter case of a piece's own notation has a meaning.
+    const std::string word = name.substr(at, name.find(' ', at) - at);
+    if (word == lower_case(word)) name.replace(at, word.size(), capitalised(word));
+  }
   return name + " Puzzles";
 }
 
 void draw_title_page(Pages& pages, const std::vector<Puzzle>& puzzles, const BookOptions& options) {
-  Canvas& canvas = pages.canvas();
   const Box page = pages.body();
-  const double unit = page.width / 40;
-  const double rule = page.y + page.height * 0.25;
-  Text title{options.title, {Face::serif_bold, 3.4 * unit}, Align::centre, 6};
-  while (canvas.measure(title, page.width).y > rule - page.y) title.font.size *= 0.9;
-  canvas.write(title,
-               {page.x, rule - 1.5 * unit - canvas.measure(title, page.width).y, page.width});
-  canvas.stroke({{{page.centre().x - 5 * unit, rule}, {page.centre().x + 5 * unit, rule}}},
-                {palette::ink, 0.8});
-  canvas.write({subtitle(puzzles), {Face::serif_italic, 1.6 * unit}, Align::centre},
-               {page.x, rule + 1.5 * unit, page.width});
-  draw_ornament(canvas, {page.x, page.y + page.height * 0.39, page.width, page.height * 0.44});
-  canvas.write({options.author, {Face::serif, 1.6 * unit}, Align::centre, 2},
-               page.below(page.height * 0.91));
+  draw_titles(pages, options.title, subtitle(puzzles));
+  draw_ornament(pages.canvas(), typical_puzzle(puzzles),
+                {page.x, page.y + page.height * 0.39, page.width, page.height * 0.44});
+  pages.canvas().write({options.author, {Face::serif, 1.6 * unit_of(page)}, Align::centre, 2},
+                       page.below(page.height * 0.91));
 }
 
-void draw_instructions(Pages& pages, const std::vector<Puzzle>& puzzles) {
-  const std::string section = "How to play";
-  Canvas& canvas = pages.canvas();
-  const double em = pages.em();
-  pages.turn(section);
-  double used = canvas.write({section, {Face::serif_bold, 2.2 * em}}, pages.body()) + 1.6 * em;
-  for (const Instruction& instruction : all_instructions(puzzles)) {
-    const Box column{0, 0, 10 * em,
-                     (instruction.topic == Instruction::Topic::feature ? 6 : 9) * em};
-    const double indent = column.width + 2 * em;
-    const double width = pages.body().width - indent;
-    const Text heading{instruction.heading, {Face::serif_bold, 1.2 * em}};
-    const Text text{instruction.text + diagram_key(instruction),
-                    {Face::serif, em},
-                    Align::left,
-                    paragraph_lines};
-    const Box diagram =
-        instruction.diagram ? fitted(instruction.diagram->puzzle.board, column) : Box{};
-    const double height = std::max(diagram.height, 1.8 * em + canvas.measure(text, width).y);
-    if (used + height > pages.body().height) {
-      pages.turn(section);
-      used = 0;
-    }
-    const Box row = pages.body().below(used);
-    if (instruction.diagram)
-      draw_scene(canvas, *instruction.diagram,
-                 {row.x + diagram.x, row.y, diagram.width, diagram.height});
-    const Box words{row.x + indent, row.y, width};
-    canvas.write(heading, words);
-    canvas.write(text, words.below(1.8 * em));
-    used += height + 1.7 * em;
-  }
+void draw_chapter_page(Pages& pages, int number, const std::string& name,
+                       const std::string& range) {
+  pages.turn_bare(name);
+  draw_titles(pages, name, fmt::format("Chapter {} · {}", number, range));
 }
 
 }  // namespace leaper::draw

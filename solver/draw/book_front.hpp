@@ -12,7 +12,7 @@ std::string default_title(const std::vector<Puzzle>& puzzles);
 
 void draw_title_page(Pages& pages, const std::vector<Puzzle>& puzzles, const BookOptions& options);
 
-/// Every rule that any of the puzzles needs, once, on as many pages as that takes.
-void draw_instructions(Pages& pages, const std::vector<Puzzle>& puzzles);
+/// Turns to a page that only opens a chapter. `range` says which puzzles it has.
+void draw_chapter_page(Pages& pages, int number, const std::string& name, const std::string& range);
 
 }  // namespace leaper::draw

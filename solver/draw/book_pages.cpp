@@ -1,13 +1,27 @@
 #include "draw/book_pages.hpp"
 
+#include <algorithm>
 #include <array>
+#include <locale>
+#include <sstream>
 #include <utility>
+
+#include <fmt/format.h>
+
+#include "leaper/error.hpp"
+
+#include "rules/words.hpp"
 
 namespace leaper::draw {
 namespace {
 
-// In points, and in the order of Paper.
-constexpr std::array<Point, 3> paper_sizes{{{595.28, 841.89}, {612, 792}, {432, 648}}};
+// In points.
+constexpr double inch = 72;
+constexpr double millimetre = inch / 25.4;
+constexpr std::array<std::pair<std::string_view, Point>, 3> named_papers{
+    {{"a4", {595.28, 841.89}}, {"a5", {419.53, 595.28}}, {"letter", {612, 792}}}};
+constexpr double shortest_paper_side = 4 * inch;
+constexpr double longest_paper_side = 20 * inch;
 /// Three quarters of an inch, since the binding swallows some.
 constexpr double inner_margin = 54;
 constexpr double outer_margin = 40;
@@ -17,21 +31,60 @@ constexpr double narrowest_large_paper = 500;
 
 }  // namespace
 
-Pages::Pages(Paper paper, const std::string& title, const Limits& limits)
-    : size_(paper_sizes.at(static_cast<std::size_t>(paper))),
-      title_(title),
-      canvas_(new_canvas(FileType::pdf, size_, title, limits)) {}
+Point parse_paper(std::string_view text) {
+  const std::string lower = lower_case(text);
+  for (const auto& [name, size] : named_papers) {
+    if (lower == name) return size;
+  }
+  // Split first, since a stream would read "0x9" as one number.
+  const std::size_t cross = lower.find('x');
+  std::istringstream stream(cross == lower.npos ? "" : std::string(lower).replace(cross, 1, " "));
+  stream.imbue(std::locale::classic());
+  Point size;
+  std::string unit;
+  const bool has_sides = static_cast<bool>(stream >> size.x >> size.y);
+  std::getline(stream >> std::ws, unit);
+  if (!has_sides || (!unit.empty() && unit != "in" && unit != "mm")) {
+    throw Error(
+        fmt::format("{} is not a4, a5, letter, or a width and a height such as 6x9 or 148x210mm",
+                    in_quotes(text)));
+  }
+  size = size * (unit == "mm" ? millimetre : inch);
+  if (std::min(size.x, size.y) < shortest_paper_side ||
+      std::max(size.x, size.y) > longest_paper_side) {
+    throw Error(fmt::format("the sides of {} must be from 4 to 20 inches (102 to 508 mm){}",
+                            in_quotes(text), unit.empty() ? "; for millimetres, add mm" : ""));
+  }
+  return size;
+}
 
-void Pages::turn(const std::string& section) {
+Pages::Pages(Point paper, const std::string& title, const Limits& limits)
+    : size_(paper), title_(title), canvas_(new_canvas(FileType::pdf, size_, title, limits)) {}
+
+void Pages::turn_bare(const std::string& section) {
   canvas_->next_page(size_);
   ++number_;
-  if (std::exchange(section_, section) != section) canvas_->bookmark(section, number_);
+  if (std::exchange(section_, section) != section && !section.empty())
+    canvas_->bookmark(section, number_);
+}
+
+void Pages::end_on_left() {
+  if (number_ % 2 == 0) return;
+  turn_bare();
+  // A last page with nothing on it would be left out of the file.
+  canvas_->fill({body().outline()}, palette::paper);
+}
+
+void Pages::turn(const std::string& section) {
+  turn_bare(section);
   const Box page = body();
   const Font font{Face::serif_italic, 0.85 * em(), palette::caption};
   const double rule = page.y - 18;
   const Box head{page.x, rule - 1.3 * em(), page.width};
-  canvas_->write({title_, font}, {head.x, head.y, head.width * 0.75});
-  canvas_->write({section, font, Align::right}, head);
+  const Text right{section, font, Align::right};
+  const double taken = canvas_->measure(right, head.width / 2).x;
+  canvas_->write({title_, font}, {head.x, head.y, head.width - taken - em()});
+  canvas_->write(right, {head.centre().x, head.y, head.width / 2});
   canvas_->stroke({{{page.x, rule}, {page.right(), rule}}}, {palette::grid, 0.4});
   canvas_->label(std::to_string(number_), {page.centre().x, page.bottom() + 22},
                  {Face::serif, 0.9 * em()});

@@ -11,10 +11,14 @@ namespace leaper::draw {
 class Pages {
  public:
   /// Opens the title page, which has neither head nor number.
-  Pages(Paper paper, const std::string& title, const Limits& limits);
+  Pages(Point paper, const std::string& title, const Limits& limits);
 
   /// Begins a page of `section`. The first of a section also gets a bookmark.
   void turn(const std::string& section);
+  /// The same, with neither head nor number. An empty `section` gets no bookmark.
+  void turn_bare(const std::string& section = "");
+  /// Adds a blank page if need be, so that the next is a right-hand one.
+  void end_on_left();
 
   Canvas& canvas() { return *canvas_; }
   int number() const { return number_; }

@@ -36,6 +36,9 @@ class Canvas : public Surface {
   virtual void map_onto(const Box& content, const Box& frame,
                         const std::function<void()>& draw) = 0;
 
+  /// From now on every colour is drawn as in_black_ink() has it.
+  virtual void use_black_ink() = 0;
+
   // These three are for PDF alone.
   virtual void next_page(Point size) = 0;
   virtual void bookmark(std::string_view name, int page) = 0;

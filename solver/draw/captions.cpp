@@ -4,7 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "draw/move_words.hpp"
 #include "rules/default_piece.hpp"
+#include "rules/words.hpp"
 
 namespace leaper::draw {
 namespace {
@@ -20,12 +22,24 @@ std::string wrap_phrase(const Board& board) {
 /// "Knight’s tour", or "nNF tour" for a piece that has no name.
 std::string named_for_piece(const Puzzle& puzzle, std::string_view what) {
   if (!puzzle.board.directions.empty()) return fmt::format("Signpost {}", what);
-  if (puzzle.board.shape == Shape::hex) return fmt::format("Honeycomb {}", what);
   const Piece& piece = numbered_piece(puzzle);
+  const bool hex = puzzle.board.shape == Shape::hex;
+  if (hex && piece == Piece("wazir")) return fmt::format("Honeycomb {}", what);
+  const std::string shape = hex ? "Honeycomb " : "";
   for (const std::string_view name : piece_names()) {
-    if (Piece(name) == piece) return fmt::format("{}’s {}", capitalised(std::string(name)), what);
+    if (Piece(name) == piece) return capitalised(fmt::format("{}{}’s {}", shape, name, what));
   }
-  return fmt::format("{} {}", piece.name(), what);
+  return fmt::format("{}{} {}", shape, piece.name(), what);
+}
+
+/// "5 moves, 2 of them waits", or nothing if there is no route.
+std::string route_length(const Path& path) {
+  if (path.empty()) return "";
+  int waits = 0;
+  for (std::size_t at = 1; at < path.size(); ++at) waits += path[at] == path[at - 1] ? 1 : 0;
+  const std::string moves = counted(path.size() - 1, "move");
+  if (waits == 0) return moves;
+  return fmt::format("{}, {} of them {}", moves, waits, waits == 1 ? "a wait" : "waits");
 }
 
 }  // namespace
@@ -34,7 +48,7 @@ std::string printed_name(const Puzzle& puzzle) {
   const std::optional<Kind> kind = kind_of(puzzle);
   if (kind == Kind::ali_baba) return "Ali Baba";
   if (kind == Kind::numbrix || kind == Kind::zip) return "Square path";
-  return named_for_piece(puzzle, "path");
+  return named_for_piece(puzzle, trail_matters(puzzle) ? "trail" : "path");
 }
 
 std::string rules_line(const Puzzle& puzzle) {
@@ -50,12 +64,17 @@ std::string caption(const Scene& scene) {
   const std::string size = fmt::format("{} × {}", puzzle.board.rows(), puzzle.board.cols());
   if (scene.kind == PathKind::tour) {
     return joined({named_for_piece(puzzle, puzzle.closed ? "closed tour" : "tour"), size,
-                   wrap_phrase(puzzle.board)});
+                   trail_matters(puzzle) ? "trail" : "", wrap_phrase(puzzle.board)});
   }
-  const auto moves = std::ssize(scene.path) - 1;
-  const std::string length =
-      moves < 0 ? "" : fmt::format("{} move{}", moves, moves == 1 ? "" : "s");
-  return joined({named_for_piece(puzzle, "route"), length, size, wrap_phrase(puzzle.board)});
+  const auto name_of = [&](Cell cell) {
+    return cell_name(cell, scene.notation, puzzle.board.size());
+  };
+  std::string ends = puzzle.from ? "from " + name_of(*puzzle.from) : "";
+  if (puzzle.to) ends = joined({ends, "to " + name_of(*puzzle.to)}, " ");
+  const bool is_map = scene.path.empty() && !scene.distances.empty();
+  const bool has_none = scene.path.empty() && puzzle.to;
+  return joined({named_for_piece(puzzle, is_map ? "distances" : "route"), route_length(scene.path),
+                 has_none ? "no route " + ends : ends, size, wrap_phrase(puzzle.board)});
 }
 
 std::string capitalised(std::string text) {

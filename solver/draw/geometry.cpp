@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <numeric>
 
 #include "rules/default_piece.hpp"
 
@@ -92,12 +93,27 @@ std::vector<Segment> Geometry::lines_of(Cell from, const Move& move) const {
   return lines;
 }
 
+int Geometry::steps_between(Cell from, Cell to) const {
+  // Along a hex board's slanting axis, every second row is one column further.
+  const int drift = is_hex() ? (to.row >> 1) - (from.row >> 1) : 0;
+  return std::gcd(to.row - from.row, to.col - from.col - drift);
+}
+
 bool moves_by_steps(const Puzzle& puzzle) {
   const std::vector<Leap>& leaps = numbered_piece(puzzle).leaps();
+  // Hexagons that lie diagonally do not touch.
+  const int most_axes = puzzle.board.shape == Shape::hex ? 1 : 2;
   return puzzle.board.directions.empty() &&
-         std::all_of(leaps.begin(), leaps.end(), [](const Leap& leap) {
-           return !leap.rides && std::abs(leap.rows) <= 1 && std::abs(leap.cols) <= 1;
+         std::all_of(leaps.begin(), leaps.end(), [&](const Leap& leap) {
+           return !leap.rides && leap.rows * leap.rows + leap.cols * leap.cols <= most_axes;
          });
+}
+
+bool hides_outer_thieves(const Puzzle& puzzle) {
+  const std::vector<Leap>& leaps = numbered_piece(puzzle).leaps();
+  const bool hops =
+      std::any_of(leaps.begin(), leaps.end(), [](const Leap& leap) { return leap.hops; });
+  return moves_by_steps(puzzle) || (puzzle.board.shape == Shape::hex && !hops);
 }
 
 }  // namespace leaper::draw

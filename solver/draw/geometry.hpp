@@ -28,6 +28,8 @@ class Geometry {
   /// The lines that show a move: one, unless it leaves by an edge and enters by the other. They
   /// end where the piece comes down, since an arrow has a line of its own.
   std::vector<Segment> lines_of(Cell from, const Move& move) const;
+  /// How many equal steps from centre to centre make the straight line between two cells.
+  int steps_between(Cell from, Cell to) const;
 
  private:
   bool is_hex() const { return board_.shape == Shape::hex; }
@@ -39,5 +41,9 @@ class Geometry {
 
 /// Whether every move is to a cell that touches, if only by a corner, so that a path is a ribbon.
 bool moves_by_steps(const Puzzle& puzzle);
+
+/// Whether the thieves around a shaped board can be left out. A piece that only steps never crosses
+/// them, and on a hex board they only cut a hexagon from its rows, unless a hopper may use them.
+bool hides_outer_thieves(const Puzzle& puzzle);
 
 }  // namespace leaper::draw

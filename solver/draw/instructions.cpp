@@ -10,6 +10,8 @@
 
 #include "draw/captions.hpp"
 #include "draw/geometry.hpp"
+#include "draw/move_words.hpp"
+#include "draw/number_marks.hpp"
 #include "rules/default_piece.hpp"
 #include "rules/moves.hpp"
 
@@ -27,81 +29,13 @@ Scene example(std::string_view json, Path path) {
   return {read_puzzle(json), std::move(path)};
 }
 
-/// `leap` goes right and down, and no further down than right.
-std::string leap_phrase(const Leap& leap) {
-  const std::string_view way = leap.rows == 0 ? "up, down, left or right" : "diagonally";
-  const bool in_line = leap.rows == 0 || leap.rows == leap.cols;
-  if (leap.cols == 1) return fmt::format("{} {}", leap.rides ? "any distance" : "one cell", way);
-  const std::string once =
-      in_line
-          ? fmt::format("exactly {} cells {}", leap.cols, way)
-          : fmt::format("{} cells along a row or column and {} to the side", leap.cols, leap.rows);
-  return leap.rides ? once + ", repeated at will in a straight line" : once;
-}
-
-std::string piece_text(const Piece& piece) {
-  // The others are turns and mirrors of these.
-  std::vector<Leap> atoms = piece.leaps();
-  std::erase_if(atoms, [](const Leap& leap) { return leap.rows < 0 || leap.rows > leap.cols; });
-  std::vector<std::string> phrases;
-  std::string limits;
-  for (const Leap& leap : atoms) {
-    phrases.push_back(leap_phrase(leap));
-    if (!leap.lame) continue;
-    limits += fmt::format(" {} begins with one {} step, and a dark cell there blocks it.",
-                          atoms.size() == 1 ? "It" : "The move of " + phrases.back(),
-                          leap.rows == 2 ? "diagonal" : "straight");
-  }
-  if (std::any_of(atoms.begin(), atoms.end(), [](const Leap& leap) { return leap.rides; })) {
-    limits += " A long move passes over numbers, but a dark cell in its way stops it.";
-  }
-  const bool jumps =
-      std::any_of(atoms.begin(), atoms.end(), [](const Leap& leap) { return leap.cols > 1; });
-  if (jumps && limits.empty()) limits = " It jumps over whatever lies between.";
-  return fmt::format("A move goes {}.{}", joined(phrases, ", or "), limits);
-}
-
-/// A 1 in the middle of a small board, and a dot wherever the 2 could go.
-std::optional<Scene> moves_diagram(const Puzzle& puzzle) {
-  const Piece& piece = numbered_piece(puzzle);
-  int reach = 2;
-  for (const Leap& leap : piece.leaps())
-    reach = std::max(reach, leap.rides ? std::max(3, 2 * leap.cols) : leap.cols);
-  if (reach > longest_drawn_leap) return std::nullopt;
-  const Cell middle{reach, reach};
-  Scene scene{{.board = Board({2 * reach + 1, 2 * reach + 1}), .clues = {{middle, 1}}}};
-  Board& board = scene.puzzle.board;
-  scene.puzzle.piece = puzzle.piece;
-  board.shape = puzzle.board.shape;
-  if (!puzzle.board.directions.empty()) {
-    board.directions.resize(board.size().cells());
-    board.directions[board.size().index(middle)] = Direction::se;
-  }
-  const auto lame = std::find_if(piece.leaps().begin(), piece.leaps().end(),
-                                 [](const Leap& leap) { return leap.lame; });
-  if (lame != piece.leaps().end())
-    board.set_thief({reach + lame->rows / 2, reach + lame->cols / 2});
-  Moves(board, piece).for_each(middle, 0, [&](const Move& move) { scene.dots.push_back(move.to); });
-  return scene;
-}
-
-Instruction move_instruction(const Puzzle& puzzle) {
-  std::string text = piece_text(numbered_piece(puzzle));
-  if (puzzle.board.shape == Shape::hex) text = "A move goes to any of the six cells that touch.";
-  if (!puzzle.board.directions.empty()) {
-    text =
-        "A move goes any distance in the direction of the cell’s arrow. It passes over numbers, "
-        "but a dark cell stops it.";
-  }
-  return {Topic::move, printed_name(puzzle), text, moves_diagram(puzzle)};
-}
-
 /// A small board filled in by the puzzle's own piece, if one of those tried can be.
 std::optional<Scene> solved_example(const Puzzle& puzzle) {
   if (!puzzle.board.directions.empty()) return std::nullopt;
   for (const Size size : {Size{3, 4}, Size{5, 5}}) {
     Puzzle small{.board = Board(size), .piece = numbered_piece(puzzle)};
     small.board.shape = puzzle.board.shape;
+    small.trail = puzzle.trail;
     if (size.rows == size.cols && small.board.shape == Shape::square)
       small.board.wrap = puzzle.board.wrap;
     const Path path = find_tour(small, {.work = example_work}).path;
@@ -117,18 +51,21 @@ std::optional<Scene> solved_example(const Puzzle& puzzle) {
 }
 
 Instruction aim_instruction(const Puzzle& puzzle) {
+  const std::optional<Scene> solved = solved_example(puzzle);
+  const std::string key =
+      solved ? fmt::format("The example is a solved {}.", printed_name(solved->puzzle)) : "";
   if (puzzle.waypoints) {
     return {Topic::aim, "Waypoints",
             "Find one path that visits every white cell exactly once. It starts on the lowest "
             "numbered disc, passes the others in order, and ends on the highest.",
-            solved_example(puzzle)};
+            solved, key};
   }
   return {
       Topic::aim, "The aim",
       "Write a number in every empty cell, so that the numbers run from 1 to the last without a "
       "gap and each is one move from the one before. The numbers given in bold stay where they "
       "are.",
-      solved_example(puzzle)};
+      solved, key};
 }
 
 void add_board_features(const Board& board, std::vector<Instruction>& all) {
@@ -161,11 +98,94 @@ void add_board_features(const Board& board, std::vector<Instruction>& all) {
   }
 }
 
+Instruction trail_instruction() {
+  Scene diagram = example(R"({"piece":"rook","grid":[". . . . .","2 . . 1 .",". . . . ."]})", {});
+  diagram.dots = {{0, 0}, {2, 0}, {1, 1}, {1, 2}};
+  return {
+      Topic::feature, "Trails",
+      "In a puzzle called a trail, the path is an obstacle to itself. For each move, every "
+      "cell with a lower number counts as a dark cell, and those with higher numbers are clear.",
+      diagram, "A rook on the 2 can reach the dots, but cannot pass the 1."};
+}
+
+void add_number_features(const Puzzle& puzzle, std::vector<Instruction>& all) {
+  const auto parities = std::count_if(puzzle.allowed.begin(), puzzle.allowed.end(),
+                                      [](const auto& entry) { return is_parity(entry.second); });
+  const std::string places =
+      puzzle.waypoints ? " Numbers count the cells along the path from 1, not the discs." : "";
+  if (parities > 0) {
+    all.push_back(
+        {Topic::feature, "Odd and even",
+         "A cell with a grey circle holds an odd number, and one with a grey square an even "
+         "number." +
+             places,
+         example(
+             R"({"piece":"wazir","allowed":{"r1c3":"odd","r2c3":"even"},"grid":["1 . .",". . ."]})",
+             {{0, 0}, {0, 1}, {0, 2}, {1, 2}})});
+  }
+  if (parities < std::ssize(puzzle.allowed)) {
+    all.push_back(
+        {Topic::feature, "Lists",
+         "A cell with small numbers at its foot holds one of them. 7–9 means 7, 8 or 9, "
+         "and 12–20/4 every fourth number: 12, 16 or 20." +
+             places,
+         example(R"({"piece":"wazir","allowed":{"r1c3":"3,7-9"},"grid":["1 . .",". . ."]})",
+                 {{0, 0}, {0, 1}, {0, 2}})});
+  }
+  if (!puzzle.rays.empty()) {
+    all.push_back(
+        {Topic::feature, "Edge clues",
+         "A number with a small arrow lies somewhere on the straight line that the arrow "
+         "points along, up to the edge. If it stands in a cell, the line begins with that "
+         "cell." +
+             places,
+         example(R"({"piece":"wazir","rays":{"4":"r2c1 E"},"grid":["1 . .",". . ."]})",
+                 {{0, 0}, {0, 1}, {0, 2}, {1, 2}})});
+  }
+}
+
 }  // namespace
 
+std::optional<Scene> moves_diagram(const Puzzle& puzzle) {
+  const Piece& piece = numbered_piece(puzzle);
+  const bool hex = puzzle.board.shape == Shape::hex;
+  int reach = 2;
+  for (const Leap& leap : piece.leaps()) {
+    const int rows = std::abs(leap.rows);
+    const int cols = std::abs(leap.cols);
+    const int once = hex ? rows + cols : std::max(rows, cols);
+    // One cell past a limited ride shows that it ends.
+    const int ride = leap.range > 0 ? leap.range * once + 1 : std::max(3, 2 * once);
+    reach = std::max(reach, leap.rides ? ride : once);
+  }
+  if (reach > longest_drawn_leap) return std::nullopt;
+  const Cell middle{reach, reach};
+  const int side = 2 * reach + 1;
+  Scene scene{{.board = hex ? hexagon(reach + 1) : Board({side, side}), .clues = {{middle, 1}}}};
+  Board& board = scene.puzzle.board;
+  scene.puzzle.piece = puzzle.piece;
+  if (!puzzle.board.directions.empty()) {
+    board.directions.resize(board.size().cells());
+    board.directions[board.size().index(middle)] = Direction::se;
+  }
+  const auto with_leg = std::find_if(piece.leaps().begin(), piece.leaps().end(),
+                                     [](const Leap& leap) { return leap.lame || leap.hops; });
+  if (with_leg != piece.leaps().end()) {
+    const bool diagonal = std::abs(with_leg->rows) == std::abs(with_leg->cols);
+    board.set_thief(hex && diagonal ? Cell{reach - 2, reach}
+                                    : Cell{reach - int{diagonal}, reach - 1});
+  }
+  Moves(board, piece).for_each(middle, 0, [&](const Move& move) { scene.dots.push_back(move.to); });
+  return scene;
+}
+
 std::vector<Instruction> instructions_for(const Puzzle& puzzle) {
-  std::vector<Instruction> all{aim_instruction(puzzle), move_instruction(puzzle)};
+  std::vector<Instruction> all{aim_instruction(puzzle),
+                               {Topic::move, printed_name(puzzle), move_rules(puzzle),
+                                moves_diagram(puzzle), "The dots show where the 2 could go."}};
+  if (trail_matters(puzzle)) all.push_back(trail_instruction());
   add_board_features(puzzle.board, all);
+  add_number_features(puzzle, all);
   if (!puzzle.links.empty()) {
     all.push_back(
         {Topic::feature, "Diamonds",

@@ -3,18 +3,13 @@
 #include <algorithm>
 
 #include "draw/geometry.hpp"
+#include "draw/number_marks.hpp"
 
 namespace leaper::draw {
 namespace {
 
 /// How far from a cell's centre a line stops, to leave room for the number.
 constexpr double clearance = 0.31;
-
-Polyline arrowhead(Point tip, Point heading, double length) {
-  const Point base = tip - heading * length;
-  const Point wing = heading.turned() * (length * 0.45);
-  return {tip, base + wing, base - wing};
-}
 
 /// A line that bows, so that it misses the numbers on the straight way. It leans towards `middle`,
 /// so that it stays on the board.
@@ -117,6 +112,7 @@ class Marker {
 
 void draw_marks(Surface& canvas, const Puzzle& puzzle) {
   const Board& board = puzzle.board;
+  draw_number_marks(canvas, puzzle);
   Marker marker(canvas, board);
   for (const auto& [cell, pattern] : board.blinking) marker.blinking(cell, pattern);
   for (const CellPair& wall : board.walls) marker.wall(wall);

@@ -7,7 +7,7 @@
 #include "leaper/error.hpp"
 
 #include "draw/captions.hpp"
-#include "draw/geometry.hpp"
+#include "draw/move_words.hpp"
 
 namespace leaper::draw {
 namespace {
@@ -25,7 +25,7 @@ constexpr double narrowest_text = 240;
 
 /// The board's size on the page.
 Point board_size(const Scene& scene) {
-  const Box bounds = Geometry(scene.puzzle.board).bounds();
+  const Box bounds = bounds_of(scene);
   const double side = std::max(bounds.width, bounds.height);
   const double smallest = has_numbers(scene) ? smallest_numbered_cell : smallest_plain_cell;
   const double cell =
@@ -44,11 +44,14 @@ class Sheet {
     title_ = {scene.puzzle.title, {Face::serif_bold, 1.9 * em_}, Align::centre, 3};
     author_ = {scene.puzzle.author, {Face::serif_italic, 1.2 * em_}, Align::centre, 2};
     caption_ = {caption(scene), {Face::sans, em_, palette::caption}, Align::centre, 3};
+    moves_ = {
+        move_rules(scene.puzzle), {Face::sans, 0.85 * em_, palette::caption}, Align::centre, 12};
     // A page's size must be known before it is begun, so the text is measured on a scrap.
     const std::unique_ptr<Canvas> scrap = new_canvas(FileType::png, {1, 1}, "");
     heading_ = scrap->measure(title_, width_).y + scrap->measure(author_, width_).y;
     if (heading_ > 0) heading_ += em_;
-    height_ = heading_ + board_.y + em_ + scrap->measure(caption_, width_).y;
+    height_ = heading_ + board_.y + em_ + scrap->measure(caption_, width_).y + em_ / 3 +
+              scrap->measure(moves_, width_).y;
   }
 
   Point size() const { return {std::ceil(width_ + 4 * em_), std::ceil(height_ + 3.5 * em_)}; }
@@ -60,7 +63,8 @@ class Sheet {
     canvas.write(author_, body.below(canvas.write(title_, body)));
     draw_scene(canvas, scene_,
                {body.centre().x - board_.x / 2, body.y + heading_, board_.x, board_.y});
-    canvas.write(caption_, body.below(heading_ + board_.y + em_));
+    const Box foot = body.below(heading_ + board_.y + em_);
+    canvas.write(moves_, foot.below(canvas.write(caption_, foot) + em_ / 3));
   }
 
  private:
@@ -69,6 +73,7 @@ class Sheet {
   Text title_;
   Text author_;
   Text caption_;
+  Text moves_;
   double em_ = 0;
   double width_ = 0;
   double heading_ = 0;

@@ -17,7 +17,7 @@ void require_drawable(const Board& board);
 
 // These two throw Stopped if the deadline or the stop of `limits` comes first.
 
-/// A file's bytes: the scene under its title, with its rules in a line below.
+/// A file's bytes: the scene under its title, with its rules and its moves in words below.
 std::string picture(const Scene& scene, FileType type, const Limits& limits = {});
 
 /// A PDF file with one picture on each page. There must be a scene.

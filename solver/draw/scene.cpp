@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 
 #include "draw/geometry.hpp"
 #include "draw/grid_layer.hpp"
 #include "draw/mark_layer.hpp"
+#include "draw/number_marks.hpp"
+#include "draw/route_layer.hpp"
 #include "rules/path_moves.hpp"
 
 namespace leaper::draw {
@@ -18,6 +19,21 @@ constexpr int most_numbered_tour_cells = 400;
 constexpr int most_numbered_route_cells = 1600;
 constexpr double hop_height = 0.4;
 
+/// A number that shares its cell with a direction has less room.
+double disc_radius(const Puzzle& puzzle) {
+  return puzzle.board.directions.empty() ? 0.33 : 0.25;
+}
+
+double waypoint_size(const Puzzle& puzzle, int number) {
+  const auto digits = static_cast<double>(std::to_string(number).size());
+  return disc_radius(puzzle) * std::min(1.2, 2.8 / digits);
+}
+
+/// Between waypoints, numbers are small enough to stand on the ribbon.
+double answer_size(const Scene& scene) {
+  return number_place(scene.puzzle, scene.large_numbers).size * (scene.puzzle.waypoints ? 0.6 : 1);
+}
+
 /// Draws the parts of a scene that lie on top of the bare board.
 class Painter {
  public:
@@ -26,7 +42,7 @@ class Painter {
         scene_(scene),
         puzzle_(scene.puzzle),
         geometry_(puzzle_.board),
-        place_(number_place(puzzle_)),
+        place_(number_place(puzzle_, scene.large_numbers)),
         numbered_(has_numbers(scene)),
         ribbon_(numbered_ && scene.kind != PathKind::route && moves_by_steps(puzzle_)) {}
 
@@ -59,26 +75,17 @@ class Painter {
     if (numbered_ && scene_.kind != PathKind::route) {
       for (const Cell cell : scene_.path) answers.emplace(cell, answers.size() + 1);
     }
-    answers.insert(puzzle_.clues.begin(), puzzle_.clues.end());
+    if (scene_.distances.empty()) answers.insert(puzzle_.clues.begin(), puzzle_.clues.end());
     // In reading order, which is the order that text copied from a PDF then has.
     for (const auto& [cell, number] : answers) {
       if (!puzzle_.clues.contains(cell)) {
         write_answer(cell, number);
       } else if (puzzle_.waypoints) {
-        write_on_disc(cell, puzzle_.clues.at(cell), palette::ink);
+        write_waypoint(cell, puzzle_.clues.at(cell));
       } else {
         write(cell, number, {Face::sans_bold, place_.size}, palette::clue_cell);
       }
     }
-  }
-
-  void count_moves() {
-    if (scene_.kind != PathKind::route || !numbered_) return;
-    std::map<Cell, int> arrivals;
-    for (int move = 0; move < std::ssize(scene_.path); ++move) {
-      arrivals.emplace(scene_.path[move], move);
-    }
-    for (const auto& [cell, move] : arrivals) write_on_disc(cell, move, palette::answer);
   }
 
   void draw_dots() {
@@ -107,8 +114,6 @@ class Painter {
     const int side = std::max(puzzle_.board.rows(), puzzle_.board.cols());
     return numbered_ ? 1 : std::max(1.0, side / 50.0);
   }
-  /// A number that shares its cell with a direction has less room.
-  double disc_radius() const { return puzzle_.board.directions.empty() ? 0.33 : 0.25; }
   bool is_closed() const { return puzzle_.closed && scene_.kind != PathKind::route; }
   bool has_line() const { return scene_.line && !scene_.path.empty(); }
 
@@ -121,8 +126,7 @@ class Painter {
       const auto move = moves.at(static_cast<std::int64_t>(i));
       if (!move) continue;  // The piece waited.
       // A straight line through the numbers that it flies over would seem to visit them.
-      const int steps =
-          std::gcd(move->unwrapped.row - path[i - 1].row, move->unwrapped.col - path[i - 1].col);
+      const int steps = geometry_.steps_between(path[i - 1], move->unwrapped);
       for (const Segment& line : geometry_.lines_of(path[i - 1], *move)) {
         if (numbered_ && steps > 1 && move->unwrapped == move->landing) {
           lines.push_back(bowed(line, line.heading().turned() * hop_height));
@@ -137,8 +141,7 @@ class Painter {
   }
 
   void write_answer(Cell cell, int number) {
-    const double size = place_.size * (puzzle_.waypoints ? 0.6 : 1);
-    write(cell, number, {Face::sans, size, palette::answer}, palette::paper);
+    write(cell, number, {Face::sans, answer_size(scene_), palette::answer}, palette::paper);
   }
 
   void write(Cell cell, int number, const Font& font, Colour ground) {
@@ -146,17 +149,15 @@ class Painter {
     // Lines stop short of a number. Only the ribbon between waypoints is wide enough to hold one.
     const bool crossed =
         has_line() ? !(ribbon_ && puzzle_.waypoints) : !puzzle_.board.arrows.empty();
-    if (crossed) canvas_.disc(at, disc_radius(), ground);
+    if (crossed) canvas_.disc(at, disc_radius(puzzle_), ground);
     canvas_.label(std::to_string(number), at, font);
   }
 
-  void write_on_disc(Cell cell, int number, Colour colour) {
-    const std::string digits = std::to_string(number);
-    const double radius = disc_radius();
-    const double size = radius * std::min(1.2, 2.8 / static_cast<double>(digits.size()));
+  void write_waypoint(Cell cell, int number) {
     const Point at = geometry_.centre(cell) + place_.offset;
-    canvas_.disc(at, radius, colour);
-    canvas_.label(digits, at, {Face::sans_bold, size, palette::paper});
+    canvas_.disc(at, disc_radius(puzzle_), palette::ink);
+    canvas_.label(std::to_string(number), at,
+                  {Face::sans_bold, waypoint_size(puzzle_, number), palette::paper});
   }
 
   Canvas& canvas_;
@@ -178,38 +179,51 @@ bool has_numbers(const Scene& scene) {
          (scene.kind == PathKind::tour ? most_numbered_tour_cells : most_numbered_route_cells);
 }
 
-NumberPlace number_place(const Puzzle& puzzle) {
+NumberPlace number_place(const Puzzle& puzzle, bool large) {
   const auto digits = static_cast<double>(std::to_string(puzzle.board.open_count()).size());
-  const double size = std::min(0.46, 1.2 / digits);
+  const double size = large ? std::min(0.58, 1.35 / digits) : std::min(0.46, 1.2 / digits);
   if (!puzzle.board.directions.empty()) return {{-0.14, -0.21}, size * 0.85};
   return {{}, puzzle.board.shape == Shape::hex ? size * 0.92 : size};
 }
 
+double smallest_number(const Scene& scene) {
+  double size = answer_size(scene);
+  for (const auto& clue : scene.puzzle.clues) {
+    if (scene.puzzle.waypoints) size = std::min(size, waypoint_size(scene.puzzle, clue.second));
+  }
+  return size;
+}
+
+Box bounds_of(const Scene& scene) {
+  const Box bounds = bounds_of(scene.puzzle);
+  return scene.kind == PathKind::route ? with_coordinates(bounds, scene) : bounds;
+}
+
 void draw_scene(Canvas& canvas, const Scene& scene) {
   const Puzzle& puzzle = scene.puzzle;
-  // A piece that only steps never crosses the thieves around a shaped board, so they can go.
-  const bool trimmed = scene.kind != PathKind::route && moves_by_steps(puzzle);
+  const bool is_route = scene.kind == PathKind::route;
+  const bool trimmed = !is_route && hides_outer_thieves(puzzle);
   Painter painter(canvas, scene);
+  if (is_route) shade_distances(canvas, scene);
   painter.shade_clues();
   painter.draw_ribbon();
   draw_grid(canvas, puzzle.board, {.trimmed = trimmed, .faint = !has_numbers(scene)});
   painter.draw_thin_line();
   draw_marks(canvas, puzzle);
   painter.write_numbers();
-  painter.count_moves();
+  if (is_route) draw_route_labels(canvas, scene);
   painter.draw_dots();
   painter.mark_ends();
 }
 
-Box fitted(const Board& board, const Box& frame) {
-  const Box bounds = Geometry(board).bounds();
+Box fitted(const Box& bounds, const Box& frame) {
   const double cell = std::min(frame.width / bounds.width, frame.height / bounds.height);
   const double width = bounds.width * cell;
   return {frame.centre().x - width / 2, frame.y, width, bounds.height * cell};
 }
 
 void draw_scene(Canvas& canvas, const Scene& scene, const Box& box) {
-  canvas.map_onto(Geometry(scene.puzzle.board).bounds(), box, [&] { draw_scene(canvas, scene); });
+  canvas.map_onto(bounds_of(scene), box, [&] { draw_scene(canvas, scene); });
 }
 
 }  // namespace leaper::draw

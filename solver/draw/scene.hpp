@@ -3,6 +3,7 @@
 #include "leaper/puzzle.hpp"
 
 #include "draw/canvas.hpp"
+#include "formats/cell_names.hpp"
 
 namespace leaper::draw {
 
@@ -21,6 +22,12 @@ struct Scene {
   bool line = true;
   /// Cells to mark with a dot, in a diagram of a piece's moves.
   std::vector<Cell> dots;
+  /// How a route's rows and columns are labelled.
+  Notation notation = Notation::row_column;
+  /// With a route: the moves to each cell in reading order, -1 for none. May be empty.
+  std::vector<int> distances;
+  /// Whether numbers fill their cells, for a board that is printed small.
+  bool large_numbers = false;
 };
 
 /// Whether numbers are written in the cells, which must then be large enough to hold them.
@@ -31,15 +38,20 @@ struct NumberPlace {
   Point offset;
   double size = 0;
 };
-NumberPlace number_place(const Puzzle& puzzle);
+NumberPlace number_place(const Puzzle& puzzle, bool large = false);
+/// The height of the smallest numbers of a solution, in cells.
+double smallest_number(const Scene& scene);
+
+/// All that the scene covers, in the coordinates of Geometry.
+Box bounds_of(const Scene& scene);
 
 /// Draws in the coordinates of Geometry.
 void draw_scene(Canvas& canvas, const Scene& scene);
 
-/// The largest box of the board's shape that fits `frame`, at its top and centred.
-Box fitted(const Board& board, const Box& frame);
+/// The largest box of the shape of `bounds` that fits `frame`, at its top and centred.
+Box fitted(const Box& bounds, const Box& frame);
 
-/// Draws the scene to fill `box`, which has the board's shape.
+/// Draws the scene to fill `box`, which has the shape of its bounds.
 void draw_scene(Canvas& canvas, const Scene& scene, const Box& box);
 
 }  // namespace leaper::draw

@@ -42,6 +42,12 @@ inline Polyline bowed(const Segment& chord, Point aside) {
   return arc;
 }
 
+inline Polyline arrowhead(Point tip, Point heading, double length) {
+  const Point base = tip - heading * length;
+  const Point wing = heading.turned() * (length * 0.45);
+  return {tip, base + wing, base - wing};
+}
+
 struct Box {
   double x = 0;
   double y = 0;

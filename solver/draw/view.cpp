@@ -14,6 +14,7 @@
 #include "draw/grid_layer.hpp"
 #include "draw/instructions.hpp"
 #include "draw/mark_layer.hpp"
+#include "draw/number_marks.hpp"
 #include "draw/scene.hpp"
 #include "draw/svg_surface.hpp"
 #include "rules/default_piece.hpp"
@@ -39,7 +40,7 @@ std::vector<int> flattened(const Polyline& points) {
 
 /// The board without its numbers, as SVG that is clear wherever a cell is open.
 std::string backdrop(const Puzzle& puzzle, bool trimmed) {
-  SvgSurface surface(Geometry(puzzle.board).bounds(), units_per_cell);
+  SvgSurface surface(bounds_of(puzzle), units_per_cell);
   draw_grid(surface, puzzle.board, {.trimmed = trimmed});
   draw_marks(surface, puzzle);
   return surface.text();
@@ -218,7 +219,7 @@ Json board_view(const Puzzle& puzzle, bool trimmed) {
   const Geometry geometry(board);
   Polyline corners = geometry.corners({});
   for (Point& corner : corners) corner = corner - geometry.centre({});
-  const Box bounds = geometry.bounds();
+  const Box bounds = bounds_of(puzzle);
   const NumberPlace place = number_place(puzzle);
 
   return {{"title", puzzle.title},
@@ -250,7 +251,7 @@ std::vector<int> indices_of(const std::vector<Cell>& cells, Size size) {
 }
 
 Json play_view(const Puzzle& puzzle, const Limits& limits) {
-  Json view = board_view(puzzle, moves_by_steps(puzzle));
+  Json view = board_view(puzzle, hides_outer_thieves(puzzle));
   const CheckResult checked = check(puzzle, limits);
   if (checked.verdict == Verdict::unknown) return nullptr;
   if (checked.verdict == Verdict::none)

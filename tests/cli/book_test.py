@@ -53,15 +53,64 @@ class BookTest(ScratchTest):
             ("a4", 6, "595.28 x 841.89"),
             ("letter", 4, "612 x 792"),
             ("6x9", 2, "432 x 648"),
+            ("5.5x8.5", 2, "396 x 612"),
+            ("127x254mm", 1, "360 x 720"),
         ]
         for paper, per_page, size in [*layouts, ("6x9", 1, "432 x 648")]:
             book = self.book(twelve, "--paper", paper, "--per-page", per_page)
             self.assertIn(size, pdf_info(book)["Page size"])
             pages = pdf_pages(book)
+            self.assertEqual(len(pages) % 2, 0)
             used = {page for page, _ in sections(pages, "Puzzle").values()}
             self.assertEqual(len(used), 12 // per_page)
             for page in used:
                 self.assertIn(str(page), pages[page - 1].splitlines())
+
+    def test_bad_paper_is_refused(self):
+        for paper, words in [("b9", "is not a4"), ("6x9cm", "is not a4"), ("148x210", "add mm")]:
+            run = leaper("book", "-", "-o", self.folder / "b.pdf", "--paper", paper, stdin="")
+            self.assertEqual(run.returncode, 2)
+            self.assertIn(words, run.stderr)
+
+    def test_chapters_are_sorted_and_the_contents_name_their_pages(self):
+        words = ["--size", "6x6", "--count", 9, "--grade", "hard,easy,medium", "--seed", 1]
+        lines = leaper("design", *words, "--json").stdout.splitlines()[::-1]
+        titled = [json.dumps({**json.loads(line), "title": f"T{n}"}) for n, line in enumerate(lines)]
+        text = "\n".join(titled)
+        preface = self.folder / "preface.txt"
+        preface.write_text("# <b>Hello\r\n\r\n" + "many\r\nwords " * 350 + "end", "utf-16")
+        flags = ["--chapters", "grade", "--sort", "score", "--paper", "6x9", "--preface", preface]
+        pages = pdf_pages(self.book(text, *flags))
+        self.assertEqual(" ".join(pages[1:3]).split(), ["<b>Hello", *["many", "words"] * 350, "end"])
+        contents = re.findall(r"^(\w+).* (\d+)$", pages[3], re.M)[-5:]
+        self.assertEqual([name for name, _ in contents], "How Easy Medium Hard Answers".split())
+        for name, page in contents:
+            self.assertIn(name, pages[int(page) - 1].splitlines()[0])
+            self.assertNotIn(name, "".join(pages[int(page) - 2].splitlines()[:1]))
+        self.assertTrue(all(int(page) % 2 == 1 for _, page in contents[1:4]))
+        scores = [result["score"] for result in results("grade", "-", stdin=text)]
+        printed = [scores[int(n)] for n in re.findall(r"\bT(\d)\b", "".join(pages))]
+        for chapter in (printed[:3], printed[3:6], printed[6:]):
+            self.assertEqual((len(chapter), chapter), (3, sorted(chapter)))
+
+    def test_black_ink_leaves_no_colour_and_answers_are_8_points(self):
+        gallery = ROOT / "puzzles" / "gallery"
+        names = ["knight-arrows", "zip-hard", "signpost-easy", "rikudo-easy", "ali-baba-easy"]
+        text = "\n===\n".join((gallery / f"{name}.txt").read_text() for name in names)
+
+        def has_colour(book):
+            files = subprocess.check_output(["pdftoppm", "-r", "20", book]).split(b"P6\n120 180\n255\n")
+            return any(page[0::3] != page[2::3] for page in files)
+
+        self.assertTrue(has_colour(self.book(text, "--paper", "6x9")))
+        book = self.book(text, "--paper", "6x9", "--black-ink", "--chapters", "kind")
+        self.assertFalse(has_colour(book))
+        first = str(sections(pdf_pages(book), "Answer")[1][0])
+        boxes = subprocess.check_output(["pdftotext", "-bbox", "-f", first, book, "-"], text=True)
+        numbers = re.findall(r'xMin="([\d.]+)".*xMax="([\d.]+)".*>(\d+)<', boxes)
+        self.assertGreater(len(numbers), 150)
+        # A digit of the sans-serif face is 0.556 of its size wide, and of the serif 0.5.
+        self.assertGreaterEqual(min((float(b) - float(a)) / len(n) for a, b, n in numbers), 8 * 0.555)
 
     def test_rules_title_and_fonts(self):
         ali_baba = (ROOT / "puzzles" / "ali-baba.txt").read_text()

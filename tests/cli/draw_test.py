@@ -69,6 +69,12 @@ class DrawTest(ScratchTest):
             {"directions": ["S . .", ". . .", ". . ."]},
             {"blinking": {"r2c2": "01"}},
             {"from": "r2c2"},
+            {"allowed": {"r2c2": "odd"}},
+            {"allowed": {"r2c2": "even"}},
+            {"allowed": {"r2c2": "3,5"}},
+            {"rays": {"5": "r1c2 S"}},
+            {"rays": {"5": "r2c2 S"}},
+            {"rays": {"5": "r2c2 E"}},
             {"grid": ["1 . .", ". >r1c2 .", ". . 2"]},
             {"grid": ["1 . .", ". >r3c2 .", ". . 2"]},
         ]
@@ -108,6 +114,32 @@ class DrawTest(ScratchTest):
             run = leaper(*words, "-o", self.folder / "a.pdf")
             self.assertEqual(run.returncode, 0, run.stderr)
             self.assertIn(caption, pdf_pages(self.folder / "a.pdf")[0])
+
+    def route_words(self, *words, **more):
+        run = leaper("route", *words, "-o", self.folder / "a.pdf", **more)
+        self.assertEqual(run.returncode, 0, run.stderr)
+        return " ".join(pdf_pages(self.folder / "a.pdf")[0].split())
+
+    def test_a_route_has_coordinates_in_the_notation_asked_in(self):
+        for start, end, labels in [
+            ("a1", "c2", "3 2 1 a b c d"),
+            ("A1", "C2", "3 2 1 A B C D"),
+            ("2,0", "1,2", "0 1 2 0 1 2 3"),
+            ("r3c1", "r2c3", "r1 r2 r3 c1 c2 c3 c4"),
+        ]:
+            words = self.route_words("--size", "3x4", "--from", start, "--to", end)
+            self.assertTrue(words.startswith(labels), words)
+            self.assertIn(f"from {start} to {end}", words)
+            self.assertIn("A move goes 2 cells along a row or column and 1 to the side.", words)
+
+    def test_a_route_shows_its_waits(self):
+        gate = {"piece": "wazir", "size": "1x3", "blinking": {"r1c2": "1110"}, "wait": True}
+        words = self.route_words("-", "--from", "r1c1", "--to", "r1c3", stdin=json.dumps(gate))
+        self.assertIn("0–2 3 4 Wazir’s route · 4 moves, 2 of them waits", words)
+
+    def test_a_map_shows_the_distances(self):
+        words = self.route_words("--size", "3x3", "--from", "a3", "--map")
+        self.assertIn("0 3 2 3 1 2 1 4 Knight’s distances", words)
 
     def test_a_very_long_board_fits_cairo(self):
         picture = self.draw({"size": "1x5000"}, "a.png").read_bytes()

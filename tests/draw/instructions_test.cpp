@@ -6,6 +6,8 @@
 #include "leaper/verify.hpp"
 
 #include "draw/captions.hpp"
+#include "draw/move_words.hpp"
+#include "draw/number_marks.hpp"
 #include "support/catch.hpp"
 
 namespace leaper::draw {
@@ -27,6 +29,42 @@ TEST_CASE("a piece's moves are put in words") {
   CHECK(words("bishop").starts_with("A move goes any distance diagonally. A long move passes"));
 }
 
+TEST_CASE("ranges, hoppers, one-way leaps, trails and hex pieces are put in words") {
+  const auto words = [](std::string_view piece, bool trail = false, Board board = Board({8, 8})) {
+    return move_rules({.board = std::move(board), .piece = Piece(piece), .trail = trail});
+  };
+  CHECK(words("B3").starts_with("A move goes up to 3 cells diagonally. A long move"));
+  CHECK_THAT(words("N2"), ContainsSubstring("to the side, up to 2 times in a straight line"));
+  CHECK(words("jA") ==
+        "A move goes exactly 2 cells diagonally over an obstacle. It begins with one diagonal "
+        "step, and a dark cell must be there.");
+  CHECK(words("[-1,2][0,-1]").starts_with("A move goes 1 cell up and 2 right, or 1 cell left."));
+  CHECK(words("[0,1][0,-1][1,0][-1,0]") == words("wazir"));
+  CHECK(words("rook", true)
+            .ends_with("passes over higher numbers, but a dark cell or a lower number in its way "
+                       "stops it."));
+  CHECK(words("knight", true) == words("knight"));
+  CHECK(words("wazir", false, hexagon(3)) == "A move goes to any of the six cells that touch.");
+  CHECK_THAT(words("knight", false, hexagon(3)), ContainsSubstring("1 more after a turn of 60°"));
+}
+
+TEST_CASE("a hex piece's diagram holds all its moves") {
+  for (const char* piece : {"knight", "kirin", "camel"}) {
+    const Puzzle puzzle{.board = hexagon(4), .piece = Piece(piece)};
+    CHECK(moves_diagram(puzzle).value().dots.size() == 12);
+    CHECK(printed_name(puzzle) == "Honeycomb " + std::string(piece) + "’s path");
+  }
+}
+
+TEST_CASE("the bounds make room for rays that share a place outside the board") {
+  const auto height = [](std::string_view rays) {
+    return bounds_of(read_puzzle(R"({"size":"4x4","rays":)" + std::string(rays) + "}")).height;
+  };
+  CHECK(height(R"({"3":"r2c2 S"})") < 4.2);
+  CHECK(std::abs(height(R"({"3":"r1c2 S"})") - 6) < 0.01);
+  CHECK(std::abs(height(R"({"3":"r1c2 S","4":"r1c3 SE"})") - 8) < 0.01);
+}
+
 TEST_CASE("a piece's diagram has a dot for each move, less those that its thief blocks") {
   const auto dots = [](std::string_view piece) {
     return instructions_of(piece).at(1).diagram.value().dots.size();
@@ -35,6 +73,9 @@ TEST_CASE("a piece's diagram has a dot for each move, less those that its thief 
   CHECK(dots("horse") == 6);
   CHECK(dots("giraffe") == 8);
   CHECK(dots("rook") == 12);
+  CHECK(dots("R4") == 16);
+  CHECK(dots("WjD") == 4);
+  CHECK(dots("[-3,-1]") == 1);
 }
 
 TEST_CASE("the solved example is a true solution by the puzzle's own piece") {
@@ -59,6 +100,9 @@ TEST_CASE("every feature of a board has its rule, and no other has") {
   CHECK(headings(R"({"grid":["1 # . .",". >r1c4 . 2"],"piece":"wazir","wrap":"both","closed":true,
                      "waypoints":true,"walls":[["r1c3","r2c3"]],"links":[["r1c3","r1c4"]]})") ==
         "Waypoints, Square path, Dark cells, Joined edges, Jump arrows, Walls, Diamonds, Loops");
+  CHECK(headings(R"({"size":"4x4","piece":"queen","trail":true,"rays":{"3":"r1c2 S"},
+                     "allowed":{"r1c1":"odd","r2c2":"2,5"}})") ==
+        "The aim, Queen’s trail, Trails, Odd and even, Lists, Edge clues");
 }
 
 TEST_CASE("pieces that move differently are printed under different names") {

@@ -1,6 +1,8 @@
 #include "draw/book.hpp"
 
 #include <array>
+#include <map>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -16,32 +18,47 @@
 #include "cli/terminal.hpp"
 #include "cli/whole_file.hpp"
 #include "draw/picture.hpp"
+#include "formats/common/source.hpp"
 #include "rules/words.hpp"
 #include "support/meter.hpp"
 
 namespace leaper::cli {
 namespace {
 
+/// In any encoding that a puzzle's file may have.
+std::vector<std::string> lines_of_file(const std::string& name) {
+  std::istringstream stream(read_whole_input(name));
+  Source source(stream);
+  std::vector<std::string> lines;
+  while (source.peek() != nullptr) lines.push_back(source.take().text);
+  return lines;
+}
+
 draw::BookOptions book_options(const Arguments& arguments) {
   draw::BookOptions options{.title = arguments.text("title").value_or(""),
-                            .author = arguments.text("author").value_or("")};
-  if (const auto paper = arguments.choice("paper", {"a4", "letter", "6x9"}))
-    options.paper = static_cast<draw::Paper>(*paper);
+                            .author = arguments.text("author").value_or(""),
+                            .black_ink = arguments.has("black-ink"),
+                            .on_note = note};
+  options.paper = arguments.parsed("paper", draw::parse_paper).value_or(options.paper);
   if (const auto choice = arguments.choice("per-page", {"1", "2", "4", "6"}))
     options.per_page = std::array{1, 2, 4, 6}.at(*choice);
+  if (const auto choice = arguments.choice("chapters", {"grade", "kind"}))
+    options.chapters = static_cast<draw::Chapters>(*choice);
+  if (auto lines = arguments.parsed("preface", lines_of_file)) options.preface = std::move(*lines);
   return options;
 }
 
 /// Gives a unique puzzle its solution, and a grade if its file has none.
-Verdict prepare(Puzzle& puzzle, const Limits& limits) {
-  if (!puzzle.grade.empty()) {
+Verdict prepare(Puzzle& puzzle, bool needs_score, const Limits& limits, Answer& answer) {
+  if (!puzzle.grade.empty() && !needs_score) {
     const CheckResult result = check(puzzle, limits);
     if (result.verdict == Verdict::unique) puzzle.solution = result.solutions.front();
     return result.verdict;
   }
   const GradeResult result = grade(puzzle, limits);
   puzzle.solution = result.solution;
-  puzzle.grade = to_string(result.grade);
+  if (puzzle.grade.empty()) puzzle.grade = to_string(result.grade);
+  if (needs_score && result.verdict == Verdict::unique) answer["score"] = result.score;
   return result.verdict;
 }
 
@@ -51,11 +68,17 @@ std::string refusal(Verdict verdict) {
                      verdict == Verdict::none ? "no" : "more than one");
 }
 
-void answer_book(const api::Request& /*request*/, api::Batch& batch) {
-  batch.answer_each({}, [](api::Task& task) {
+bool sorts_by_score(const api::Request& request) {
+  return request.choice("sort", {"given", "score"}) == 1;
+}
+
+void answer_book(const api::Request& request, api::Batch& batch) {
+  const bool needs_score = sorts_by_score(request);
+  batch.answer_each({}, [&](api::Task& task) {
     draw::require_drawable(task.puzzle.board);
-    const Verdict verdict = prepare(task.puzzle, task.limits);
-    Answer answer{.status = std::string(to_string(verdict))};
+    Answer answer;
+    const Verdict verdict = prepare(task.puzzle, needs_score, task.limits, answer);
+    answer.status = to_string(verdict);
     if (verdict == Verdict::unique) {
       answer["grade"] = task.puzzle.grade;
     } else {
@@ -73,17 +96,21 @@ Exit run_book(const Arguments& arguments) {
   require_not_an_input(arguments, name);
   const draw::BookOptions options = book_options(arguments);
 
-  std::vector<Puzzle> puzzles;
-  const auto keep = [&](const Answer& answer) { return [&] { puzzles.push_back(answer.puzzle); }; };
+  std::multimap<double, Puzzle> by_score;  // Those of one score keep their order.
+  const auto keep = [&](const Answer& answer) {
+    return [&] { by_score.emplace(answer.fields.json().value("score", 0.0), answer.puzzle); };
+  };
   const Exit exit = print_answers(arguments, {.afterwards = keep});
   if (exit != Exit::yes) {
     note(fmt::format("{} was not written: a book takes only puzzles that are proved unique", name));
     return exit;
   }
+  std::vector<Puzzle> puzzles;
+  for (auto& entry : by_score) puzzles.push_back(std::move(entry.second));
   Limits limits = drawing_limits(arguments, puzzles.size());
   limits.stop = interruption();
   try {
-    write_whole_file(name, draw::book(puzzles, options, limits));
+    write_whole_file(name, draw::book(std::move(puzzles), options, limits));
   } catch (const Stopped&) {
     note(fmt::format("stopped before it was drawn, so {} was not written", name));
     return Exit::unknown;
@@ -102,7 +129,11 @@ const Registration book_command({
     .flags = {{"output,o", "OUT.pdf", "the file to write"},
               {"title", "TEXT", "for the title page and the head of every page"},
               {"author", "TEXT", "for the title page"},
-              {"paper", "a4|letter|6x9", "the size of a page (default a4)"},
+              {"preface", "FILE", "your own text, for the page after the title"},
+              {"sort", "given|score", "the order of the puzzles (default given)"},
+              {"chapters", "grade|kind", "group the puzzles, and add a contents page"},
+              {"black-ink", "", "use no colour"},
+              {"paper", "SIZE", "a4 (the default), a5, letter, inches as 6x9, or 148x210mm"},
               {"per-page", "1|2|4|6", "puzzles on a page (default: up to 4, as they fit)"}},
     .run = run_book,
 });

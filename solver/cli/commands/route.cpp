@@ -39,8 +39,13 @@ std::string endless_route_text(const Answer& answer) {
 Exit run_route(const Arguments& arguments) {
   if (api::is_endless(arguments)) return print_answers(arguments, {.text = endless_route_text});
   PictureOutput pictures(arguments, draw::PathKind::route);
-  const auto draw = [&](const Answer& answer) {
-    return answer.path ? pictures.later(answer.puzzle, *answer.path) : nullptr;
+  const auto draw = [&](const Answer& answer) -> std::function<void()> {
+    if (!arguments.has("output") || (!answer.path && !answer.distances)) return nullptr;
+    return pictures.later(draw::Scene{.puzzle = answer.puzzle,
+                                      .path = answer.path.value_or(Path()),
+                                      .kind = draw::PathKind::route,
+                                      .notation = answer.notation,
+                                      .distances = answer.distances.value_or(std::vector<int>())});
   };
   return pictures.finish(print_answers(arguments, {.text = route_text, .afterwards = draw}));
 }

@@ -178,6 +178,8 @@ class CairoCanvas : public Canvas {
     cairo_restore(cairo);
   }
 
+  void use_black_ink() override { black_ink_ = true; }
+
   void next_page(Point size) override {
     cairo_show_page(cairo_.get());
     cairo_pdf_surface_set_size(surface_.get(), size.x, size.y);
@@ -221,6 +223,7 @@ class CairoCanvas : public Canvas {
   /// All drawing begins here.
   void use(Colour colour) const {
     output_.checkpoint();
+    if (black_ink_) colour = in_black_ink(colour);
     const auto channel = [colour](int shift) { return (colour >> shift & 0xff) / 255.0; };
     cairo_set_source_rgb(cairo_.get(), channel(16), channel(8), channel(0));
   }
@@ -271,6 +274,7 @@ class CairoCanvas : public Canvas {
   }
 
   FileType type_;
+  bool black_ink_ = false;
   std::string title_;
   Output output_;  // Before the surface, which writes to it until it is destroyed.
   Owned<cairo_surface_t, cairo_surface_destroy> surface_;

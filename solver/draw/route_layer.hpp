@@ -1,0 +1,18 @@
+#pragma once
+
+#include "draw/scene.hpp"
+
+namespace leaper::draw {
+
+// What only the picture of a route has.
+
+/// `bounds` with room for the names of the rows and the columns.
+Box with_coordinates(const Box& bounds, const Scene& scene);
+
+/// Tints each cell by its distance, if the scene has distances. It goes under the grid.
+void shade_distances(Surface& surface, const Scene& scene);
+
+/// Writes the coordinates and, where the cells have room, the distances and the route's times.
+void draw_route_labels(Surface& surface, const Scene& scene);
+
+}  // namespace leaper::draw
