@@ -117,7 +117,14 @@ void count_along_lines(Notes& notes, Facts& numbers) {
     for (int node = side > 0 ? 0 : puzzle.size() - 1;; node += side) {
       const int next = node + side;
       if (next < 0 || next == puzzle.size()) break;
-      if (!notes.lines().is_joined(puzzle.way_between(node, next))) break;
+      const auto is_drawn = [&](int from) {
+        return notes.lines().is_joined(puzzle.way_between(from, from + side));
+      };
+      if (!is_drawn(node)) break;
+      // Two numbers side by side would stand for a join that the player has yet to be told.
+      const int beyond = next + side;
+      if (beyond >= 0 && beyond < puzzle.size() && !notes.is_empty(beyond) && !is_drawn(next))
+        break;
       numbers.push_back({Fact::Kind::place, next, next});
       notes.write(numbers.back());
     }

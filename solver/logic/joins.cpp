@@ -13,7 +13,9 @@ namespace {
 std::string not_an_end(const Notes& notes, int node, std::vector<int> ends, Narrator& narrator) {
   if (notes.puzzle().closed || !notes.counts_moves() || !notes.is_empty(node)) return "";
   std::erase_if(ends, [&](int end) { return !notes.is_missing(end); });
-  return ends.empty() ? "" : fmt::format(", and {} cannot reach it", narrator.numbers(ends));
+  if (ends.empty()) return "";
+  if (ends.size() == 1) return fmt::format(", and {} cannot reach it", narrator.numbers(ends));
+  return fmt::format(", and neither {} can reach it", narrator.numbers(ends, "nor"));
 }
 
 Facts find_two_ways(const Notes& notes, int node) {
@@ -152,10 +154,14 @@ std::string tell_numbers(const Notes& notes, int node, Narrator& narrator) {
 std::string tell_mismatch(const Notes& notes, const Deduction& deduction, Narrator& narrator) {
   const SolvedPuzzle& puzzle = notes.puzzle();
   std::vector<int> others;
-  bool is_by_direction = puzzle.has_trail();
+  bool is_by_direction = false;
   for (const Fact& fact : deduction.facts) {
     others.push_back(puzzle.to(fact.what));
-    is_by_direction |= !notes.lines().leads_out(fact.what) || !notes.lines().leads_in(fact.what);
+    notes.reach().numbers().for_each(deduction.focus, [&](int number) {
+      for (const int next : {puzzle.beside(number, -1), puzzle.beside(number, 1)}) {
+        is_by_direction |= next != none && notes.reach().has(others.back(), next);
+      }
+    });
   }
   std::string text = tell_numbers(notes, deduction.focus, narrator);
   for (const int other : narrator.in_reading_order(others)) {

@@ -12,6 +12,7 @@ namespace {
 
 // Beyond this, a reader is better served by the list of steps alone.
 constexpr std::size_t most_clauses = 4;
+constexpr int longest_route_spelt_out = 5;
 
 bool touches(const SolvedPuzzle& puzzle, const Fact& fact, int node) {
   return fact.node == node || (fact.is_about_way() && puzzle.to(fact.what) == node);
@@ -247,6 +248,28 @@ Rejections Narrator::reject_ways(const Notes& notes, int node, int direction) {
   return rejections;
 }
 
+/// The other cells, in order, of the one route on the plain board that has `number` in `node`.
+/// None if there are several routes, or the stretch is long.
+std::vector<int> Narrator::only_route(int node, int number) const {
+  const Stretch stretch = plain_.stretch_of(number, longest_route_spelt_out);
+  if (stretch.length > longest_route_spelt_out) return {};
+  std::vector<int> route(stretch.length, node);
+  for (const int side : {-1, 1}) {
+    for (int index = stretch.index_of(number) + side; index >= 0 && index < stretch.length;
+         index += side) {
+      const std::vector<int> ways = plain_.ways_where(route[index - side], [&](int way) {
+        return plain_.lines().leads_out(side > 0 ? way : back(way)) &&
+               plain_.reach().has(puzzle().to(way), stretch.number(index));
+      });
+      if (ways.size() != 1) return {};
+      route[index] = puzzle().to(ways[0]);
+    }
+  }
+  std::erase(route, node);
+  if (!is_upward(1)) std::reverse(route.begin(), route.end());
+  return route;
+}
+
 std::string Narrator::route_reason(int node, int number, int subject) {
   const Fact strike{Fact::Kind::strike, node, number};
   said_it_ = false;
@@ -255,7 +278,14 @@ std::string Narrator::route_reason(int node, int number, int subject) {
   if (direct != grounds_.end()) return citation({*direct});
   const Marks marks =
       needed_marks(plain_, grounds_, [&](const Notes& notes) { return notes.knows(strike); });
-  return ": no route fits, as " + statement(marks, subject);
+  std::vector<std::string> route;
+  if (subject == node) {
+    for (const int other : only_route(node, number)) route.push_back(cell(other));
+  }
+  const std::string cause = statement(marks, subject);
+  if (route.empty()) return ": no route fits, as " + cause;
+  said_it_ = true;
+  return fmt::format(": {}, which stops its one route, by {}", cause, listed(route));
 }
 
 Rejection Narrator::reject_cell(int node, int number) {

@@ -55,6 +55,7 @@ class Narrator : public Naming {
 
  private:
   std::string forbidding(int way, int subject);
+  std::vector<int> only_route(int node, int number) const;
   std::string route_reason(int node, int number, int subject);
   std::string statement(const Marks& marks, int subject);
   std::string clause(const Marks& marks, int node, int subject);

@@ -14,7 +14,7 @@
 namespace leaper::logic {
 namespace {
 
-constexpr std::size_t most_results_compared = 6;
+constexpr std::size_t most_results_by_a_technique = 5;
 // After this many marks, and then whenever their number has doubled, the simpler techniques get
 // another turn. On a large board that keeps the marks near the one result that they serve.
 constexpr std::size_t marks_before_first_look = 32;
@@ -43,8 +43,15 @@ class Exploration {
   Exploration(Notes& notes, Aim aim, int near) : notes_(notes), aim_(aim), near_(near) {
     const Techniques techniques = techniques_for(notes.puzzle());
     const auto applies = [this](const Technique* technique) { return apply(*technique); };
-    while (results.empty() && std::any_of(techniques.begin(), techniques.end(), applies)) {
+    auto latest = techniques.begin();
+    auto hardest = latest;
+    while (results.empty()) {
+      latest = std::find_if(techniques.begin(), techniques.end(), applies);
+      if (latest == techniques.end()) return;
+      hardest = std::max(hardest, latest);
     }
+    // A harder technique may get there with fewer of the marks.
+    while (latest < hardest) apply(**++latest);
   }
 
   Chain marks;
@@ -60,13 +67,14 @@ class Exploration {
     std::rotate(foci.begin(), start, foci.end());
 
     const std::size_t old_count = marks.size();
+    const std::size_t enough = results.size() + most_results_by_a_technique;
     for (const int focus : foci) {
       if (notes_.meter().exhausted()) return false;
       Deduction found{&technique, focus, technique.find(notes_, focus)};
       if (found.facts.empty()) continue;
       if (achieves(aim_, notes_, found)) {
         results.push_back(std::move(found));
-        if (marks.empty() || results.size() == most_results_compared) break;
+        if (marks.empty() || results.size() == enough) break;
       } else if (results.empty()) {
         notes_.write(found.facts);
         marks.push_back(std::move(found));

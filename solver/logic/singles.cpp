@@ -75,7 +75,11 @@ std::string tell_next_on_line(const Notes& notes, const Fact& fact, int way, int
 
 std::string tell_neighbour(const Notes& notes, const Deduction& deduction, Narrator& narrator) {
   const Fact& fact = deduction.facts[0];
-  const int side = forced_way(notes, fact.what, -1) != none ? -1 : 1;
+  // Between waypoints, a step speaks of the part of the line that is not yet drawn.
+  const int below = forced_way(notes, fact.what, -1);
+  const bool is_old = !notes.counts_moves() && below != none && notes.lines().is_joined(below) &&
+                      forced_way(notes, fact.what, 1) != none;
+  const int side = below == none || is_old ? 1 : -1;
   const int way = forced_way(notes, fact.what, side);
   if (!notes.counts_moves()) return tell_next_on_line(notes, fact, way, side, narrator);
   const int from = notes.puzzle().from(way);

@@ -231,7 +231,7 @@ class Walkthrough {
     }
     const std::string text = tell_fault(cited_, narrator_);
     const std::string rest = narrator_.uncited_grounds();
-    return rest.empty() ? text : fmt::format("{}, as {}", text, rest);
+    return rest.empty() ? text : fmt::format("{}, given that {}", text, rest);
   }
 
   std::string suppose(const Deduction& deduction, Supposition& shown) {

@@ -45,6 +45,31 @@ class HintTest(unittest.TestCase):
         result = self.hint("1 2 3\n6 5 .\n")
         self.assertEqual((result["status"], result["cell"], result["number"]), ("hint", "r2c3", 4))
 
+    def test_a_zip_is_finished_by_the_joins_that_each_hint_gives(self):
+        puzzle = "waypoints: true\npiece: wazir\n1 . . 2\n. 3 . .\n. . . 4\n"
+        joins = []
+        for _ in range(11):
+            text = leaper("hint", *joins, stdin=puzzle).stdout
+            if "--joins" not in text:
+                break
+            joins = ["--joins", text.split("'")[-2]]
+        self.assertEqual(len(joins[1].split()), 11)
+        self.assertEqual(results("hint", *joins, stdin=puzzle)[0]["status"], "solved")
+
+    def test_wrong_and_malformed_marks(self):
+        result = results("hint", "--joins", "r1c1-r2c1", "--cuts", "a2-b2", stdin=UNIQUE)[0]
+        self.assertEqual(result["status"], "mistake")
+        self.assertEqual(result["wrong_joins"], [["r1c1", "r2c1"]])
+        self.assertEqual(result["wrong_cuts"], [["r1c1", "r1c2"]])
+        self.assertIn("--joins: 'r1c1' is no pair", leaper("hint", "--joins", "r1c1", stdin=UNIQUE).stderr)
+
+    def test_steps_carry_their_marks_and_needs(self):
+        steps = results("hint", stdin="piece: king\n11 10 . 7\n2 12 9 .\n. . . .\n")[0]["steps"]
+        self.assertEqual([step["needs"] for step in steps], [[], [1], [2]])
+        self.assertEqual(steps[0]["joins"], [["r2c1", "r3c1"], ["r2c1", "r3c2"]])
+        self.assertEqual(steps[1]["cuts"], [["r3c1", "r3c2"]])
+        self.assertEqual(steps[2]["excluded"], ["r3c2"])
+
     def test_a_repeated_number_is_a_mistake_and_no_error(self):
         result = self.hint("1 2 2\n6 . .\n")
         self.assertEqual(result["status"], "mistake")

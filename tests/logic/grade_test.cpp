@@ -98,6 +98,21 @@ TEST_CASE("a step names its reason and the cells that it rests on") {
   CHECK(result.steps[0].cells.size() == 2);
 }
 
+TEST_CASE("a step names the arrow, edge, leg, link, blocker or ray that it depends on") {
+  const auto [text, words] = GENERATE(table<std::string, std::string>({
+      {"piece: wazir\n1 >r1c4 # .\n", "one move from 1 (by the arrow in r1c2)"},
+      {"piece: wazir\nwrap: horizontal\n1 # .\n", "one move from 1 (across the edge)"},
+      {"piece: WnD\n1 # .\n. . .\n", "Not r1c3: a thief blocks the leg, r1c2."},
+      {"piece: wazir\nlinks: r1c1-r1c2\n1 .\n. .\n", "2 goes in r1c2, which is linked to 1."},
+      {"piece: rook\ntrail: true\n. 1 2\n. . .\n", "Not r1c1: 1 is in the way."},
+      {"piece: wazir\nrays: 2=r1c1:E\n1 .\n. .\n", "Not r2c1: 2 would be off its ray there."},
+      {"piece: wazir\nallowed: r2c1=4\n1 .\n. .\n", "is not allowed there."},
+  }));
+  std::string told;
+  for (const Step& step : grade(read_puzzle(text)).steps) told += step.text + '\n';
+  CHECK_THAT(told, ContainsSubstring(words));
+}
+
 TEST_CASE("hints alone finish a puzzle, one number each") {
   const Puzzle puzzle = designed(GENERATE(Kind::hidoku, Kind::zip, Kind::signpost),
                                  GENERATE(Grade::medium, Grade::expert));

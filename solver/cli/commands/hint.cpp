@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "api/givens.hpp"
@@ -10,9 +11,30 @@
 namespace leaper::cli {
 namespace {
 
-std::string hint_text(const Answer& answer) {
+/// A player who only draws a line is told how it goes on, and not of places along it. `drawn` is
+/// what they gave as --joins.
+std::string line_hint_text(const Answer& answer, std::vector<std::string> drawn) {
+  Json steps = Json::array();
+  Puzzle shown = answer.puzzle;
+  for (const Json& step : answer["steps"]) {
+    steps.push_back(step);
+    if (step.contains("joins")) break;
+  }
+  std::erase(drawn, "");
+  for (const Json& pair : steps.back().value("joins", Json::array())) {
+    shown.links.emplace(pair[0].get<Cell>(), pair[1].get<Cell>());
+    drawn.push_back(pair[0].get<std::string>() + '-' + pair[1].get<std::string>());
+  }
+  return fmt::format("{}\n{}\nFor the next hint, add: --joins '{}'\n", steps_text(steps, shown),
+                     grid_text(shown, Clues{}), fmt::join(drawn, " "));
+}
+
+std::string hint_text(const Answer& answer, const Arguments& arguments) {
   if (answer.status == "solved") return "The grid is full, and correct.\n";
   if (!answer.has("steps")) return verdict_text(answer);
+  if (answer.status == "hint" && answer.puzzle.waypoints && !arguments.has("progress")) {
+    return line_hint_text(answer, arguments.texts("joins"));
+  }
   std::string text = steps_text(answer["steps"], answer.puzzle);
   Clues entries = answer["entries"].get<Givens>().clues;
   std::set<Cell> marked;
@@ -40,7 +62,8 @@ std::string hint_text(const Answer& answer) {
 }
 
 Exit run_hint(const Arguments& arguments) {
-  return print_answers(arguments, {.text = hint_text});
+  return print_answers(
+      arguments, {.text = [&](const Answer& answer) { return hint_text(answer, arguments); }});
 }
 
 const Registration hint_command({
