@@ -3,6 +3,7 @@
 #include <cmath>
 #include <set>
 
+#include <boost/algorithm/string/join.hpp>
 #include <fmt/format.h>
 
 #include "formats/common/unicode.hpp"
@@ -35,7 +36,7 @@ bool is_codes(std::string_view line) {
 
 /// Codes with spaces between them look like any grid, until a start or a forward arrow shows
 /// beside a thief.
-void close_up_spaced_codes(Lines& lines) {
+void close_up_spaced_codes(TextLines& lines) {
   const auto has = [&](std::string_view part) {
     return std::any_of(lines.begin(), lines.end(),
                        [&](const Line& line) { return line.text.find(part) != std::string::npos; });
@@ -52,7 +53,7 @@ void close_up_spaced_codes(Lines& lines) {
 /// Codes with no sign among them look like rows of single digits. They are the forum's only if
 /// they are what write_forum() would write, and as digits make a less square board or repeat a
 /// clue.
-bool has_forum_clues(const Lines& rows) {
+bool has_forum_clues(const TextLines& rows) {
   const std::size_t length = rows.front().text.size();
   const std::size_t cells = rows.size() * length / code_length;
   std::set<std::size_t> clues;
@@ -71,7 +72,7 @@ bool has_forum_clues(const Lines& rows) {
 }
 
 /// For rows of which some are codes. What the user says of the grid comes before what it shows.
-bool is_forum(const Lines& rows, const ReadOptions& options, const Draft& draft) {
+bool is_forum(const TextLines& rows, const ReadOptions& options, const Draft& draft) {
   const std::optional<Size> size = stated_size(draft, options);
   const std::optional<Kind> kind = stated_kind(draft, options);
   const auto characters = std::ssize(rows) * std::ssize(rows.front().text);
@@ -86,14 +87,14 @@ bool is_forum(const Lines& rows, const ReadOptions& options, const Draft& draft)
 }
 
 /// A single line holds a whole board: one of the stated size, or a square.
-Lines folded(const Line& line, std::optional<Size> size) {
+TextLines folded(const Line& line, std::optional<Size> size) {
   const std::size_t cells = line.text.size() / code_length;
   const auto side = static_cast<std::size_t>(std::lround(std::sqrt(cells)));
   if (!size && side * side != cells) {
     throw LineError(line.number, "the forum encoding is on one line; give its --size");
   }
   const std::size_t length = (size ? size->cols : side) * code_length;
-  Lines rows;
+  TextLines rows;
   for (std::size_t at = 0; at < line.text.size(); at += length) {
     rows.push_back({line.text.substr(at, length), line.number});
   }
@@ -124,7 +125,7 @@ bool put_code(std::string_view code, Cell cell, Grid& grid) {
   return clue;
 }
 
-void read_rows(const Lines& rows, const ReadOptions& options, Draft& draft) {
+void read_rows(const TextLines& rows, const ReadOptions& options, Draft& draft) {
   const std::size_t width = rows.front().text.size() / code_length;
   Grid grid{Board({static_cast<int>(rows.size()), static_cast<int>(width)})};
   std::vector<std::string> signed_clues;
@@ -147,7 +148,7 @@ void read_rows(const Lines& rows, const ReadOptions& options, Draft& draft) {
   if (!signed_clues.empty()) {
     draft.notes.push_back(
         fmt::format("read {} as clues, since as arrows they would not end on an open cell",
-                    join(signed_clues, ", ")));
+                    boost::join(signed_clues, ", ")));
   }
   if (!grid.board.arrows.empty() && !options.block_arrows) {
     draft.notes.push_back(fmt::format(
@@ -194,8 +195,8 @@ std::string code_of(const Puzzle& puzzle, Cell cell) {
 
 }  // namespace
 
-bool read_forum(const Lines& lines, const ReadOptions& options, Draft& draft) {
-  Lines rows;
+bool read_forum(const TextLines& lines, const ReadOptions& options, Draft& draft) {
+  TextLines rows;
   for (const Line& line : lines) {
     const std::string text(trim(plain_characters(line.text)));
     if (!text.empty()) rows.push_back({text, line.number});
@@ -218,8 +219,9 @@ bool read_forum(const Lines& lines, const ReadOptions& options, Draft& draft) {
       std::any_of(last, rows.end(), is_other_row) || !is_forum({first, last}, options, draft)) {
     return false;
   }
-  read_rows(last - first == 1 ? folded(*first, stated_size(draft, options)) : Lines(first, last),
-            options, draft);
+  read_rows(
+      last - first == 1 ? folded(*first, stated_size(draft, options)) : TextLines(first, last),
+      options, draft);
   set_aside({rows.begin(), first}, {last, rows.end()}, draft);
   draft.imply(Key::kind, to_string(Kind::ali_baba));
   return true;
@@ -246,7 +248,7 @@ std::string write_moves(const Puzzle& puzzle) {
   for (const auto& [cell, number] : puzzle.clues) {
     places.at(number - 1) = std::to_string(puzzle.board.size().index(cell));
   }
-  return '[' + join(places, ",") + "]\n";
+  return '[' + boost::join(places, ",") + "]\n";
 }
 
 }  // namespace leaper

@@ -9,7 +9,7 @@ namespace leaper {
 // The encoding of forum.enjoysudoku.com: three characters a cell, with no separator.
 
 /// Reads `lines` into the draft, or returns false if they are not in this encoding.
-bool read_forum(const Lines& lines, const ReadOptions& options, Draft& draft);
+bool read_forum(const TextLines& lines, const ReadOptions& options, Draft& draft);
 
 /// These throw Error for a puzzle that the format cannot hold.
 std::string write_forum(const Puzzle& puzzle);

@@ -136,7 +136,7 @@ void read_ascent_edges(Size size, std::string_view description, Draft& draft) {
   const Size stored{size.rows + 2, size.cols + 2};
   const std::vector<std::string_view> tokens = ascent_tokens(stored, description);
   Grid grid{Board(size)};
-  Lines rays;
+  TextLines rays;
   for (std::int64_t index = 0; index < stored.cells(); ++index) {
     const Cell cell{stored.cell(index).row - 1, stored.cell(index).col - 1};
     const Cell inner{std::clamp(cell.row, 0, size.rows - 1),
@@ -212,7 +212,7 @@ bool is_save_file(std::string_view first_line) {
   return trim(first_line).starts_with("SAVEFILE:");
 }
 
-void read_save_file(const Lines& lines, Draft& draft) {
+void read_save_file(const TextLines& lines, Draft& draft) {
   std::map<std::string_view, Line> records;
   for (const Line& line : lines) {
     const std::vector<std::string_view> parts = split_fields(trim(line.text), ':');

@@ -14,6 +14,6 @@ void read_game_id(const Line& line, Draft& draft);
 
 bool is_save_file(std::string_view first_line);
 /// Reads the puzzle, and none of the player's moves.
-void read_save_file(const Lines& lines, Draft& draft);
+void read_save_file(const TextLines& lines, Draft& draft);
 
 }  // namespace leaper

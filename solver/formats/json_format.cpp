@@ -24,7 +24,7 @@ constexpr std::size_t max_json_values = 1'000'000;
 struct MemberPlace {
   Line key;
   /// The line of each element, with its key if the member is an object.
-  Lines items;
+  TextLines items;
   /// A number with a fraction as it was written, so that the id 1.10 stays 1.10.
   std::string fraction;
 };
@@ -113,10 +113,10 @@ bool is_list_of(const json& value, json::value_t type) {
                                          [&](const json& item) { return item.type() == type; });
 }
 
-Lines read_pairs(Key key, const json& value, const MemberPlace& place) {
+TextLines read_pairs(Key key, const json& value, const MemberPlace& place) {
   constexpr std::string_view expected = R"(a list of pairs, such as [["r1c1","r1c2"]])";
   if (!value.is_array()) refuse_value(place.key.number, key, expected);
-  Lines halves;
+  TextLines halves;
   for (std::size_t i = 0; i < value.size(); ++i) {
     const LineNumber line = place.items.at(i).number;
     if (!is_list_of(value[i], json::value_t::string) || value[i].size() != 2) {
@@ -128,12 +128,12 @@ Lines read_pairs(Key key, const json& value, const MemberPlace& place) {
 }
 
 /// A set of allowed numbers may also be a number or a list.
-Lines read_map(Key key, const json& value, const MemberPlace& place) {
+TextLines read_map(Key key, const json& value, const MemberPlace& place) {
   const MapExample example = example_of(key);
   const std::string expected =
       fmt::format(R"(an object such as {{"{}":"{}"}})", example.name, example.value);
   if (!value.is_object()) refuse_value(place.key.number, key, expected);
-  Lines halves;
+  TextLines halves;
   for (const Line& name : place.items) {
     const json& item = value.at(name.text);
     const bool numbers = key == Key::allowed && (item.is_number_unsigned() ||
@@ -147,13 +147,13 @@ Lines read_map(Key key, const json& value, const MemberPlace& place) {
 }
 
 /// A row that is a list of cells becomes a string of them.
-Lines read_json_rows(Key key, const json& value, const MemberPlace& place) {
+TextLines read_json_rows(Key key, const json& value, const MemberPlace& place) {
   constexpr std::string_view expected = R"(a list of rows, such as ["1 .",". #"])";
   const bool strings = is_list_of(value, json::value_t::string);
   if (!strings && !is_list_of(value, json::value_t::array)) {
     refuse_value(place.key.number, key, expected);
   }
-  Lines rows;
+  TextLines rows;
   for (const json& row : value) {
     const LineNumber line = place.items.at(rows.size()).number;
     rows.push_back({strings ? scalar_text(row) : "", line});
@@ -169,7 +169,7 @@ Lines read_json_rows(Key key, const json& value, const MemberPlace& place) {
 
 /// Rows that are strings hold our own tokens. In lists of cells, and in an obstacle map, the
 /// markers are settled as in a pasted grid, but there are no labels.
-void read_grid(const Lines& rows, bool matrix, const ReadOptions& options, Draft& draft) {
+void read_grid(const TextLines& rows, bool matrix, const ReadOptions& options, Draft& draft) {
   const auto is_map_row = [](const Line& row) { return consists_of(row.text, "01 "); };
   const bool map =
       options.purpose == Purpose::route && std::all_of(rows.begin(), rows.end(), is_map_row);

@@ -21,7 +21,7 @@ std::size_t words_for(std::size_t cells) {
 }
 
 /// A number of the header, and the one character after it.
-int take_dimension(Source& source) {
+int take_dimension(LineSource& source) {
   std::string digits;
   bool in_comment = false;
   for (int read = 0; read < longest_header; ++read) {
@@ -45,7 +45,7 @@ Error cut_short(int row, const Board& board) {
   return Error(fmt::format("the PBM image ends in row {} of {}", row + 1, board.rows()));
 }
 
-void read_raw_pixels(Source& source, Board& board) {
+void read_raw_pixels(LineSource& source, Board& board) {
   const std::size_t row_bytes = (board.cols() + 7) / 8;
   for (int row = 0; row < board.rows(); ++row) {
     const std::string bytes = source.take_bytes(row_bytes);
@@ -59,7 +59,7 @@ void read_raw_pixels(Source& source, Board& board) {
   }
 }
 
-void read_plain_pixels(Source& source, Board& board) {
+void read_plain_pixels(LineSource& source, Board& board) {
   bool in_comment = false;
   for (int row = 0; row < board.rows(); ++row) {
     for (int col = 0; col < board.cols();) {
@@ -133,7 +133,7 @@ Board ObstacleMap::board() const {
   return board;
 }
 
-bool is_netpbm(Source& source) {
+bool is_netpbm(LineSource& source) {
   if (source.first_bytes(1) != "P") return false;
   const std::string_view start = source.first_bytes(16);
   if (start.size() < 4 || !contains("123456", start[1])) return false;
@@ -142,7 +142,7 @@ bool is_netpbm(Source& source) {
   return !rest.empty() && (is_digit(rest[0]) || rest[0] == '#');
 }
 
-void read_pbm(Source& source, Draft& draft) {
+void read_pbm(LineSource& source, Draft& draft) {
   const std::string magic = source.take_bytes(2);
   if (magic != "P1" && magic != "P4") {
     throw Error("the image has greys or colours; an obstacle map is a black-and-white PBM");

@@ -30,9 +30,9 @@ class ObstacleMap {
 };
 
 /// Whether `source`, which is unread, is an image in one of the Netpbm formats.
-bool is_netpbm(Source& source);
+bool is_netpbm(LineSource& source);
 
 /// Reads a PBM image, plain or raw, in which a black pixel is a thief.
-void read_pbm(Source& source, Draft& draft);
+void read_pbm(LineSource& source, Draft& draft);
 
 }  // namespace leaper

@@ -108,7 +108,7 @@ class PuzzleReader::State {
     return entries_ == 1 ? stem_of(name_) : fmt::format("{}-{}", stem_of(name_), entries_);
   }
 
-  Source source_;
+  LineSource source_;
   JsonSplitter json_{source_};
   bool in_json_ = false;
   std::string name_;

@@ -1,6 +1,5 @@
 #include "formats/strings.hpp"
 
-#include <boost/algorithm/string/join.hpp>
 #include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
 
@@ -35,10 +34,6 @@ std::vector<std::string_view> split_fields(std::string_view text, char separator
   std::vector<std::string_view> fields;
   boost::split(fields, text, among({&separator, 1}));
   return fields;
-}
-
-std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-  return boost::join(parts, separator);
 }
 
 }  // namespace leaper

@@ -61,6 +61,4 @@ std::vector<std::string_view> split_words(std::string_view text,
 /// The stretches between one `separator` and the next, empty ones too.
 std::vector<std::string_view> split_fields(std::string_view text, char separator);
 
-std::string join(const std::vector<std::string>& parts, std::string_view separator);
-
 }  // namespace leaper

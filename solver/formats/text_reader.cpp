@@ -28,7 +28,7 @@ class LimitedLines {
   }
   bool overflowed() const { return bytes_ > max_puzzle_bytes; }
 
-  Lines lines;
+  TextLines lines;
 
  private:
   std::size_t bytes_ = 0;
@@ -41,7 +41,7 @@ struct PuzzleText {
   LimitedLines beside_map;
 };
 
-PuzzleText take_text(Source& source, const ReadOptions& options) {
+PuzzleText take_text(LineSource& source, const ReadOptions& options) {
   const bool maps =
       options.purpose != Purpose::numbered && options.blanks.empty() && options.holes.empty();
   const LineNumber first = source.peek()->number;
@@ -82,7 +82,7 @@ bool read_large_map(const PuzzleText& text, const ReadOptions& options, Draft& d
   if (text.map.size().cells() <= max_numbered_cells && !text.whole.overflowed()) return false;
   Fields fields;
   const Sections sections = read_sections(text.beside_map.lines, fields);
-  Lines others;
+  TextLines others;
   for (const Line& line : sections.grid) {
     if (consists_of(line.text, " \t[]{};") || states_size(line.text, text.map.size())) continue;
     // Any line as long as a row may be one with a slip in it.
@@ -101,12 +101,12 @@ bool read_large_map(const PuzzleText& text, const ReadOptions& options, Draft& d
   return true;
 }
 
-bool read_game(const Lines& lines, const ReadOptions& options, Draft& draft) {
+bool read_game(const TextLines& lines, const ReadOptions& options, Draft& draft) {
   const auto id = std::find_if(lines.begin(), lines.end(),
                                [](const Line& line) { return is_game_id(line.text); });
   if (id == lines.end()) return false;
-  Lines above;
-  Lines below;
+  TextLines above;
+  TextLines below;
   for (const Line& line : lines) {
     if (&line == &*id || trim(line.text).empty()) continue;
     if (is_row(line.text, options))
@@ -120,7 +120,7 @@ bool read_game(const Lines& lines, const ReadOptions& options, Draft& draft) {
 }
 
 /// Takes the link out of `lines`, if there is one. Beside a grid it is only a remark.
-std::optional<Line> take_link(Lines& lines, const ReadOptions& options) {
+std::optional<Line> take_link(TextLines& lines, const ReadOptions& options) {
   const auto link =
       std::find_if(lines.begin(), lines.end(), [](const Line& line) { return is_link(line.text); });
   if (link == lines.end()) return std::nullopt;
@@ -133,14 +133,14 @@ std::optional<Line> take_link(Lines& lines, const ReadOptions& options) {
 
 }  // namespace
 
-void read_text(Source& source, const ReadOptions& options, Draft& draft) {
+void read_text(LineSource& source, const ReadOptions& options, Draft& draft) {
   PuzzleText text = take_text(source, options);
   if (read_large_map(text, options, draft)) return;
-  Lines& lines = text.whole.lines;
+  TextLines& lines = text.whole.lines;
   if (is_save_file(lines.front().text)) return read_save_file(lines, draft);
 
   if (const std::optional<Line> link = take_link(lines, options)) {
-    Lines others = read_sections(lines, draft.fields).grid;
+    TextLines others = read_sections(lines, draft.fields).grid;
     std::erase_if(others, [](const Line& line) { return trim(line.text).empty(); });
     read_link(*link, options, draft);
     return set_aside({}, others, draft);
@@ -148,7 +148,7 @@ void read_text(Source& source, const ReadOptions& options, Draft& draft) {
 
   draft.pasted = std::move(lines);
   const Sections sections = read_sections(draft.pasted, draft.fields);
-  Lines pasted = std::exchange(draft.pasted, {});
+  TextLines pasted = std::exchange(draft.pasted, {});
   if (!read_game(sections.grid, options, draft) && !read_forum(sections.grid, options, draft)) {
     draft.pasted = std::move(pasted);
     read_pasted_grid(sections.grid, options, draft);

@@ -16,13 +16,13 @@ constexpr std::size_t pairs_on_a_line = 6;
 /// What differs between the text format and CSV.
 struct Dialect {
   std::string (*key_line)(const std::string& line);
-  std::string (*rows)(const Lines& rows, Key key, const Board& board);
+  std::string (*rows)(const TextLines& rows, Key key, const Board& board);
   /// Whether the edge of the grid could be taken for a margin.
-  bool (*is_margin)(const std::vector<Token>& edge);
+  bool (*is_margin)(const std::vector<PastedToken>& edge);
   std::string_view before_rows;
 };
 
-std::string aligned_rows(const Lines& rows, Key /*key*/, const Board& board) {
+std::string aligned_rows(const TextLines& rows, Key /*key*/, const Board& board) {
   std::size_t width = 0;
   for (const Line& row : rows) {
     for (const std::string_view token : split_words(row.text))
@@ -41,7 +41,7 @@ std::string aligned_rows(const Lines& rows, Key /*key*/, const Board& board) {
   return text;
 }
 
-std::string csv_rows(const Lines& rows, Key key, const Board& board) {
+std::string csv_rows(const TextLines& rows, Key key, const Board& board) {
   const bool empty_blanks = key == Key::grid && board.cols() > 1;
   std::string text;
   for (const Line& row : rows) {
@@ -61,20 +61,20 @@ std::string csv_field(const std::string& line) {
   return field + '"';
 }
 
-bool looks_like_labels(const std::vector<Token>& edge) {
+bool looks_like_labels(const std::vector<PastedToken>& edge) {
   return edge.size() < 4 ? std::all_of(edge.begin(), edge.end(), is_label) || edge.size() < 3
                          : is_label_run(edge);
 }
 
-bool looks_like_csv_margin(const std::vector<Token>& edge) {
-  const auto is_dot = [](const Token& token) { return token.text == "."; };
+bool looks_like_csv_margin(const std::vector<PastedToken>& edge) {
+  const auto is_dot = [](const PastedToken& token) { return token.text == "."; };
   return looks_like_labels(edge) || std::all_of(edge.begin() + 2, edge.end(), is_dot);
 }
 
 /// Whether a reader could doubt where the grid ends, unless it is told the size.
-bool needs_size(const Lines& rows, const Dialect& dialect) {
-  std::vector<Token> left;
-  std::vector<Token> right;
+bool needs_size(const TextLines& rows, const Dialect& dialect) {
+  std::vector<PastedToken> left;
+  std::vector<PastedToken> right;
   for (const Line& row : rows) {
     const std::string_view text = row.text;
     left.push_back(read_token(text.substr(0, text.find(' ')), {}));

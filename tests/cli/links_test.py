@@ -9,7 +9,9 @@ from program import leaper, results
 
 ALI_BABA = "puzzles/ali-baba.txt"
 SITE = "http://localhost:8000/studio/"
-NUMBRIX = "title: Jazz, <b>\nkind: numbrix\nwalls: r1c1-r2c1\nlinks: r2c1-r2c2\n1 . .\n. . .\n# # #\n"
+NUMBRIX = (
+    "title: Jazz, <b>\nkind: numbrix\nwalls: r1c1-r2c1\nlinks: r2c1-r2c2\n1 . .\n. . .\n# # #\n"
+)
 # Links are stored data: every later release reads this one.
 VERSION_1 = "#play=1.eNqrVkovykxRsopWMlTQU9JR0lMwUYqtBQBFTQWK"
 

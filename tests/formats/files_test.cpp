@@ -123,7 +123,8 @@ TEST_CASE("a bad puzzle does not end a batch") {
        {R"({"grid":["1 )", R"({"grid":)", "oops", "[1,2", R"({"id":"x"})"}) {
     for (const bool first : {true, false}) {
       const std::string good = a + '\n';
-      const std::vector<Entry> read = entries(join({first ? "" : good, bad, "\n", good}, ""));
+      const std::vector<Entry> read =
+          entries(std::string(first ? "" : good).append(bad).append("\n").append(good));
       INFO(bad);
       REQUIRE(read.size() == (first ? 2 : 3));
       CHECK(read[first ? 0 : 1].error.starts_with(first ? "test.txt:1: " : "test.txt:2: "));

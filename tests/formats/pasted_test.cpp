@@ -246,6 +246,8 @@ TEST_CASE("a slip is refused at its line, and never read round") {
        {"#REF!,,\n,2,\n,,\n", "test.txt:1: '#REF!' is not"},
        {"1,,\n,,\nsix,5,\n", "test.txt:3: 'six' is not"},
        {"1,,\n,,\n,l2,\n", "test.txt:3: 'l2' is not"},
+       {"1,,\n,3,\n,six,\n", "test.txt:3: 'six' is not"},
+       {"1,,\n,3,\n,about 6,\n", "test.txt:3: "},
        {"1,,\n,,\n,o,\n", "test.txt:3: 'o' is not"},
        {"1 . .\n. 2.5 .\n8 . .\n", "test.txt:2: '2.5' is not"},
        {"1 . .\nsee below\n8 . .\n", "test.txt:2: 'see' is not"},

@@ -4,12 +4,16 @@
 #include <string>
 #include <vector>
 
+#include <boost/algorithm/string/join.hpp>
+
 #include "leaper/formats.hpp"
 
 #include "formats/common/grid.hpp"
 #include "formats/strings.hpp"
 
 namespace leaper::testing {
+
+using boost::algorithm::join;
 
 /// Every entry of a file named "test.txt" with this content.
 inline std::vector<Entry> entries(const std::string& text, const ReadOptions& options = {}) {

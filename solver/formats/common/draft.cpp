@@ -18,7 +18,7 @@ Cell cell_of(const Line& name, const Board& board) {
   return at_line(name.number, [&] { return parse_cell(name.text, board.size()).cell; });
 }
 
-std::set<CellPair> pairs_of(const Lines& halves, const Board& board) {
+std::set<CellPair> pairs_of(const TextLines& halves, const Board& board) {
   std::set<CellPair> pairs;
   for (std::size_t i = 0; i + 1 < halves.size(); i += 2) {
     const Cell first = cell_of(halves[i], board);
@@ -29,7 +29,8 @@ std::set<CellPair> pairs_of(const Lines& halves, const Board& board) {
 
 /// The entries of a key whose type is a map, as `read_name` and `read_value` understand them.
 template <typename ReadName, typename ReadValue>
-auto map_of(Key key, const Lines& halves, const ReadName& read_name, const ReadValue& read_value) {
+auto map_of(Key key, const TextLines& halves, const ReadName& read_name,
+            const ReadValue& read_value) {
   std::map<decltype(read_name("")), decltype(read_value(""))> map;
   for (std::size_t i = 0; i + 1 < halves.size(); i += 2) {
     at_line(halves[i].number, [&] {
@@ -42,13 +43,13 @@ auto map_of(Key key, const Lines& halves, const ReadName& read_name, const ReadV
 }
 
 template <typename Value>
-std::map<Cell, Value> values_by_cell(Key key, const Lines& halves, Size size) {
+std::map<Cell, Value> values_by_cell(Key key, const TextLines& halves, Size size) {
   return map_of(
       key, halves, [&](std::string_view name) { return parse_cell(name, size).cell; },
       [](std::string_view text) { return Value(text); });
 }
 
-std::map<int, Ray> rays_of(const Lines& halves, Size size) {
+std::map<int, Ray> rays_of(const TextLines& halves, Size size) {
   const auto read_number = [](std::string_view name) {
     if (const auto number = to_number(name)) return *number;
     throw Error(in_quotes(name) + " is not a number; a ray is written 12=r1c3:SE");
@@ -270,7 +271,7 @@ void require_within_limit(std::int64_t open_cells, Purpose purpose) {
                           open_cells, max_numbered_cells));
 }
 
-void require_few_enough_cells(const Lines& lines, Purpose purpose) {
+void require_few_enough_cells(const TextLines& lines, Purpose purpose) {
   // A cell is counted for each separator and each word, and holes and tall boxes count too.
   const bool numbered = purpose == Purpose::numbered;
   const std::size_t most = numbered ? 40 * std::size_t{max_numbered_cells} : 2 * max_listed_cells;

@@ -22,7 +22,7 @@ struct Draft {
   std::vector<std::string> notes;
   std::vector<std::string> notes_if_none;
   /// The text, if it is read as a pasted grid, so that a refusal can say what it is instead.
-  Lines pasted;
+  TextLines pasted;
 
   /// Gives `key` the value that a format implies, unless the file has given it one.
   void imply(Key key, std::string_view value);
@@ -37,7 +37,7 @@ void require_known_version(const Line& version);
 void require_within_limit(std::int64_t open_cells, Purpose purpose);
 
 /// Throws LineError if a grid's text has far too many cells for `purpose`, before any is stored.
-void require_few_enough_cells(const Lines& lines, Purpose purpose);
+void require_few_enough_cells(const TextLines& lines, Purpose purpose);
 
 /// The kind that the flags or the file's `kind` key give.
 std::optional<Kind> stated_kind(const Draft& draft, const ReadOptions& options);

@@ -58,7 +58,7 @@ struct Field {
   /// The value of a text, a number or a flag, and the line of any field's key.
   Line value;
   /// Rows, or the halves of pairs one after another.
-  Lines items;
+  TextLines items;
 };
 
 using Fields = std::map<Key, Field>;

@@ -75,7 +75,7 @@ Error wrong_size(Size stated, Size found) {
                            to_string(found)));
 }
 
-Grid read_plain_grid(const Lines& rows) {
+Grid read_plain_grid(const TextLines& rows) {
   if (rows.empty()) throw Error("the grid has no rows");
   const std::size_t width = split_words(rows.front().text).size();
   Grid grid{Board({static_cast<int>(rows.size()), static_cast<int>(width)})};
@@ -99,7 +99,7 @@ Direction read_direction(std::string_view token) {
   return parse_direction(token);
 }
 
-std::vector<Direction> read_directions(const Lines& rows, Size size) {
+std::vector<Direction> read_directions(const TextLines& rows, Size size) {
   if (std::ssize(rows) != size.rows) {
     throw Error(
         fmt::format("the directions have {} rows, but the grid has {}", rows.size(), size.rows));

@@ -30,7 +30,7 @@ struct Grid {
 };
 
 /// Reads rows of our tokens with spaces between them.
-Grid read_plain_grid(const Lines& rows);
+Grid read_plain_grid(const TextLines& rows);
 
 /// Throws a LineError unless a row has as many cells as it should. `advice` ends its message.
 void require_width(LineNumber line, std::size_t cells, std::size_t expected,
@@ -42,7 +42,7 @@ Error wrong_size(Size stated, Size found);
 Direction read_direction(std::string_view token);
 
 /// Reads rows with a direction a cell.
-std::vector<Direction> read_directions(const Lines& rows, Size size);
+std::vector<Direction> read_directions(const TextLines& rows, Size size);
 
 std::vector<std::string> clue_rows(const Board& board, const Clues& clues);
 std::vector<std::string> direction_rows(const Board& board);

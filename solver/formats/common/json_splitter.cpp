@@ -55,7 +55,7 @@ bool is_json_line(std::string_view line) {
   return line.starts_with("{\"") && contains(line, ':');
 }
 
-bool is_at_json(Source& source) {
+bool is_at_json(LineSource& source) {
   std::string brackets;
   for (std::size_t ahead = 0; ahead < lines_to_first_key; ++ahead) {
     const Line* line = source.peek(ahead);

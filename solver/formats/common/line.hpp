@@ -22,7 +22,7 @@ struct Line {
   LineNumber number = 0;
 };
 
-using Lines = std::vector<Line>;
+using TextLines = std::vector<Line>;
 
 /// A fault whose line is known.
 class LineError : public Error {

@@ -28,7 +28,8 @@ std::string zlib_compress(std::string_view bytes) {
 }
 
 std::optional<std::string> zlib_expand(std::string_view stream, std::size_t most) {
-  uLongf length = most + 1;
+  constexpr std::size_t greatest_ratio = 1032;  // Of deflate.
+  uLongf length = std::min(most, stream.size() * greatest_ratio) + 1;
   std::string bytes(length, '\0');
   const int status = uncompress(reinterpret_cast<Bytef*>(bytes.data()), &length,
                                 reinterpret_cast<const Bytef*>(stream.data()), stream.size());

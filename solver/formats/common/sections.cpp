@@ -22,7 +22,7 @@ std::string plain_start(std::string_view line) {
 }
 
 /// Adds the halves of "r1c1-r1c2 r2c1-r2c2" or of "r1c2=011, r3c3=01".
-void add_pairs(Key key, std::string_view text, LineNumber line, Lines& halves) {
+void add_pairs(Key key, std::string_view text, LineNumber line, TextLines& halves) {
   constexpr std::string_view joints = "-=:/|";
   bool after_pair = true;
   for (const std::string_view word : split_words(text, " \t,;[](){}\"'")) {
@@ -41,7 +41,7 @@ void add_pairs(Key key, std::string_view text, LineNumber line, Lines& halves) {
 
 /// Adds the halves of "r1c2=odd r3c3=2,7-9" or of "12=r1c3:SE". A value may have commas and spaces
 /// in it, so it runs up to the word before the next =.
-void add_assignments(Key key, std::string_view text, LineNumber line, Lines& halves) {
+void add_assignments(Key key, std::string_view text, LineNumber line, TextLines& halves) {
   constexpr std::string_view between = " \t,;\"'";
   if (trim(text, between).empty()) return;
   const std::vector<std::string_view> parts = split_fields(text, '=');
@@ -60,7 +60,7 @@ void add_assignments(Key key, std::string_view text, LineNumber line, Lines& hal
   }
 }
 
-void add_items(Key key, std::string_view text, LineNumber line, Lines& halves) {
+void add_items(Key key, std::string_view text, LineNumber line, TextLines& halves) {
   if (halves.size() + text.size() > max_listed_cells) {
     throw Error(
         fmt::format("'{}' is past the limit of {} cells", to_string(key), max_listed_cells));
@@ -97,7 +97,7 @@ class SectionReader {
   Sections sections;
 
  private:
-  Lines& section() { return under_ == Key::solution ? sections.solution : sections.grid; }
+  TextLines& section() { return under_ == Key::solution ? sections.solution : sections.grid; }
 
   void add_row(const Line& line) {
     under_ == Key::directions ? add_direction_row(line) : section().push_back(line);
@@ -135,7 +135,7 @@ class SectionReader {
 
   /// The directions end at an empty line or at a clue, so the grid may follow with no heading.
   void add_direction_row(const Line& line) {
-    Lines& rows = fields_[Key::directions].items;
+    TextLines& rows = fields_[Key::directions].items;
     const std::string plain = plain_characters(line.text);
     const bool empty = trim(plain, " \t,;").empty();
     if (empty && rows.empty()) return;
@@ -173,7 +173,7 @@ bool is_aside(std::string_view line) {
          start == "sep=" || start == "<pre>" || start == "</pre>" || start == "code: select all";
 }
 
-Sections read_sections(const Lines& lines, Fields& fields) {
+Sections read_sections(const TextLines& lines, Fields& fields) {
   SectionReader reader(fields);
   std::optional<LineError> fault;
   for (const Line& line : lines) {

@@ -8,13 +8,13 @@ namespace leaper {
 
 /// The lines that stand under no key or heading, or under that of the grid, and the solution's.
 struct Sections {
-  Lines grid;
-  Lines solution;
+  TextLines grid;
+  TextLines solution;
 };
 
 /// Reads the `key: value` lines of the text format into `fields`, and sorts the other lines by the
 /// heading above them. Throws LineError.
-Sections read_sections(const Lines& lines, Fields& fields);
+Sections read_sections(const TextLines& lines, Fields& fields);
 
 /// Whether the line is ===, which parts two puzzles.
 bool parts_puzzles(std::string_view line);

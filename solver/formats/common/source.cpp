@@ -37,7 +37,7 @@ std::string as_text(std::string line) {
 
 }  // namespace
 
-const Line* Source::peek(std::size_t ahead) {
+const Line* LineSource::peek(std::size_t ahead) {
   while (peeked_.size() <= ahead) {
     std::string text;
     try {
@@ -51,36 +51,36 @@ const Line* Source::peek(std::size_t ahead) {
   return &peeked_[ahead];
 }
 
-Line Source::take() {
+Line LineSource::take() {
   Line line = std::move(peeked_.front());
   peeked_.pop_front();
   return line;
 }
 
-std::string Source::take_bytes(std::size_t count) {
+std::string LineSource::take_bytes(std::size_t count) {
   has_bytes(count);
   std::string bytes = buffer_.substr(position_, count);
   position_ += bytes.size();
   return bytes;
 }
 
-std::string_view Source::first_bytes(std::size_t count) {
+std::string_view LineSource::first_bytes(std::size_t count) {
   has_bytes(count);
   return std::string_view(buffer_).substr(position_, count);
 }
 
-void Source::abandon() {
+void LineSource::abandon() {
   ended_ = true;
   position_ = buffer_.size();
   peeked_.clear();
 }
 
-void Source::fail(const LineError& error) {
+void LineSource::fail(const LineError& error) {
   abandon();
   throw error;
 }
 
-bool Source::fill() {
+bool LineSource::fill() {
   if (ended_) return false;
   buffer_.erase(0, std::exchange(position_, 0));
   const int first = input_.get();
@@ -96,7 +96,7 @@ bool Source::fill() {
   return true;
 }
 
-bool Source::has_bytes(std::size_t count) {
+bool LineSource::has_bytes(std::size_t count) {
   while (buffer_.size() - position_ < count) {
     if (!fill()) return false;
   }
@@ -104,7 +104,7 @@ bool Source::has_bytes(std::size_t count) {
 }
 
 /// UTF-16 shows by its byte-order mark, or by the zero half of a first character that is ASCII.
-void Source::decide_encoding() {
+void LineSource::decide_encoding() {
   const std::string_view start = first_bytes(2);
   encoding_ = Encoding::utf8;
   if (start.size() < 2) return;
@@ -112,7 +112,7 @@ void Source::decide_encoding() {
   if (start == "\xFE\xFF" || (start[0] == 0 && start[1] != 0)) encoding_ = Encoding::utf16_big;
 }
 
-bool Source::read_line(std::string& text) {
+bool LineSource::read_line(std::string& text) {
   if (encoding_ == Encoding::undecided) decide_encoding();
   for (;;) {
     const char end = encoding_ == Encoding::utf8 ? read_utf8_line(text) : read_utf16_line(text);
@@ -124,7 +124,7 @@ bool Source::read_line(std::string& text) {
 }
 
 /// Returns the character that ended the line, or 0 if none did.
-char Source::read_utf8_line(std::string& text) {
+char LineSource::read_utf8_line(std::string& text) {
   while (text.size() <= max_puzzle_bytes && has_bytes(1)) {
     const std::string_view rest = std::string_view(buffer_).substr(position_);
     std::string_view part = rest.substr(0, rest.find('\n'));
@@ -136,7 +136,7 @@ char Source::read_utf8_line(std::string& text) {
   return 0;
 }
 
-char Source::read_utf16_line(std::string& text) {
+char LineSource::read_utf16_line(std::string& text) {
   std::u16string units;
   char end = 0;
   while (end == 0 && units.size() <= max_puzzle_bytes && has_bytes(2)) {

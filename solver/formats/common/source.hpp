@@ -12,9 +12,9 @@ namespace leaper {
 /// A stream as lines of UTF-8, whatever its encoding and its line ends. It never waits for more
 /// than the line asked for, so a program at the other end of a pipe gets each answer at once.
 /// After a fault, which it throws as a LineError, it is at its end.
-class Source {
+class LineSource {
  public:
-  explicit Source(std::istream& input) : input_(input) {}
+  explicit LineSource(std::istream& input) : input_(input) {}
 
   /// The next line or one so far after it, which stays unread. Null past the end.
   const Line* peek(std::size_t ahead = 0);

@@ -25,7 +25,7 @@ struct RowTraits {
   bool several_columns = false;
 };
 
-RowTraits traits_of(const Lines& lines, const ReadOptions& options) {
+RowTraits traits_of(const TextLines& lines, const ReadOptions& options) {
   RowTraits traits;
   for (const Line& line : lines) {
     if (is_strokes(line.text)) continue;
@@ -78,7 +78,7 @@ std::optional<Row> merged(const Rows& band) {
 
 }  // namespace
 
-std::vector<bool> find_rules(const Lines& lines, const ReadOptions& options) {
+std::vector<bool> find_rules(const TextLines& lines, const ReadOptions& options) {
   const RowTraits traits = traits_of(lines, options);
   std::vector<bool> rules;
   int rows_above = 0;

@@ -5,6 +5,8 @@
 
 #include <optional>
 
+#include <boost/algorithm/string/join.hpp>
+
 #include "leaper/formats.hpp"
 
 #include "formats/paste/token.hpp"
@@ -39,7 +41,7 @@ std::optional<std::string> with_plain_labels(std::string_view line) {
     labelled = labelled || column || row;
     words.push_back(column ? 'c' + number : row ? 'r' + number : std::string(word));
   }
-  return labelled && words.size() > 1 ? std::optional(join(words, " ")) : std::nullopt;
+  return labelled && words.size() > 1 ? std::optional(boost::join(words, " ")) : std::nullopt;
 }
 
 /// "[07][  ]" gives "|07|  |".
@@ -131,7 +133,7 @@ class ListReader {
 
   void keep(Line line) { rows_.push_back(std::move(line)); }
 
-  Lines finish() {
+  TextLines finish() {
     if (is_open()) throw LineError(opened_on_, "a bracket that opens here is never closed");
     if (flat_ && rows_.size() == 1 && contains(rows_[0].text, ',')) {
       throw LineError(opened_on_,
@@ -201,9 +203,9 @@ class ListReader {
     }
   }
 
-  Lines rows_;
+  TextLines rows_;
   /// The text since the last bracket, a piece a line.
-  Lines pieces_;
+  TextLines pieces_;
   /// The brackets that will close what is open.
   std::string expected_;
   bool innermost_ = false;
@@ -214,7 +216,7 @@ class ListReader {
 
 }  // namespace
 
-Lines without_brackets(const Lines& lines) {
+TextLines without_brackets(const TextLines& lines) {
   const bool every_cell_bracketed = std::any_of(lines.begin(), lines.end(), [](const Line& line) {
     return cells_between_bars(line.text) && !without_emphasis(line.text);
   });

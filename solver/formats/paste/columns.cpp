@@ -19,7 +19,7 @@ struct ColumnSpan {
   std::size_t end = 0;
 };
 
-std::vector<ColumnSpan> written_columns(const Lines& lines) {
+std::vector<ColumnSpan> written_columns(const TextLines& lines) {
   std::string written;
   for (const Line& line : lines) {
     written.resize(std::max(written.size(), line.text.size()), ' ');
@@ -72,7 +72,7 @@ bool has_size_line(const Row& first, Size rest) {
 }
 
 /// The rows of a map such as "#  #", with a character a cell, if that is all that the lines hold.
-std::optional<Rows> rows_of_characters(const Lines& lines, const Token& space,
+std::optional<Rows> rows_of_characters(const TextLines& lines, const PastedToken& space,
                                        const ReadOptions& options) {
   const auto two_digits = [](char a, char b) { return is_digit(a) && is_digit(b); };
   Rows rows;
@@ -90,8 +90,8 @@ std::optional<Rows> rows_of_characters(const Lines& lines, const Token& space,
 }
 
 /// Without the empty lines. One among the rows could be a row of spaces, unless they all have one.
-Lines written_lines(const Lines& lines, const ReadOptions& options) {
-  Lines rows;
+TextLines written_lines(const TextLines& lines, const ReadOptions& options) {
+  TextLines rows;
   std::vector<LineNumber> gaps;
   for (auto line = lines.begin(); line != lines.end(); ++line) {
     if (trim(line->text).empty()) continue;
@@ -109,15 +109,15 @@ Lines written_lines(const Lines& lines, const ReadOptions& options) {
 
 }  // namespace
 
-std::optional<Token> space_token(const ReadOptions& options) {
+std::optional<PastedToken> space_token(const ReadOptions& options) {
   const auto names_space = [](const std::vector<std::string>& markers) {
     return std::find(markers.begin(), markers.end(), " ") != markers.end();
   };
   if (!names_space(options.holes) && !names_space(options.blanks)) return std::nullopt;
-  return Token{" ", read_token(" ", options).sense};
+  return PastedToken{" ", read_token(" ", options).sense};
 }
 
-std::optional<Rows> rows_in_columns(const Lines& lines, const Token& space,
+std::optional<Rows> rows_in_columns(const TextLines& lines, const PastedToken& space,
                                     const ReadOptions& options) {
   const std::vector<ColumnSpan> written = written_columns(lines);
   const auto columns = written.empty() ? std::nullopt : with_empty_columns(written);
@@ -135,8 +135,8 @@ std::optional<Rows> rows_in_columns(const Lines& lines, const Token& space,
   return rows;
 }
 
-Rows rows_with_spaces(const Lines& text, const Token& space, const ReadOptions& options) {
-  const Lines lines = written_lines(text, options);
+Rows rows_with_spaces(const TextLines& text, const PastedToken& space, const ReadOptions& options) {
+  const TextLines lines = written_lines(text, options);
   if (lines.empty()) return {};
   const Row first{loose_tokens(lines.front().text, options), lines.front().number};
   if (auto rows = rows_in_columns({lines.begin() + 1, lines.end()}, space, options)) {
@@ -160,7 +160,7 @@ Rows rows_with_spaces(const Lines& text, const Token& space, const ReadOptions& 
   return rows;
 }
 
-void pad_short_rows(Rows& rows, const Token& space) {
+void pad_short_rows(Rows& rows, const PastedToken& space) {
   int width = 0;
   for (const Row& row : rows) width = std::max(width, row.width());
   for (Row& row : rows) {
@@ -183,9 +183,10 @@ std::optional<int> hexagon_side(const Rows& rows) {
 void pad_hexagon(Rows& rows, int side) {
   const Board shape = hexagon(side);
   for (int row = 0; row < shape.rows(); ++row) {
-    std::vector<Token>& tokens = rows[row].tokens;
+    std::vector<PastedToken>& tokens = rows[row].tokens;
     for (int col = 0; col < shape.cols(); ++col) {
-      if (shape.is_thief({row, col})) tokens.insert(tokens.begin() + col, Token{" ", Sense::hole});
+      if (shape.is_thief({row, col}))
+        tokens.insert(tokens.begin() + col, PastedToken{" ", Sense::hole});
     }
     assert(std::ssize(tokens) == shape.cols());
   }

@@ -9,18 +9,18 @@ namespace leaper {
 // Rows in which some cells are left unwritten.
 
 /// What --hole ' ' or --blank ' ' makes of an unwritten cell, if either is given.
-std::optional<Token> space_token(const ReadOptions& options);
+std::optional<PastedToken> space_token(const ReadOptions& options);
 
 /// The rows of lines whose cells stand in columns with spaces between them, and `space` wherever a
 /// row has nothing. Nothing if the cells do not line up.
-std::optional<Rows> rows_in_columns(const Lines& lines, const Token& space,
+std::optional<Rows> rows_in_columns(const TextLines& lines, const PastedToken& space,
                                     const ReadOptions& options);
 
 /// Reads lines in which spaces and the missing end of a row are cells. Throws LineError.
-Rows rows_with_spaces(const Lines& text, const Token& space, const ReadOptions& options);
+Rows rows_with_spaces(const TextLines& text, const PastedToken& space, const ReadOptions& options);
 
 /// Adds `space` to the end of each row that is shorter than the longest, a size line aside.
-void pad_short_rows(Rows& rows, const Token& space);
+void pad_short_rows(Rows& rows, const PastedToken& space);
 
 /// The side of the hexagon that the rows make, if they grow by a cell and then shrink again.
 std::optional<int> hexagon_side(const Rows& rows);

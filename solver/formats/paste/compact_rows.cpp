@@ -58,7 +58,7 @@ std::size_t cell_width(const std::vector<std::string_view>& rows, const GridCont
 }
 
 /// The lines from the first compact row to the last, if no other row stands among or near them.
-std::span<Line> compact_block(Lines& lines, const ReadOptions& options) {
+std::span<Line> compact_block(TextLines& lines, const ReadOptions& options) {
   const auto is_compact = [&](const Line& line) {
     return !compact_cells(line.text, options).empty();
   };
@@ -90,7 +90,7 @@ std::span<Line> compact_block(Lines& lines, const ReadOptions& options) {
 
 }  // namespace
 
-bool space_out_compact_rows(Lines& lines, const GridContext& context) {
+bool space_out_compact_rows(TextLines& lines, const GridContext& context) {
   const ReadOptions& options = context.options;
   if (context.size && context.size->cols == 1) return false;
   const std::span<Line> block = compact_block(lines, options);

@@ -11,8 +11,9 @@ namespace {
 /// Clues 1 2 3 along an edge are common, so labels must run further, or leave a full square.
 constexpr int shortest_bare_run = 4;
 
-bool all_empty(const std::vector<Token>& tokens) {
-  return std::all_of(tokens.begin(), tokens.end(), [](const Token& t) { return t.is_empty(); });
+bool all_empty(const std::vector<PastedToken>& tokens) {
+  return std::all_of(tokens.begin(), tokens.end(),
+                     [](const PastedToken& t) { return t.is_empty(); });
 }
 
 bool same_either_way(Size a, Size b) {
@@ -32,7 +33,7 @@ struct Margins {
   int set_off = 0;
 
   /// False if the line is neither empty nor labels.
-  bool add(const std::vector<Token>& line, bool& labels, bool is_set_off) {
+  bool add(const std::vector<PastedToken>& line, bool& labels, bool is_set_off) {
     set_off += is_set_off ? 1 : 0;
     if (all_empty(line)) {
       bare_empties = bare_empties || !is_set_off;
@@ -46,7 +47,7 @@ struct Margins {
 
 class CropFinder {
  public:
-  CropFinder(const Table& table, const GridContext& context, const SizeHints& hints)
+  CropFinder(const PastedTable& table, const GridContext& context, const SizeHints& hints)
       : table_(table),
         rows_(table.rows),
         context_(context),
@@ -121,7 +122,7 @@ class CropFinder {
         crop.top > 0 && stated && same_either_way(*stated, crop.size()) && crop.size().rows > 2;
     for (int row = margins.size_line ? 1 : 0; row < whole_.bottom; ++row) {
       if (row >= crop.top && row < crop.bottom) continue;
-      const std::vector<Token> line = crop.row(rows_, row);
+      const std::vector<PastedToken> line = crop.row(rows_, row);
       if (all_empty(line) && !all_empty(rows_[row].tokens)) return std::nullopt;
       if (!margins.add(line, margins.column_labels, row == 0 && table_.heading_set_off))
         return std::nullopt;
@@ -139,7 +140,7 @@ class CropFinder {
     MarkerCounts counts;
     for (int row = crop.top; row < crop.bottom; ++row) {
       for (int col = crop.left; col < crop.right; ++col) {
-        const Token& token = rows_[row].tokens[col];
+        const PastedToken& token = rows_[row].tokens[col];
         if (!token.is_cell()) return std::nullopt;
         counts.add(token);
       }
@@ -157,7 +158,7 @@ class CropFinder {
     return points;
   }
 
-  const Table& table_;
+  const PastedTable& table_;
   const Rows& rows_;
   const GridContext& context_;
   const SizeHints& hints_;
@@ -166,18 +167,18 @@ class CropFinder {
 
 }  // namespace
 
-std::vector<Token> Crop::row(const Rows& rows, int index) const {
+std::vector<PastedToken> Crop::row(const Rows& rows, int index) const {
   return {rows[index].tokens.begin() + left, rows[index].tokens.begin() + right};
 }
 
-std::vector<Token> Crop::column(const Rows& rows, int index) const {
-  std::vector<Token> tokens;
+std::vector<PastedToken> Crop::column(const Rows& rows, int index) const {
+  std::vector<PastedToken> tokens;
   for (int at = top; at < bottom; ++at) tokens.push_back(rows[at].tokens[index]);
   return tokens;
 }
 
 std::optional<Size> size_in(const Row& row) {
-  const std::vector<Token> tokens = filled(row.tokens);
+  const std::vector<PastedToken> tokens = filled(row.tokens);
   if (tokens.empty() || tokens.size() > 2) return std::nullopt;
   if (!std::equal(tokens.begin(), tokens.end(), row.tokens.begin())) return std::nullopt;
   const auto rows = to_number(tokens.front().text);
@@ -185,7 +186,7 @@ std::optional<Size> size_in(const Row& row) {
   return rows && cols ? std::optional(Size{*rows, *cols}) : std::nullopt;
 }
 
-std::vector<Crop> find_crops(const Table& table, const GridContext& context,
+std::vector<Crop> find_crops(const PastedTable& table, const GridContext& context,
                              const SizeHints& hints) {
   return CropFinder(table, context, hints).find();
 }

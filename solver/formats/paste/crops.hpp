@@ -28,8 +28,8 @@ struct Crop {
   std::vector<std::string> left_out;
 
   Size size() const { return {bottom - top, right - left}; }
-  std::vector<Token> row(const Rows& rows, int index) const;
-  std::vector<Token> column(const Rows& rows, int index) const;
+  std::vector<PastedToken> row(const Rows& rows, int index) const;
+  std::vector<PastedToken> column(const Rows& rows, int index) const;
 };
 
 /// What the lines round a table say of its size.
@@ -44,7 +44,7 @@ std::optional<Size> size_in(const Row& row);
 
 /// Every crop of the right size that holds only cells, and leaves out only labels, a size line and
 /// empty margins. The table must be a rectangle.
-std::vector<Crop> find_crops(const Table& table, const GridContext& context,
+std::vector<Crop> find_crops(const PastedTable& table, const GridContext& context,
                              const SizeHints& hints);
 
 }  // namespace leaper

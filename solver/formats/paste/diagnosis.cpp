@@ -18,8 +18,6 @@
 namespace leaper {
 namespace {
 
-using Diagnosis = std::optional<LineError>;
-
 /// A longer text was not typed or pasted.
 constexpr std::size_t most_diagnosed_bytes = 1 << 20;
 /// Other programs' files begin with up to so many lines of sizes and counts.
@@ -46,7 +44,7 @@ bool has_empty_field(std::string_view line) {
 /// The lines of a puzzle's text that are neither keys nor comments, by what they look like.
 struct SortedLines {
   Rows rows;
-  Lines sentences;
+  TextLines sentences;
   std::optional<Line> link;
   bool fault_is_in_key = false;
   bool fault_is_in_row = false;
@@ -54,7 +52,7 @@ struct SortedLines {
   bool has_empty_fields = false;
 };
 
-SortedLines sort_lines(const Lines& lines, const ReadOptions& options, LineNumber fault) {
+SortedLines sort_lines(const TextLines& lines, const ReadOptions& options, LineNumber fault) {
   SortedLines sorted;
   for (const Line& line : lines) {
     std::string text = plain_characters(line.text);
@@ -67,9 +65,9 @@ SortedLines sort_lines(const Lines& lines, const ReadOptions& options, LineNumbe
     if (is_sentence(text)) sorted.sentences.push_back(line);
     std::replace_if(
         text.begin(), text.end(), [](char c) { return contains("()[]{}:", c); }, ' ');
-    std::vector<Token> tokens = loose_tokens(text, options);
-    std::erase_if(tokens,
-                  [](const Token& token) { return token.text == "->" || token.text == "=>"; });
+    std::vector<PastedToken> tokens = loose_tokens(text, options);
+    std::erase_if(
+        tokens, [](const PastedToken& token) { return token.text == "->" || token.text == "=>"; });
     if (tokens.empty() || !all_cells(tokens)) continue;
     sorted.has_empty_fields |= has_empty_field(text);
     sorted.fault_is_in_row |= line.number == fault;
@@ -78,7 +76,7 @@ SortedLines sort_lines(const Lines& lines, const ReadOptions& options, LineNumbe
   return sorted;
 }
 
-Diagnosis foreign_link(const SortedLines& sorted) {
+std::optional<LineError> foreign_link(const SortedLines& sorted) {
   if (!sorted.link || !sorted.rows.empty()) return std::nullopt;
   std::string_view site = sorted.link->text;
   site.remove_prefix(site.find("://") + 3);
@@ -88,7 +86,7 @@ Diagnosis foreign_link(const SortedLines& sorted) {
                                in_quotes(site.substr(0, site.find_first_of("/?# ")))));
 }
 
-Diagnosis page_of_prose(const SortedLines& sorted, const LineError& fault) {
+std::optional<LineError> page_of_prose(const SortedLines& sorted, const LineError& fault) {
   const Rows& rows = sorted.rows;
   if (rows.size() < 2 || sorted.sentences.size() < 2) return std::nullopt;
   const auto among_rows =
@@ -118,7 +116,7 @@ std::span<const Row> body_of_width(const Rows& rows, int width) {
                                                   : std::span<const Row>();
 }
 
-Diagnosis list_of_clues(const Rows& rows) {
+std::optional<LineError> list_of_clues(const Rows& rows) {
   const std::span<const Row> body = body_of_width(rows, 3);
   std::set<std::pair<int, int>> cells;
   std::set<int> clues;
@@ -127,7 +125,7 @@ Diagnosis list_of_clues(const Rows& rows) {
   int misfits = 0;
   for (const Row& row : body) {
     std::vector<int> numbers;
-    for (const Token& token : row.tokens) {
+    for (const PastedToken& token : row.tokens) {
       const std::optional<int> number = to_number(token.text);
       if (!number) return std::nullopt;
       numbers.push_back(*number);
@@ -143,7 +141,7 @@ Diagnosis list_of_clues(const Rows& rows) {
                    "a line, with . for a blank");
 }
 
-Diagnosis cell_a_line(const Rows& rows) {
+std::optional<LineError> cell_a_line(const Rows& rows) {
   const std::span<const Row> body = body_of_width(rows, 1);
   constexpr std::size_t fewest_cells = 6;
   const auto is_long = [](const Row& row) { return row.tokens[0].text.size() > 3; };
@@ -160,7 +158,7 @@ Diagnosis cell_a_line(const Rows& rows) {
                   square ? to_string(Size{side, side}) : "ROWSxCOLUMNS"));
 }
 
-Diagnosis hex_rows(const Rows& rows) {
+std::optional<LineError> hex_rows(const Rows& rows) {
   if (const std::optional<int> side = hexagon_side(rows)) {
     return LineError(rows.front().line,
                      fmt::format("the rows grow from {0} cells to {1} and shrink again, like those "
@@ -185,7 +183,7 @@ Diagnosis hex_rows(const Rows& rows) {
   return std::nullopt;
 }
 
-Diagnosis side_by_side(const Rows& rows) {
+std::optional<LineError> side_by_side(const Rows& rows) {
   const int half = rows.size() < 2 ? 0 : rows.front().width() / 2;
   int repeated = 0;
   for (const Row& row : rows) {
@@ -205,7 +203,7 @@ Diagnosis side_by_side(const Rows& rows) {
 
 }  // namespace
 
-LineError diagnose(const Lines& lines, const ReadOptions& options, const LineError& fault) {
+LineError diagnose(const TextLines& lines, const ReadOptions& options, const LineError& fault) {
   std::size_t bytes = 0;
   for (const Line& line : lines) bytes += line.text.size() + 1;
   if (bytes > most_diagnosed_bytes) return fault;
@@ -217,7 +215,7 @@ LineError diagnose(const Lines& lines, const ReadOptions& options, const LineErr
   }
   if (sorted.fault_is_in_key) return fault;
   const Rows rows = sorted.has_empty_fields ? Rows() : sorted.rows;
-  for (const Diagnosis& diagnosis :
+  for (const std::optional<LineError>& diagnosis :
        {foreign_link(sorted), page_of_prose(sorted, fault), list_of_clues(rows), cell_a_line(rows),
         hex_rows(rows), side_by_side(rows)}) {
     if (diagnosis) return *diagnosis;

@@ -9,6 +9,6 @@ namespace leaper {
 /// Text that is no grid of ours tends to fail at some detail, such as the width of a row. This says
 /// what `lines` are instead, if that can be told, and otherwise returns `fault`. It never makes a
 /// refused file open.
-LineError diagnose(const Lines& lines, const ReadOptions& options, const LineError& fault);
+LineError diagnose(const TextLines& lines, const ReadOptions& options, const LineError& fault);
 
 }  // namespace leaper

@@ -10,7 +10,7 @@ bool is_solved(const Rows& rows) {
     std::int64_t found = 0;
     for (const Row& row : rows) {
       found += std::count_if(row.tokens.begin(), row.tokens.end(),
-                             [&](const Token& token) { return token.sense == sense; });
+                             [&](const PastedToken& token) { return token.sense == sense; });
     }
     return found;
   };
@@ -23,7 +23,7 @@ bool repeats_clues(const Rows& upper, const Rows& lower) {
   for (std::size_t row = 0; row < upper.size(); ++row) {
     if (upper[row].width() != lower[row].width()) return false;
     for (int col = 0; col < upper[row].width(); ++col) {
-      const Token& token = upper[row].tokens[col];
+      const PastedToken& token = upper[row].tokens[col];
       if (token.sense == Sense::number && token != lower[row].tokens[col]) return false;
       any = any || token.sense == Sense::number;
     }
@@ -33,7 +33,7 @@ bool repeats_clues(const Rows& upper, const Rows& lower) {
 
 }  // namespace
 
-std::optional<LineNumber> split_at_gap(Table& table, const GridContext& context) {
+std::optional<LineNumber> split_at_gap(PastedTable& table, const GridContext& context) {
   const int height = static_cast<int>(table.rows.size());
   if (table.gaps.empty() || std::ssize(table.gaps) == height - 1) return std::nullopt;
   const int gap = table.gaps.back();

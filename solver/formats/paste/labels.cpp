@@ -14,7 +14,7 @@ constexpr auto prefixes =
     std::to_array<std::string_view>({"column", "col", "row", "r", "c", "v", "x", "y", ""});
 
 /// The label's place in its run. Letters count from 1, as in a spreadsheet.
-std::optional<int> place_of(const Token& token) {
+std::optional<int> place_of(const PastedToken& token) {
   const std::string lower = lower_case(trim(token.text, ":)."));
   if (lower.size() == 1 && is_letter(lower[0])) return lower[0] - 'a' + 1;
   if (lower.size() == 2 && lower[0] <= 'c' && is_letter(lower[0]) && is_letter(lower[1])) {
@@ -26,7 +26,7 @@ std::optional<int> place_of(const Token& token) {
   return std::nullopt;
 }
 
-bool is_run(std::span<const Token> tokens) {
+bool is_run(std::span<const PastedToken> tokens) {
   if (tokens.size() < 2) return false;
   const int first = place_of(tokens.front()).value_or(-1);
   const int last = place_of(tokens.back()).value_or(-1);
@@ -43,16 +43,16 @@ bool is_run(std::span<const Token> tokens) {
 
 }  // namespace
 
-bool is_label(const Token& token) {
+bool is_label(const PastedToken& token) {
   return place_of(token).has_value();
 }
 
-bool counts_off(const std::vector<Token>& tokens) {
+bool counts_off(const std::vector<PastedToken>& tokens) {
   return is_run(tokens);
 }
 
-bool is_label_run(const std::vector<Token>& tokens) {
-  const std::span<const Token> all(tokens);
+bool is_label_run(const std::vector<PastedToken>& tokens) {
+  const std::span<const PastedToken> all(tokens);
   if (all.size() < 3) return is_run(all);
   return is_run(all) || is_run(all.subspan(1)) || is_run(all.subspan(1, all.size() - 2));
 }

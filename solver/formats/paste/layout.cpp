@@ -43,7 +43,8 @@ std::vector<std::string> counted_rows(std::string_view line, Size size) {
 }
 
 /// The lines that start with `bullet`, if every row does and it stands nowhere else in them.
-std::vector<Line*> list_items(Lines& lines, const std::string& bullet, const ReadOptions& options) {
+std::vector<Line*> list_items(TextLines& lines, const std::string& bullet,
+                              const ReadOptions& options) {
   std::vector<Line*> items;
   const auto is_item = [&](const Line& line) {
     const std::string_view text = trim(line.text);
@@ -51,7 +52,7 @@ std::vector<Line*> list_items(Lines& lines, const std::string& bullet, const Rea
   };
   if (std::count_if(lines.begin(), lines.end(), is_item) < 2) return {};
   for (Line& line : lines) {
-    const std::vector<Token> tokens = loose_tokens(plain_characters(line.text), options);
+    const std::vector<PastedToken> tokens = loose_tokens(plain_characters(line.text), options);
     if (tokens.empty() || !all_cells({tokens.begin() + 1, tokens.end()})) continue;
     if (tokens.size() <= 2 && !is_item(line)) continue;  // A size line, or a title.
     if (!is_item(line) || contains_any(line.text, "[{(")) return {};
@@ -90,7 +91,7 @@ bool are_bullets(const std::vector<Line*>& items, const std::string& bullet,
 
 }  // namespace
 
-void drop_bullets(Lines& lines, const GridContext& context) {
+void drop_bullets(TextLines& lines, const GridContext& context) {
   for (const std::string bullet : {"-", "*", "•", "+"}) {
     const std::vector<Line*> items = list_items(lines, bullet, context.options);
     if (items.size() < 2 || !are_bullets(items, bullet, context)) continue;
@@ -98,7 +99,7 @@ void drop_bullets(Lines& lines, const GridContext& context) {
   }
 }
 
-void unquote(Lines& lines) {
+void unquote(TextLines& lines) {
   const bool quoted = std::all_of(lines.begin(), lines.end(), is_quoted);
   for (Line& line : lines) {
     if (quoted && has_text(line)) line.text.erase(0, line.text.find('>') + 1);
@@ -110,7 +111,7 @@ void unquote(Lines& lines) {
   }
 }
 
-void drop_signs(Lines& lines) {
+void drop_signs(TextLines& lines) {
   for (Line& line : lines) {
     // A wall has a space before it. A box's rule may too, but is still a rule without one stroke.
     for (const std::string_view sign : {"◆", "↑", "↗", "→", "↘", "↓", "↙", "←", "↖", " ━"}) {
@@ -122,7 +123,7 @@ void drop_signs(Lines& lines) {
   }
 }
 
-void unfold_single_line(Lines& lines, const GridContext& context) {
+void unfold_single_line(TextLines& lines, const GridContext& context) {
   const auto holds_cells = [&](const Line& line) {
     std::string text = line.text;
     std::replace(text.begin(), text.end(), '/', ' ');
@@ -138,7 +139,7 @@ void unfold_single_line(Lines& lines, const GridContext& context) {
   for (std::string& row : rows) lines.push_back({std::move(row), number});
 }
 
-void fold_single_column(Lines& lines, const GridContext& context) {
+void fold_single_column(TextLines& lines, const GridContext& context) {
   if (!context.size || context.size->cols == 1) return;
   const auto holds_cells = [&](const Line& line) { return is_row(line.text, context.options); };
   const auto first = std::find_if(lines.begin(), lines.end(), holds_cells);
@@ -149,7 +150,7 @@ void fold_single_column(Lines& lines, const GridContext& context) {
       !std::all_of(first, lines.end(), is_one_cell)) {
     return;
   }
-  Lines folded(lines.begin(), first);
+  TextLines folded(lines.begin(), first);
   for (auto line = first; line != lines.end(); ++line) {
     if ((line - first) % context.size->cols == 0) folded.push_back({"", line->number});
     folded.back().text.append(trim(line->text, " \t,;|")) += ' ';

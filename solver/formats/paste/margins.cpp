@@ -5,6 +5,7 @@
 
 #include "formats/paste/margins.hpp"
 
+#include <boost/algorithm/string/join.hpp>
 #include <fmt/format.h>
 
 #include "formats/common/grid.hpp"
@@ -15,14 +16,14 @@
 namespace leaper {
 namespace {
 
-std::string_view advice_on_widths(const Table& table) {
+std::string_view advice_on_widths(const PastedTable& table) {
   return table.may_omit_cells ? "; if the cells that are left out are holes, give --hole ' '" : "";
 }
 
 /// Whether `row` counts off the columns, and is narrower than the rows or outside their bars.
 bool is_plainly_labels(const Row& row, const Rows& rows, int width, bool outside) {
   if (rows.size() < 2 || !counts_off(row.tokens)) return false;
-  const std::vector<Token>& middle = rows[rows.size() / 2].tokens;
+  const std::vector<PastedToken>& middle = rows[rows.size() / 2].tokens;
   const bool rows_labelled = is_label(middle.front()) || is_label(middle.back());
   return (outside && row.width() == width) ||
          (rows_labelled && row.width() < width && row.width() >= width - 2);
@@ -30,7 +31,7 @@ bool is_plainly_labels(const Row& row, const Rows& rows, int width, bool outside
 
 /// Takes off the lines that are too narrow to be rows: a size line, and labels with no corner.
 /// Returns the number of the size line, if there is one.
-std::optional<LineNumber> peel(Table& table, SizeHints& hints) {
+std::optional<LineNumber> peel(PastedTable& table, SizeHints& hints) {
   Rows& rows = table.rows;
   const int width = usual_width(rows);
   std::optional<LineNumber> size_line;
@@ -57,7 +58,7 @@ std::optional<LineNumber> peel(Table& table, SizeHints& hints) {
 }
 
 /// Says why a table has no crop.
-[[noreturn]] void refuse(const Table& table, std::optional<Size> stated,
+[[noreturn]] void refuse(const PastedTable& table, std::optional<Size> stated,
                          std::optional<LineNumber> size_line) {
   const Rows& rows = table.rows;
   const Crop whole{0, static_cast<int>(rows.size()), 0, rows.front().width()};
@@ -91,7 +92,7 @@ void require_clear_winner(const std::vector<Crop>& crops, LineNumber line) {
     throw LineError(
         line, fmt::format("the grid is {} or {}, as its edge may be {}; say which with --size",
                           to_string(best.size()), to_string(rival->size()),
-                          join(cropped.left_out, " and ")));
+                          boost::join(cropped.left_out, " and ")));
   }
 }
 
@@ -99,16 +100,16 @@ std::string note_on(const std::vector<Crop>& crops) {
   const Crop& best = crops.front();
   if (!best.left_out.empty()) {
     return fmt::format("read a grid of {}, and left out {}", to_string(best.size()),
-                       join(best.left_out, " and "));
+                       boost::join(best.left_out, " and "));
   }
   if (crops.size() == 1 || !crops[1].markers.possible) return "";
   return fmt::format("read a grid of {}; if its edge is {}, give --size {}", to_string(best.size()),
-                     join(crops[1].left_out, " and "), to_string(crops[1].size()));
+                     boost::join(crops[1].left_out, " and "), to_string(crops[1].size()));
 }
 
 }  // namespace
 
-Cells cut_margins(Table table, const GridContext& context, std::optional<Size> either_way) {
+Cells cut_margins(PastedTable table, const GridContext& context, std::optional<Size> either_way) {
   SizeHints hints{either_way};
   const std::optional<LineNumber> size_line = peel(table, hints);
   std::vector<Crop> crops = find_crops(table, context, hints);

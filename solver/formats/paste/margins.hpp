@@ -18,6 +18,6 @@ struct Cells {
 
 /// `either_way` is the size on a size line, which may give the columns first. Throws Error if the
 /// table is ragged, or if it can be read in two ways.
-Cells cut_margins(Table table, const GridContext& context, std::optional<Size> either_way);
+Cells cut_margins(PastedTable table, const GridContext& context, std::optional<Size> either_way);
 
 }  // namespace leaper

@@ -9,6 +9,7 @@
 
 #include <limits>
 
+#include <boost/algorithm/string/join.hpp>
 #include <fmt/format.h>
 
 #include "formats/strings.hpp"
@@ -41,7 +42,7 @@ void prefer(std::vector<MarkerReading>& readings, const Wanted& wanted) {
 
 }  // namespace
 
-void MarkerCounts::add(const Token& token) {
+void MarkerCounts::add(const PastedToken& token) {
   if (token.sense == Sense::number) {
     numbers_.insert(to_number(token.text).value_or(std::numeric_limits<int>::max()));
     ++clues_;
@@ -147,16 +148,16 @@ std::string MarkerCounts::note_on(const MarkerReading& reading) const {
   }
   if (plain && blanks.size() <= 1) return "";
   std::vector<std::string> parts;
-  if (!blanks.empty()) parts.push_back(join(blanks, " and ") + " as a blank");
-  if (!holes.empty()) parts.push_back(join(holes, " and ") + " as a hole");
-  return join(parts, ", ");
+  if (!blanks.empty()) parts.push_back(boost::join(blanks, " and ") + " as a blank");
+  if (!holes.empty()) parts.push_back(boost::join(holes, " and ") + " as a hole");
+  return boost::join(parts, ", ");
 }
 
 std::string MarkerCounts::doubt() const {
   std::vector<std::string> names;
   for (const std::string& marker : doubtful_) names.push_back(name_of(marker));
   return fmt::format("{} may mean a blank or a hole; say which with --blank and --hole",
-                     join(names, " and "));
+                     boost::join(names, " and "));
 }
 
 }  // namespace leaper

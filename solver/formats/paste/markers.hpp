@@ -38,7 +38,7 @@ struct MarkerReading {
 /// Gathers the evidence, a cell at a time.
 class MarkerCounts {
  public:
-  void add(const Token& token);
+  void add(const PastedToken& token);
   MarkerReading settle(const GridContext& context) const;
 
  private:

@@ -31,7 +31,7 @@ Grid grid_of(const Cells& cells) {
     grid.lines.push_back(cells.rows[row].line);
     at_line(grid.lines.back(), [&] {
       for (int col = 0; col < grid.board.cols(); ++col) {
-        const Token& token = cells.rows[row].tokens[col];
+        const PastedToken& token = cells.rows[row].tokens[col];
         const auto settled = cells.markers.meanings.find(token.text);
         const Sense sense = settled == cells.markers.meanings.end() ? token.sense : settled->second;
         if (sense != Sense::blank) grid.put({row, col}, sense == Sense::hole ? "#" : token.text);
@@ -49,7 +49,7 @@ GridContext context_of(const Draft& draft, const ReadOptions& options) {
           !options.in_progress && !has_waypoints(draft, options)};
 }
 
-Excerpt excerpt_of(Lines lines, const GridContext& context) {
+Excerpt excerpt_of(TextLines lines, const GridContext& context) {
   if (context.options.in_progress) drop_signs(lines);
   require_few_enough_cells(lines, context.options.purpose);
   drop_bullets(lines, context);
@@ -68,13 +68,13 @@ Excerpt excerpt_of(Lines lines, const GridContext& context) {
 }
 
 /// `lines` must have one of that number.
-const Line& line_numbered(LineNumber number, const Lines& lines) {
+const Line& line_numbered(LineNumber number, const TextLines& lines) {
   return *std::partition_point(lines.begin(), lines.end(),
                                [&](const Line& line) { return line.number < number; });
 }
 
 /// The lines as the file has them, before their characters were made plain.
-Lines as_written(Lines plain, const Lines& lines) {
+TextLines as_written(TextLines plain, const TextLines& lines) {
   for (Line& line : plain) line = line_numbered(line.number, lines);
   return plain;
 }
@@ -87,7 +87,7 @@ constexpr std::string_view hex_layout =
 
 /// Rows that step in and out are a hex board's. Read with the wrong shape, or with the wrong rows
 /// shifted, they would be another puzzle. Returns whether they step as ours do.
-bool check_stagger(const Lines& lines, const ReadOptions& options, Draft& draft) {
+bool check_stagger(const TextLines& lines, const ReadOptions& options, Draft& draft) {
   const std::vector<LineNumber> rows = draft.grid.value().lines;
   bool first_indented = true;
   bool second_indented = true;
@@ -114,7 +114,7 @@ bool check_stagger(const Lines& lines, const ReadOptions& options, Draft& draft)
 }
 
 /// Rows of one length may still have gaps in them, such as those of a slanting board.
-void check_columns(Lines lines, const ReadOptions& options, Draft& draft) {
+void check_columns(TextLines lines, const ReadOptions& options, Draft& draft) {
   const Grid& grid = draft.grid.value();
   std::erase_if(lines, [&](const Line& line) {
     return !std::binary_search(grid.lines.begin(), grid.lines.end(), line.number);
@@ -146,16 +146,16 @@ void check_single_line(Size size, Draft& draft) {
 
 /// Throws LineError for the lines that stand where a grid should.
 [[noreturn]] void refuse_text(const Line& text, const ReadOptions& options) {
-  const std::vector<Token> tokens = loose_tokens(text.text, options);
-  const auto is_cell = [](const Token& token) { return token.is_cell(); };
+  const std::vector<PastedToken> tokens = loose_tokens(text.text, options);
+  const auto is_cell = [](const PastedToken& token) { return token.is_cell(); };
   if (std::any_of(tokens.begin(), tokens.end(), is_cell)) require_cells({tokens, text.number});
   throw LineError(text.number, "the puzzle has no grid");
 }
 
 }  // namespace
 
-void set_aside(const Lines& above, const Lines& below, Draft& draft) {
-  Lines unread = above;
+void set_aside(const TextLines& above, const TextLines& below, Draft& draft) {
+  TextLines unread = above;
   if (!above.empty() && !draft.fields.contains(Key::title)) {
     const std::string_view title = trim(above.front().text, " \t#*,;|\"");
     draft.imply(Key::title, title);
@@ -171,10 +171,10 @@ void set_aside(const Lines& above, const Lines& below, Draft& draft) {
                   unread.size() > 1 ? fmt::format(", and on {} more", unread.size() - 1) : ""));
 }
 
-void read_pasted_grid(const Lines& lines, const ReadOptions& options, Draft& draft) {
+void read_pasted_grid(const TextLines& lines, const ReadOptions& options, Draft& draft) {
   const GridContext context = context_of(draft, options);
   const Excerpt excerpt = excerpt_of(lines, context);
-  Table table = read_table(excerpt.grid, options);
+  PastedTable table = read_table(excerpt.grid, options);
   if (table.rows.empty()) {
     if (excerpt.above.empty()) return;
     refuse_text(excerpt.above.back(), options);
@@ -209,14 +209,14 @@ void read_pasted_grid(const Lines& lines, const ReadOptions& options, Draft& dra
   if (!context.size) check_single_line(draft.grid->board.size(), draft);
   if (!cells.markers.note.empty()) draft.notes.push_back("read " + cells.markers.note);
   if (solution_line) {
-    Lines solution = lines;
+    TextLines solution = lines;
     std::erase_if(solution, [&](const Line& line) { return line.number < *solution_line; });
     draft.notes.push_back(fmt::format("took the grid on line {} as the solution", *solution_line));
     read_pasted_solution(solution, draft.grid->board.size(), options, draft);
   }
 }
 
-void read_matrix(const Lines& rows, const ReadOptions& options, Draft& draft) {
+void read_matrix(const TextLines& rows, const ReadOptions& options, Draft& draft) {
   require_few_enough_cells(rows, options.purpose);
   Cells cells;
   MarkerCounts counts;
@@ -224,7 +224,7 @@ void read_matrix(const Lines& rows, const ReadOptions& options, Draft& draft) {
     const Row& row = cells.rows.emplace_back(Row{loose_tokens(line.text, options), line.number});
     require_cells(row);
     require_width(row.line, row.tokens.size(), cells.rows.front().tokens.size());
-    for (const Token& token : row.tokens) counts.add(token);
+    for (const PastedToken& token : row.tokens) counts.add(token);
   }
   cells.markers = counts.settle(context_of(draft, options));
   draft.grid = grid_of(cells);
@@ -232,19 +232,20 @@ void read_matrix(const Lines& rows, const ReadOptions& options, Draft& draft) {
   if (!cells.markers.note.empty()) draft.notes.push_back("read " + cells.markers.note);
 }
 
-void read_pasted_solution(const Lines& lines, Size size, const ReadOptions& options, Draft& draft) {
+void read_pasted_solution(const TextLines& lines, Size size, const ReadOptions& options,
+                          Draft& draft) {
   // Only the numbers of a solution are kept, so its markers need no settling.
   const ReadOptions numbers_only{.blanks = options.blanks, .holes = options.holes};
   const GridContext context{numbers_only, size, false};
   try {
-    Table table = read_table(excerpt_of(lines, context).grid, numbers_only);
+    PastedTable table = read_table(excerpt_of(lines, context).grid, numbers_only);
     if (table.rows.empty()) throw Error("it has no rows");
     if (const auto side = is_hex(draft, options) ? hexagon_side(table.rows) : std::nullopt) {
       pad_hexagon(table.rows, *side);
     }
     Cells cells = cut_margins(std::move(table), context, std::nullopt);
     for (Row& row : cells.rows) {
-      for (Token& token : row.tokens) {
+      for (PastedToken& token : row.tokens) {
         if (token.sense != Sense::number) token.sense = Sense::blank;
       }
     }

@@ -9,14 +9,14 @@ namespace {
 /// A shorter run of letters is likelier a slip or a label than a word of a title.
 constexpr int shortest_word = 3;
 
-bool is_prose(const Token& token) {
+bool is_prose(const PastedToken& token) {
   const auto is_wordy = [](char c) { return is_letter(c) || (c & 0x80) != 0; };
   return !token.is_cell() &&
          std::count_if(token.text.begin(), token.text.end(), is_wordy) >= shortest_word;
 }
 
 /// Such as #REF! and #DIV/0!.
-bool is_spreadsheet_error(const Token& token) {
+bool is_spreadsheet_error(const PastedToken& token) {
   return token.text.starts_with('#') && contains("!?", token.text.back());
 }
 
@@ -27,18 +27,19 @@ std::ptrdiff_t fields_in(std::string_view line, char separator) {
 
 /// Whether a line beside a grid was meant as a part of it. `row` is a row of the grid.
 bool belongs(std::string_view line, std::string_view row, const ReadOptions& options) {
-  const std::vector<Token> tokens = loose_tokens(line, options);
+  const std::vector<PastedToken> tokens = loose_tokens(line, options);
   if (is_strokes(line) || is_label_run(tokens)) return true;
   if (tokens.size() > 1 && tokens[0].text == "#" && is_prose(tokens[1])) return false;  // Markdown.
   const auto count = std::ssize(tokens);
   const auto cells =
-      std::count_if(tokens.begin(), tokens.end(), [](const Token& t) { return t.is_cell(); });
+      std::count_if(tokens.begin(), tokens.end(), [](const PastedToken& t) { return t.is_cell(); });
   const bool prose = std::any_of(tokens.begin(), tokens.end(), is_prose);
   const bool opens_with_prose = prose && is_prose(tokens.front());
   for (const char separator : {'|', ';', ',', '\t'}) {
     // A spreadsheet pads a title with empty fields, so there only prose tells it from a row.
     if (contains(line, separator) && fields_in(line, separator) == fields_in(row, separator)) {
-      const std::vector<Token> rest = loose_tokens(line.substr(line.find(separator)), options);
+      const std::vector<PastedToken> rest =
+          loose_tokens(line.substr(line.find(separator)), options);
       const bool only_cells_follow = !rest.empty() && all_cells(rest);
       return !prose || (cells > 0 && !opens_with_prose) || only_cells_follow ||
              2 * cells > count + 1 || is_spreadsheet_error(tokens.front());
@@ -47,6 +48,20 @@ bool belongs(std::string_view line, std::string_view row, const ReadOptions& opt
   const auto width = std::ssize(loose_tokens(row, options));
   if (count == width && !contains_any(row, "|;,")) return !prose || 2 * cells > count;
   return 2 * cells > count && (!prose || (count >= width - 1 && !opens_with_prose));
+}
+
+/// Whether a line just below a grid is a row of empty fields with one slip in it, such as ",six,,"
+/// or ",about 6,,". A remark starts in the first field, or is longer.
+bool is_sparse_row(std::string_view line, std::string_view row, const ReadOptions& options) {
+  line = trim(line, " ");
+  if (line.empty() || !contains(",;\t", line[0])) return false;
+  const std::vector<PastedToken> tokens = loose_tokens(line, options);
+  const auto is_clue = [](const PastedToken& token) {
+    return token.sense == Sense::number && token.text.size() < 4;
+  };
+  return fields_in(line, line[0]) == fields_in(row, line[0]) &&
+         (tokens.size() == 1 ||
+          (tokens.size() == 2 && std::any_of(tokens.begin(), tokens.end(), is_clue)));
 }
 
 }  // namespace
@@ -63,7 +78,7 @@ bool is_strokes(std::string_view line) {
 }
 
 bool is_row(std::string_view line, const ReadOptions& options) {
-  std::vector<Token> tokens = loose_tokens(line, options);
+  std::vector<PastedToken> tokens = loose_tokens(line, options);
   if (tokens.empty()) return contains_any(line, ",;|\"'");
   if (tokens.size() > 1 && is_label(tokens.back())) tokens.pop_back();
   if (tokens.size() > 1 && is_label(tokens.front())) tokens.erase(tokens.begin());
@@ -71,7 +86,7 @@ bool is_row(std::string_view line, const ReadOptions& options) {
   return all_cells(tokens) || lone_label;
 }
 
-Excerpt find_grid(const Lines& lines, const ReadOptions& options) {
+Excerpt find_grid(const TextLines& lines, const ReadOptions& options) {
   const auto holds_cells = [&](const Line& line) {
     return is_row(line.text, options) && !is_strokes(line.text);
   };
@@ -83,7 +98,7 @@ Excerpt find_grid(const Lines& lines, const ReadOptions& options) {
   });
   // "8 x 8" could be a row of three cells, but its clues would repeat.
   if (size_line != lines.end() && is_size_line(size_line->text)) {
-    const std::vector<Token> tokens = loose_tokens(size_line->text, options);
+    const std::vector<PastedToken> tokens = loose_tokens(size_line->text, options);
     const bool row = tokens.size() == 3 && !is_named(" ", options) && tokens[0] != tokens[2] &&
                      !contains_any(lines.back().text, "|,;\t") &&
                      loose_tokens(lines.back().text, options).size() == 3;
@@ -104,6 +119,7 @@ Excerpt find_grid(const Lines& lines, const ReadOptions& options) {
       return is_gap(line) || belongs(line.text, row, options);
     };
     while (first != from && joins(*(first - 1))) --first;
+    if (last != lines.end() && is_sparse_row(last->text, row, options)) ++last;
     while (last != lines.end() && joins(*last)) ++last;
   }
   const auto is_text = [&](const Line& line) {

@@ -9,10 +9,10 @@ namespace leaper {
 
 /// A pasted grid's lines, parted from what was copied along with them.
 struct Excerpt {
-  Lines above;
+  TextLines above;
   /// From the first row or rule to the last, empty lines too.
-  Lines grid;
-  Lines below;
+  TextLines grid;
+  TextLines below;
   /// A line such as "8x8".
   std::optional<Line> size_line;
   /// Digits that stood side by side were taken as a cell each.
@@ -20,7 +20,7 @@ struct Excerpt {
 };
 
 /// A line next to the grid that looks like a mistyped row stays in the grid, to be refused there.
-Excerpt find_grid(const Lines& lines, const ReadOptions& options);
+Excerpt find_grid(const TextLines& lines, const ReadOptions& options);
 
 /// Whether the line is such as "8x8".
 bool is_size_line(std::string_view line);

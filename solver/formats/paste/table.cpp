@@ -57,14 +57,14 @@ class Cutter {
   Cutter(TableStyle style, const ReadOptions& options) : style_(style), options_(options) {}
 
   /// A field with several cells in it shows that the separator only groups them.
-  std::vector<Token> cut(std::string_view line) const {
+  std::vector<PastedToken> cut(std::string_view line) const {
     if (style_.separator == ' ' || !contains(line, style_.separator))
       return loose_tokens(line, options_);
     std::vector<std::string_view> fields = split_fields(line, style_.separator);
     if (style_.framed) fields.pop_back();
-    std::vector<Token> tokens;
+    std::vector<PastedToken> tokens;
     for (const std::string_view field : fields) {
-      const std::vector<Token> cells = loose_tokens(field, options_);
+      const std::vector<PastedToken> cells = loose_tokens(field, options_);
       if (cells.size() > 1) return cut_grouped(line, fields.front());
       tokens.push_back(cells.empty() ? read_token("", options_) : cells.front());
     }
@@ -72,14 +72,14 @@ class Cutter {
   }
 
  private:
-  std::vector<Token> cut_grouped(std::string_view line, std::string_view first_field) const {
-    std::vector<Token> tokens = loose_tokens(line, options_);
+  std::vector<PastedToken> cut_grouped(std::string_view line, std::string_view first_field) const {
+    std::vector<PastedToken> tokens = loose_tokens(line, options_);
     const bool inner_separator = style_.separator == '|' && contains_any(line, ",;");
     if (inner_separator && trim(first_field).empty()) {
       tokens = Cutter({contains(line, ',') ? ',' : ';'}, options_).cut(trim(line, " \t|"));
     }
     if (style_.framed && trim(first_field).empty())
-      tokens.insert(tokens.begin(), Token{"", Sense::blank});
+      tokens.insert(tokens.begin(), PastedToken{"", Sense::blank});
     return tokens;
   }
 
@@ -95,17 +95,17 @@ void drop_padding(Rows& rows) {
   std::set<std::size_t> filled_widths;
   std::set<std::vector<bool>> patterns;
   for (const Row& row : rows) {
-    const std::vector<Token> tokens = filled(row.tokens);
+    const std::vector<PastedToken> tokens = filled(row.tokens);
     const bool at_edge = &row == &rows.front() || &row == &rows.back();
     const bool size_line = &row == &rows.front() && tokens.size() <= 2 && row.width() > 3;
     if (tokens.empty() || size_line || (at_edge && is_label_run(tokens))) continue;
     std::vector<bool> pattern;
-    for (const Token& token : row.tokens) pattern.push_back(token.is_empty());
+    for (const PastedToken& token : row.tokens) pattern.push_back(token.is_empty());
     patterns.insert(std::move(pattern));
     widths.insert(row.tokens.size());
     filled_widths.insert(tokens.size());
     // The first token may be a row label that counts from 0.
-    marks_blanks |= std::any_of(tokens.begin() + 1, tokens.end(), [](const Token& token) {
+    marks_blanks |= std::any_of(tokens.begin() + 1, tokens.end(), [](const PastedToken& token) {
       return token.sense == Sense::blank || token.text == ".";
     });
   }
@@ -141,7 +141,7 @@ struct Layers {
   std::set<LineNumber> after_gap;
 };
 
-Layers layers_of(const Lines& lines, const std::vector<bool>& rules, TableStyle style,
+Layers layers_of(const TextLines& lines, const std::vector<bool>& rules, TableStyle style,
                  const ReadOptions& options) {
   const auto has_bars = [&](const Line& line) {
     return style.separator != '|' || contains(line.text, '|');
@@ -169,7 +169,7 @@ Layers layers_of(const Lines& lines, const std::vector<bool>& rules, TableStyle 
 
 }  // namespace
 
-Table read_table(const Lines& lines, const ReadOptions& options) {
+PastedTable read_table(const TextLines& lines, const ReadOptions& options) {
   const std::vector<bool> rules = find_rules(lines, options);
   std::vector<std::string_view> texts;
   for (std::size_t i = 0; i < lines.size(); ++i) {
@@ -178,18 +178,18 @@ Table read_table(const Lines& lines, const ReadOptions& options) {
   if (texts.empty()) return {};
   const auto rule_count = std::count(rules.begin(), rules.end(), true);
   const TableStyle style = style_of(texts, rule_count > 0);
-  const std::optional<Token> space = space_token(options);
+  const std::optional<PastedToken> space = space_token(options);
   if (space && style.separator == ' ') {
     // A lone dash, with holes beside it, is no rule.
-    Lines rows = lines;
+    TextLines rows = lines;
     std::erase_if(rows, [](const Line& line) {
       return is_strokes(line.text) && split_words(line.text).front().size() > widest_marker;
     });
-    return rows.empty() ? Table() : Table{rows_with_spaces(rows, *space, options)};
+    return rows.empty() ? PastedTable() : PastedTable{rows_with_spaces(rows, *space, options)};
   }
   Layers layers = layers_of(lines, rules, style, options);
 
-  Table table;
+  PastedTable table;
   const std::vector<Rows>& bands = layers.bands;
   table.heading_set_off = bands.size() == 2 && bands[0].size() == 1 && bands[1].size() > 1;
   table.last_column_doubtful = style.closed && !style.framed;

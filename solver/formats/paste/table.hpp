@@ -7,7 +7,7 @@
 namespace leaper {
 
 /// A pasted grid cut into fields. Its labels are still on it, and its rows may be ragged.
-struct Table {
+struct PastedTable {
   Rows rows;
   /// A rule or a title sets the first row off, as a heading would be.
   bool heading_set_off = false;
@@ -26,6 +26,6 @@ struct Table {
 };
 
 /// Finds the separator, and cuts the lines at it. Throws LineError.
-Table read_table(const Lines& lines, const ReadOptions& options);
+PastedTable read_table(const TextLines& lines, const ReadOptions& options);
 
 }  // namespace leaper

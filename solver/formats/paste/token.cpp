@@ -65,8 +65,8 @@ bool is_named(std::string_view marker, const ReadOptions& options) {
   return is_among(text, options.blanks) || is_among(text, options.holes);
 }
 
-Token read_token(std::string_view field, const ReadOptions& options) {
-  Token token{spelling(bare(field))};
+PastedToken read_token(std::string_view field, const ReadOptions& options) {
+  PastedToken token{spelling(bare(field))};
   const bool blank = is_among(token.text, options.blanks);
   const bool hole = is_among(token.text, options.holes);
   if (blank && hole) throw Error(in_quotes(token.text) + " cannot be both a blank and a hole");
@@ -74,14 +74,14 @@ Token read_token(std::string_view field, const ReadOptions& options) {
   return token;
 }
 
-std::vector<Token> filled(const std::vector<Token>& tokens) {
-  std::vector<Token> kept = tokens;
-  std::erase_if(kept, [](const Token& token) { return token.is_empty(); });
+std::vector<PastedToken> filled(const std::vector<PastedToken>& tokens) {
+  std::vector<PastedToken> kept = tokens;
+  std::erase_if(kept, [](const PastedToken& token) { return token.is_empty(); });
   return kept;
 }
 
-std::vector<Token> loose_tokens(std::string_view line, const ReadOptions& options) {
-  std::vector<Token> tokens;
+std::vector<PastedToken> loose_tokens(std::string_view line, const ReadOptions& options) {
+  std::vector<PastedToken> tokens;
   for (const std::string_view word : split_words(line, " \t,;|\"'")) {
     const std::string before =
         tokens.empty() || tokens.back().is_cell() ? "" : lower_case(tokens.back().text);
@@ -94,12 +94,13 @@ std::vector<Token> loose_tokens(std::string_view line, const ReadOptions& option
   return tokens;
 }
 
-bool all_cells(const std::vector<Token>& tokens) {
-  return std::all_of(tokens.begin(), tokens.end(), [](const Token& t) { return t.is_cell(); });
+bool all_cells(const std::vector<PastedToken>& tokens) {
+  return std::all_of(tokens.begin(), tokens.end(),
+                     [](const PastedToken& t) { return t.is_cell(); });
 }
 
 void require_cells(const Row& row) {
-  for (const Token& token : row.tokens) {
+  for (const PastedToken& token : row.tokens) {
     if (token.is_cell()) continue;
     throw LineError(row.line, in_quotes(token.text) +
                                   " is not a number, a blank (.) or a hole (#); if it stands for "

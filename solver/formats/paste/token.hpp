@@ -22,24 +22,24 @@ enum class Sense {
   word
 };
 
-struct Token {
+struct PastedToken {
   /// One spelling for all that mean the same: "7" for "007", "x" for "xxx", "" for an empty field.
   std::string text;
   Sense sense = Sense::word;
 
   bool is_cell() const { return sense != Sense::word; }
   bool is_empty() const { return text.empty(); }
-  bool operator==(const Token&) const = default;
+  bool operator==(const PastedToken&) const = default;
 };
 
 /// Whether the options make the marker a blank or a hole.
 bool is_named(std::string_view marker, const ReadOptions& options);
 
 /// `options` may name further blanks and holes.
-Token read_token(std::string_view field, const ReadOptions& options);
+PastedToken read_token(std::string_view field, const ReadOptions& options);
 
 struct Row {
-  std::vector<Token> tokens;
+  std::vector<PastedToken> tokens;
   LineNumber line = 0;
 
   int width() const { return static_cast<int>(tokens.size()); }
@@ -48,12 +48,12 @@ struct Row {
 using Rows = std::vector<Row>;
 
 /// The tokens that are not empty.
-std::vector<Token> filled(const std::vector<Token>& tokens);
+std::vector<PastedToken> filled(const std::vector<PastedToken>& tokens);
 
 /// The tokens of a line, with any separator parting them and no empty ones. "Row 3" is one.
-std::vector<Token> loose_tokens(std::string_view line, const ReadOptions& options);
+std::vector<PastedToken> loose_tokens(std::string_view line, const ReadOptions& options);
 
-bool all_cells(const std::vector<Token>& tokens);
+bool all_cells(const std::vector<PastedToken>& tokens);
 
 /// Throws a LineError that names the first word in the row, if there is one.
 void require_cells(const Row& row);
