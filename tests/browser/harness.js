@@ -27,7 +27,8 @@ const LEAPER = resolve(process.env.LEAPER ?? join(ROOT, 'build', 'leaper'));
 const scratch = mkdtempSync(join(tmpdir(), 'leaper-browser-'));
 const onPath = (/** @type {string} */ name) =>
   execFileSync('which', [name], { encoding: 'utf8' }).trim();
-// This channel speaks WebDriver BiDi, so it drives an ordinary Firefox.
+// This channel speaks WebDriver BiDi, so it drives an ordinary Firefox. Playwright is held at 1.64,
+// since 1.66 sends a command that Firefox ESR 153 does not know.
 const browser = await (process.env.LEAPER_BROWSER === 'firefox'
   ? firefox.launch({
       channel: 'moz-firefox',
@@ -85,7 +86,7 @@ export function newPageFile() {
  */
 export function exportPage(puzzle) {
   const { file, url } = newPageFile();
-  execFileSync(LEAPER, ['draw', '-', '-o', file], { input: JSON.stringify(puzzle), stdio: 'pipe' });
+  runLeaper(['draw', '-', '-o', file], JSON.stringify(puzzle));
   return url;
 }
 
@@ -102,4 +103,13 @@ export async function startStudio(...words) {
     signal: AbortSignal.timeout(30_000),
   });
   return String(url);
+}
+
+/**
+ * What the program prints.
+ * @param {string[]} words
+ * @param {string} input
+ */
+export function runLeaper(words, input = '') {
+  return execFileSync(LEAPER, words, { input, stdio: 'pipe', encoding: 'utf8' });
 }

@@ -129,3 +129,11 @@ test('the walkthrough draws what each step finds, excludes and supposes', async 
   assert.ok(plain.some(({ board }) => /joined to|cut from|, not \d/.test(board)));
   assert.ok(plain.every(({ board }) => !signs.supposed.test(board)));
 });
+
+test('a hint counts on along a join that the player pencilled', async (t) => {
+  const page = await visit(t, spiral);
+  await press(page, 'Pencil');
+  await click(page, 'r1c1 r1c2');
+  await press(page, 'Hint');
+  await status(page, /r1c2 is joined to 1 in r1c1.*Write 2 in r1c2/);
+});

@@ -4,7 +4,7 @@
 import { CELL, cellName } from './cells.js';
 import { svg } from './dom.js';
 import { arrowheads, cellContents, crosses, isFar, lines } from './layers.js';
-import { numberPlace, ruledOutNote, RULER, rulers } from './layers.js';
+import { numberPlace, ruledOutNote, rulers, rulerWidth } from './layers.js';
 import { PointerInput } from './pointer.js';
 
 /** @import { Drag } from './pointer.js' */
@@ -131,7 +131,8 @@ export class Board {
     this.#view = view;
     const [x, y, width, height] = view.bounds;
     const points = view.corners.join(' ');
-    const box = [x - RULER, y - RULER, width + RULER, height + RULER];
+    const ruler = rulerWidth(view);
+    const box = [x - ruler, y - ruler, width + ruler, height + ruler];
     this.root.setAttribute('viewBox', box.join(' '));
     this.root.style.setProperty('--columns', String(box[2] / CELL));
     this.root.style.setProperty('--rows', String(box[3] / CELL));

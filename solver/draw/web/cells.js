@@ -5,6 +5,9 @@
 /** The distance between the centres of cells that share a side. */
 export const CELL = 100;
 
+/** @type {WeakMap<View, number[][]>} For each cell, those from which it is one move. */
+const sourcesOf = new WeakMap();
+
 /**
  * @param {{cols: number}} view
  * @param {number} cell
@@ -72,6 +75,14 @@ export function consecutivePairs(view, numbers) {
 }
 
 /**
+ * @param {View} view
+ * @returns {Pair[]}
+ */
+export function linkedPairs({ links }) {
+  return links.flatMap((cell, index) => (index % 2 === 0 ? [[cell, links[index + 1]]] : []));
+}
+
+/**
  * Whether `to` can hold the number after that of `from`, counting that way, the trail aside.
  * @param {View} view
  * @param {number} from
@@ -90,7 +101,12 @@ export function isMove({ cells }, from, to, way = 1) {
  */
 export function movesFrom(view, from, way) {
   if (way > 0) return view.cells[from].moves;
-  return [...view.cells.keys()].filter((to) => isMove(view, from, to, way));
+  const sources = sourcesOf.get(view) ?? view.cells.map(() => /** @type {number[]} */ ([]));
+  if (!sourcesOf.has(view)) {
+    view.cells.forEach(({ moves }, cell) => moves.forEach((to) => sources[to].push(cell)));
+    sourcesOf.set(view, sources);
+  }
+  return sources[from];
 }
 
 /**

@@ -1,6 +1,7 @@
 // Checks and hints, from the solution and the walkthrough that the engine worked out beforehand.
 
-import { after, cellName, consecutivePairs, distance, isDetour, pairKey } from './cells.js';
+import { after, cellName, consecutivePairs, distance, isDetour } from './cells.js';
+import { linkedPairs, pairKey } from './cells.js';
 import { CUT, JOIN } from './game.js';
 import { allows } from './rules.js';
 import { openMarks } from './steps.js';
@@ -86,6 +87,28 @@ function onlyCellFor(game, number) {
 }
 
 /**
+ * The steps that count on along a join or a link, from a number that has only one side left.
+ * @param {Game} game
+ * @returns {Step[]}
+ */
+function alongJoins(game) {
+  const { view } = game;
+  const ties = [
+    ...game.joins.map((pair) => ({ pair, how: 'joined' })),
+    ...linkedPairs(view).map((pair) => ({ pair, how: 'linked' })),
+  ];
+  return ties.flatMap(({ pair, how }) => {
+    const [from, cell] = game.isEmpty(pair[1]) ? pair : [pair[1], pair[0]];
+    const wanted = [1, -1].map((way) => game.wanted(from, way)).filter(Boolean);
+    if (view.waypoints || !game.isEmpty(cell) || wanted.length !== 1) return [];
+    const [number] = wanted;
+    const there = `${game.numbers.get(from)} in ${cellName(view, from)}`;
+    const text = `${cellName(view, cell)} is ${how} to ${there}, and ${number} is the only number next to that which is still missing.`;
+    return [{ technique: '', text, cells: [from], cell, number, needs: [] }];
+  });
+}
+
+/**
  * Whether the board already shows all that a step finds.
  * @param {Game} game
  * @param {Step} step
@@ -112,7 +135,10 @@ function isTaken(game, step, ordinal) {
  * @returns {Hint | null}
  */
 function walkthroughHint(steps, game) {
-  const goal = steps.findIndex(({ cell }) => cell !== undefined && !game.numbers.has(cell)) + 1;
+  // With waypoints, a piece of line is worth as much as a number.
+  const isGoal = (/** @type {Step} */ { cell, joins }) =>
+    cell !== undefined || (game.view.waypoints && joins !== undefined);
+  const goal = steps.findIndex((step, at) => isGoal(step) && !isTaken(game, step, at + 1)) + 1;
   if (goal === 0) return null;
   const needed = new Set([goal]);
   for (const ordinal of needed) {
@@ -136,7 +162,8 @@ export function nextHint({ steps, solution, view }, game, near) {
   const missing = [...solution.keys()].map((place) => place + 1).filter((n) => !game.places.has(n));
   if (missing.length === 0) return null;
   const away = (/** @type {Step} */ step) => distance(view, [near, Number(step.cell)]);
-  const [plain] = missing.flatMap((n) => onlyCellFor(game, n)).sort((a, b) => away(a) - away(b));
+  const simplest = [...alongJoins(game), ...missing.flatMap((n) => onlyCellFor(game, n))];
+  const [plain] = simplest.sort((a, b) => away(a) - away(b));
   const planned = walkthroughHint(steps, game);
   if (plain && plain.cell !== planned?.step.cell) return { step: plain };
   // There is no walkthrough if time ran out while the page was made.

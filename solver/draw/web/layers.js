@@ -5,21 +5,29 @@ import { svg } from './dom.js';
 
 /** @import { Pair, View } from './types.js' */
 
-/** The room for the numbers of the rows and columns. */
-export const RULER = 36;
-/** How many ruled-out numbers fit along the top of a cell. */
-const RULED_OUT_SHOWN = 3;
+/** How many letters of ruled-out numbers fit along the top of a cell. */
+const NOTE_LENGTH = 9;
+
+/**
+ * The room for the numbers of the rows and columns. A large board is drawn small, so it needs more.
+ * @param {View} view
+ */
+export function rulerWidth({ rows, cols }) {
+  return Math.min(Math.max(36, 5 * rows, 5 * cols), 70);
+}
 
 /**
  * Hints name cells as r3c4, so the rows and columns are numbered.
  * @param {View} view
  */
-export function rulers({ rows, cols, cells, bounds }) {
-  const group = svg('g', { class: 'rulers' });
+export function rulers(view) {
+  const { rows, cols, cells, bounds } = view;
+  const width = rulerWidth(view);
+  const group = svg('g', { class: 'rulers', 'font-size': 0.65 * width });
   for (let row = 0; row < rows; ++row)
-    group.append(svg('text', { x: bounds[0] - RULER / 2, y: cells[row * cols].y }, `${row + 1}`));
+    group.append(svg('text', { x: bounds[0] - width / 2, y: cells[row * cols].y }, `${row + 1}`));
   for (let col = 0; col < cols; ++col)
-    group.append(svg('text', { x: cells[col].x, y: bounds[1] - RULER / 2 }, `${col + 1}`));
+    group.append(svg('text', { x: cells[col].x, y: bounds[1] - width / 2 }, `${col + 1}`));
   return group;
 }
 
@@ -56,15 +64,24 @@ export function cellContents(view, cell, number, classes) {
 }
 
 /**
- * Small struck-out numbers along the top of a cell. The latest are shown.
+ * Small struck-out numbers along the top of a cell. A run of them is written as a range.
  * @param {View} view
  * @param {number} cell
  * @param {number[]} numbers
  */
 export function ruledOutNote({ cells }, cell, numbers) {
-  const fits = numbers.length > RULED_OUT_SHOWN ? RULED_OUT_SHOWN - 1 : RULED_OUT_SHOWN;
-  const shown = numbers.slice(-fits).sort((a, b) => a - b);
-  const text = shown.join(' ') + (shown.length < numbers.length ? ' …' : '');
+  const all = new Set(numbers);
+  const starts = numbers.filter((number) => !all.has(number - 1)).sort((a, b) => a - b);
+  const runs = starts.map((start) => {
+    let end = start;
+    while (all.has(end + 1)) ++end;
+    return end > start ? `${start}–${end}` : `${start}`;
+  });
+  let text = runs.join(' ');
+  while (text.length > NOTE_LENGTH && runs.length > 1) {
+    runs.pop();
+    text = `${runs.join(' ')}…`;
+  }
   const size = Math.min(24, Math.floor(170 / text.length));
   const place = { x: cells[cell].x, y: cells[cell].y - 31, 'font-size': size };
   return svg('text', { ...place, class: 'ruled-out' }, text);

@@ -1,6 +1,6 @@
 // The rules that a player's numbers break, as anyone can see without the solution.
 
-import { after, cellName, consecutivePairs, isMove, placesOf } from './cells.js';
+import { after, cellName, consecutivePairs, isMove, linkedPairs, placesOf } from './cells.js';
 
 /** @import { Numbers, Pair, View } from './types.js' */
 
@@ -56,10 +56,13 @@ export class Position {
    */
   trailFault([from, to], number) {
     const ways = this.#view.cells[from].ways?.[to] ?? [];
+    // One end of the move may not be written yet, and its number is for no other cell.
+    const isVisited = (/** @type {number} */ cell) =>
+      cell === to ? number === this.#view.last : this.#isVisited(cell, number, number + 1);
     const reasons = ways.map(({ clear, hurdle }) => {
-      const blocker = clear.find((cell) => this.#isVisited(cell, number) === true);
+      const blocker = clear.find((cell) => isVisited(cell) === true);
       if (blocker !== undefined) return `the trail is in the way at ${this.#named(blocker)}`;
-      if (hurdle === undefined || this.#isVisited(hurdle, number) !== false) return '';
+      if (hurdle === undefined || isVisited(hurdle) !== false) return '';
       return `there is nothing yet to hop over in ${cellName(this.#view, hurdle)}`;
     });
     return reasons.every(Boolean) ? (reasons[0] ?? '') : '';
@@ -69,14 +72,15 @@ export class Position {
    * Whether a cell holds `number` or a lower one; undefined if that is still open.
    * @param {number} cell
    * @param {number} number
+   * @param {number} reserved A number that it cannot take.
    */
-  #isVisited(cell, number) {
+  #isVisited(cell, number, reserved = 0) {
     const held = this.#numbers.get(cell);
     if (held !== undefined) return held <= number;
     // An empty cell takes one of the missing numbers.
     let missingBefore = false;
     for (let other = 1; other <= this.#view.last; ++other) {
-      if (this.#places.has(other) || other === number || other === number + 1) continue;
+      if (this.#places.has(other) || other === number || other === reserved) continue;
       if (other > number) return missingBefore ? undefined : false;
       missingBefore = true;
     }
@@ -153,10 +157,7 @@ export class Position {
 
   #brokenLinks() {
     const view = this.#view;
-    const pairs = view.links.flatMap((cell, index) =>
-      index % 2 === 0 ? [[cell, view.links[index + 1]]] : [],
-    );
-    return pairs.flatMap((pair) => {
+    return linkedPairs(view).flatMap((pair) => {
       const cells = pair.flatMap((cell, end) => this.#partedFrom(cell, pair[1 - end]));
       const [a, b] = pair.map((cell) => cellName(view, cell));
       const text = `${a} and ${b} are linked, so they must hold consecutive numbers.`;

@@ -65,8 +65,10 @@ export function focusOf({ cell, joins, cuts, rulesOut, cells }) {
  * @param {Step} step
  */
 export function stepKey({ cell, cells, excluded, supposed, joins, cuts, rulesOut }) {
+  const guessed = supposed?.numbers.map(([each]) => each) ?? [];
+  const coloured = [cell, ...guessed, ...(supposed?.contradiction ?? [])];
   const used = Object.entries({
-    reason: cells.length > 0 && 'supports it',
+    reason: cells.some((each) => !coloured.includes(each)) && 'supports it',
     excluded: excluded && 'excluded',
     supposed: supposed && 'supposed',
     contradiction: supposed?.contradiction.length && 'contradiction',

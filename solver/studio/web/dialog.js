@@ -1,6 +1,6 @@
 // What the dialogs share.
 
-import { byId } from '../../draw/web/dom.js';
+import { button, byId, html } from '../../draw/web/dom.js';
 import { Searcher } from './engine.js';
 import { formAt } from './forms.js';
 import { attempt, tell } from './notices.js';
@@ -11,29 +11,57 @@ export function openerOf(id) {
 }
 
 /**
+ * Shows a link in a dialog, ready to copy. Returns that the dialog must stay open.
+ * @param {HTMLFormElement} form
+ * @param {string} text
+ * @returns {'stay'}
+ */
+export function showLink(form, text) {
+  const href = text.trim();
+  const box = html('input', { readonly: '', value: href, 'aria-label': 'Link' });
+  box.addEventListener('focus', () => box.select());
+  const copy = button('Copy', async () => {
+    box.select();
+    // A page that is not secure has no clipboard, and a browser may refuse it.
+    const [{ status }] = await Promise.allSettled([
+      (async () => navigator.clipboard.writeText(href))(),
+    ]);
+    copy.textContent = status === 'fulfilled' ? 'Copied' : 'Press Ctrl-C';
+  });
+  const visit = html('a', { href, target: '_blank', rel: 'noreferrer' }, 'Open');
+  form.querySelector('.link')?.replaceChildren(box, copy, visit);
+  return 'stay';
+}
+
+/**
  * Makes a dialog open from its button, and close once `submit` has succeeded.
  * @param {string} id
- * @param {(form: HTMLFormElement, choice: string, searcher: Searcher) => Promise<void>} submit
- *   `choice` is the value of the button that was pressed.
+ * @param {(form: HTMLFormElement, choice: string, searcher: Searcher) => Promise<'stay' | void>}
+ *   submit `choice` is the value of the button that was pressed.
  */
 export function wireDialog(id, submit) {
   const dialog = /** @type {HTMLDialogElement} */ (byId(id));
   const form = formAt(id);
   const [notice] = dialog.getElementsByClassName('notice');
   const searcher = new Searcher();
-  openerOf(id).addEventListener('click', () => {
+  function clear() {
     tell(notice);
+    form.querySelector('.link')?.replaceChildren();
+  }
+  openerOf(id).addEventListener('click', () => {
+    clear();
     dialog.showModal();
   });
   dialog.querySelector('.close')?.addEventListener('click', () => dialog.close());
   dialog.addEventListener('close', () => searcher.cancel());
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    tell(notice);
+    clear();
     notice.textContent = 'Working…';
     void attempt(notice, async () => {
-      await submit(form, event.submitter?.getAttribute('value') ?? '', searcher);
-      dialog.close();
+      const choice = event.submitter?.getAttribute('value') ?? '';
+      if ((await submit(form, choice, searcher)) === 'stay') tell(notice);
+      else dialog.close();
     });
   });
 }

@@ -1,7 +1,7 @@
 // The Export dialog.
 
 import { html } from '../../draw/web/dom.js';
-import { wireDialog } from './dialog.js';
+import { showLink, wireDialog } from './dialog.js';
 import { field } from './forms.js';
 
 /** @import { Searcher } from './engine.js' */
@@ -34,6 +34,7 @@ export function wireExport(work) {
     const puzzle = await gradedPuzzle(work, searcher);
     const solution = field(form, 'solution').checked;
     const file = await searcher.search('export', { puzzle, format, solution });
+    if (format === 'penpa') return showLink(form, await file.text());
     const words = work.now.view.title.match(/[\p{L}\p{N}]+/gu);
     const name = words?.join('-').slice(0, 60) ?? 'puzzle';
     const link = html('a', { href: URL.createObjectURL(file), download: `${name}.${format}` });

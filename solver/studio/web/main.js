@@ -8,6 +8,7 @@ import { wireExport } from './exporting.js';
 import { attempt } from './notices.js';
 import { wireOpening } from './opening.js';
 import { routeFinder } from './route.js';
+import { linkedView, openLink, wireShare } from './sharing.js';
 import { walkthrough } from './walkthrough.js';
 import { Work } from './work.js';
 
@@ -38,6 +39,12 @@ function wireViews(work, pieces) {
   const buttons = [...byId('modes').querySelectorAll('button')];
 
   function show() {
+    if (linkedView()) {
+      searcher.cancel();
+      editor.hide();
+      void showWhenReady(() => openLink(work).then(() => []));
+      return;
+    }
     const name = views.has(location.hash.slice(1)) ? location.hash.slice(1) : 'edit';
     const view = views.get(name);
     for (const button of buttons)
@@ -61,6 +68,7 @@ await showWhenReady(async () => {
   const catalogue = await call('catalogue');
   const work = await Work.resume(catalogue);
   wireOpening(work, catalogue.gallery);
+  wireShare(work);
   wireExport(work);
   wireViews(work, catalogue.pieces);
   return [];

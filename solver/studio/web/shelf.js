@@ -75,9 +75,9 @@ export class ShelfPlace {
     const place = shelf.find(({ id, time }) => id === this.#own?.id && time === this.#own.time);
     const id = place?.id ?? Math.max(0, ...shelf.map((each) => each.id)) + 1;
     const own = (this.#own = { ...saved, id, time: Date.now() });
-    const others = shelf.filter(
-      (each) => each !== place && (each.edited || each.puzzle !== own.puzzle),
-    );
+    const isCopy = (/** @type {Shelved} */ { puzzle, past, edited }) =>
+      puzzle === own.puzzle && (!edited || String(past) === String(own.past));
+    const others = shelf.filter((each) => each !== place && !isCopy(each));
     const all = [own, ...others].slice(0, SHELF_SIZE);
     const brief = (/** @type {Shelved} */ each) => ({ ...each, past: [], future: [] });
     if (!remember(TAB_KEY, own, 'sessionStorage')) remember(TAB_KEY, brief(own), 'sessionStorage');

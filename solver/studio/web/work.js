@@ -62,7 +62,8 @@ export class Work extends EventTarget {
     const open = (/** @type {string} */ puzzle) => call('open', { puzzle });
     const resumed = saved && (await open(saved.puzzle).catch(() => undefined));
     const work = new Work(resumed ?? (await open(first || gallery[0].puzzle)), place, launch);
-    if (saved) work.#takeUp(saved);
+    if (saved && resumed) work.#takeUp(saved);
+    else place.leave();
     if (first && resumed && saved.launch !== launch) await work.open(first);
     return work;
   }
