@@ -75,8 +75,9 @@ Explanation explain_parts(const Puzzle& puzzle, ExplanationParts parts, const Li
   const MoveGraph& graph = *problem.graph;
   const Limits alone = on_one_thread(limits);
   Meter meter(alone);
-  const Sample sample = sample_solutions(problem, solution_count_cap, meter);
-  Explanation result{.verdict = sample.verdict(), .complete = true};
+  const Sample sample = parts.suggested ? sample_solutions(problem, solution_count_cap, meter)
+                                        : sample_briefly(problem, solution_count_cap, meter);
+  Explanation result{.verdict = sample.verdict(), .complete = sample.ending != Ending::cut_short};
   if (result.verdict == Verdict::multiple) {
     result.solution_count = sample.solutions.size();
     result.in_doubt = cells_in_doubt(graph, sample.solutions);

@@ -66,10 +66,10 @@ class Repairer {
         recorded_(recorded_tour(puzzle, *problem_.graph)) {}
 
   Repair run(bool thins) {
-    Sample sample = sample_solutions(problem_, solution_count_cap, meter_);
+    Sample sample = sample_briefly(problem_, solution_count_cap, meter_);
     Repair result{.verdict = sample.verdict()};
     if (result.verdict == Verdict::none && make_solvable()) {
-      sample = sample_solutions(problem_, solution_count_cap, meter_);
+      sample = sample_briefly(problem_, solution_count_cap, meter_);
     }
     if (make_unique(sample)) {
       if (thins) drop_redundant_givens();

@@ -19,6 +19,19 @@ Sample sample_solutions(const Problem& problem, std::size_t most, Meter& meter) 
   return sample;
 }
 
+Sample sample_briefly(const Problem& problem, std::size_t most, Meter& meter) {
+  constexpr std::uint64_t work_for_more = 3'000'000;
+  const std::uint64_t start = meter.spent();
+  Sample two = sample_solutions(problem, 2, meter);
+  if (two.ending != Ending::satisfied) return two;
+  two.ending = Ending::cut_short;
+  const std::uint64_t cost = meter.spent() - start;
+  if (cost > work_for_more) return two;
+  SubBudget budget(meter, cost + work_for_more);
+  Sample more = sample_solutions(problem, most, budget.meter());
+  return more.solutions.size() < 2 ? two : more;
+}
+
 // A search starts with a bit for each cell and number.
 std::uint64_t setup_work(const Problem& problem) {
   const std::uint64_t size = problem.size();

@@ -17,6 +17,9 @@ struct Sample {
 /// Up to `most` solutions.
 Sample sample_solutions(const Problem& problem, std::size_t most, Meter& meter);
 
+/// As sample_solutions(), but once there are two, it spends only a bounded share of work on more.
+Sample sample_briefly(const Problem& problem, std::size_t most, Meter& meter);
+
 /// The work of setting up a search, which the search itself does not charge.
 std::uint64_t setup_work(const Problem& problem);
 

@@ -28,8 +28,8 @@ Refutation refute_cycles(const Problem& problem, CycleGraph::Moves moves, Meter&
 Refutation refute_by_shape(const Problem& problem) {
   using namespace arguments;
   const Evidence evidence(problem);
-  for (const auto argument : {missing_moves, dead_ends, colours, crossed_twice, one_way_moves,
-                              four_rows, distances, cut_vertices, regions}) {
+  for (const auto argument : {missing_moves, dead_ends, colours, crossed_twice, no_last_move,
+                              one_way_moves, four_rows, distances, cut_vertices, regions}) {
     if (Refutation why = argument(evidence)) return why;
   }
   return std::nullopt;

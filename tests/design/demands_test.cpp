@@ -182,6 +182,7 @@ TEST_CASE("a demand that means nothing is refused with the reason") {
   };
   const Puzzle king = blank(5).base;
   refuses({.base = read_puzzle("size: 5x5\ntrail: true")}, "a trail changes no move");
+  refuses({.base = read_puzzle("size: 6x6\npiece: horse\ntrail: true")}, "none for the last");
   refuses(blank(5, "WjD"), "nothing to hop over");
   refuses({.base = blank(5, "knight").base, .parity_clues = true}, "changes colour");
   refuses({.base = king, .kind = Kind::zip, .edge_clues = true}, "not waypoints");

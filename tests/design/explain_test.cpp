@@ -168,6 +168,14 @@ TEST_CASE("repair corrects a mistyped clue rather than its victims") {
   CHECK(result.added.clues == Clues{{{2, 1}, 10}});
 }
 
+TEST_CASE("an explanation without suggestions still counts") {
+  const Puzzle puzzle = read_puzzle("piece: king\n1 . .\n. . .\n. . 9\n");
+  const Explanation why = explain_parts(puzzle, {.suggested = false});
+  CHECK(why.complete);
+  CHECK(why.suggested.empty());
+  CHECK(why.solution_count == test::reference_solutions(puzzle, solution_count_cap).size());
+}
+
 TEST_CASE("a limit is reported, and nothing is claimed") {
   const Puzzle puzzle{.board = Board({7, 7})};
   CHECK(!explain(puzzle, {.work = 10}).complete);

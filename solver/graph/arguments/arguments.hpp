@@ -44,6 +44,8 @@ Refutation dead_ends(const Evidence& evidence);
 Refutation colours(const Evidence& evidence);
 /// One cell is the only way between more parts than one visit can join.
 Refutation crossed_twice(const Evidence& evidence);
+/// The trail blocks every move once all other cells are visited, as it does a horse's.
+Refutation no_last_move(const Evidence& evidence);
 /// A cell cannot be reached from the start, or cannot reach the end.
 Refutation one_way_moves(const Evidence& evidence);
 /// Rows as well as colours must alternate, as for a knight on four rows.

@@ -107,6 +107,17 @@ Refutation crossed_twice(const Evidence& evidence) {
                      evidence.name(node), evidence.shape.parts);
 }
 
+Refutation no_last_move(const Evidence& evidence) {
+  const MoveGraph& graph = evidence.graph;
+  if (!graph.has_conditions()) return std::nullopt;
+  for (int from = 0; from < graph.size(); ++from) {
+    for (const int to : graph.successors(from)) {
+      if (graph.can_move(from, to, [to](int node) { return node != to; })) return std::nullopt;
+    }
+  }
+  return "every move needs another cell to be free, and the trail leaves none for the last";
+}
+
 Refutation one_way_moves(const Evidence& evidence) {
   if (evidence.graph.two_way()) return std::nullopt;
   if (Refutation why = out_of_reach(evidence, true)) return why;
