@@ -1,8 +1,8 @@
-// Make two copies of each node, and let each edge join opposite copies in both ways. A loop of the
-// graph is then a cycle cover of this double, which has no odd cycle, so TwoFactor::fill is exact
-// on it. Two covers differ by alternating cycles. So an edge that is on no alternating cycle is in
-// all covers or in none, and those edges are the ones between strongly connected components once
-// the spare edges point one way and the held edges the other.
+// Make two copies of each node, and let each edge join opposite copies in both ways. A tour of the
+// graph is then a 2-factor of this double, which has no odd cycle, so TwoFactor::fill is exact
+// on it. Two 2-factors differ by alternating cycles. So an edge that is on no alternating cycle is
+// in all of them or in none, and those edges are the ones between strongly connected components
+// once the spare edges point one way and the held edges the other.
 
 #include "graph/matching.hpp"
 

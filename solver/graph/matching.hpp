@@ -14,8 +14,8 @@ enum class Shortage {
   connections,
 };
 
-/// Decides the edges that every cycle cover takes or leaves, and looks for a proof that there is no
-/// loop. This holds the arguments from colours and from four rows, for any graph.
+/// Decides the edges that every 2-factor takes or leaves, and looks for a proof that there is no
+/// tour. This holds the arguments from colours and from four rows, for any graph.
 Shortage find_shortage(EdgeChoices& choices, Meter& meter);
 
 }  // namespace leaper

@@ -10,7 +10,7 @@
 namespace leaper {
 
 /// A choice of at most two edges at each node. When each has two, they form separate cycles that
-/// cover the graph: a loop but for being in several pieces, and far easier to find.
+/// cover the graph: a tour but for being in several pieces, and far easier to find.
 class TwoFactor {
  public:
   /// Edges to be added and dropped by turns.
@@ -51,7 +51,7 @@ class TwoFactor {
   bool is_short(int node) const { return edges_at_[node][1] == Graph::none; }
   void add(int edge);
   void drop(int edge);
-  /// Makes the cover one edge larger, starting from a node that is short.
+  /// Makes it one edge larger, starting from a node that is short.
   bool relieve(int node, Meter& meter);
   template <typename IsGoal>
   Exchange alternating_walk(int source, const Exchange& start, IsGoal is_goal, std::size_t reach,

@@ -151,6 +151,7 @@ SecondSolution find_second_solution(const Problem& problem, const SecondSolution
       solver.require_change(suspect_cells(model, question.suspects), model.numbers(question.known));
     }
     LocalSearchScheduler local_search(problem, model);
+    local_search.start_from(question.known);
     return search_in_parallel(std::move(solver), 1, meter, give, &local_search);
   };
   const Ending ending = Model::can_hold(problem) ? on_model(problem, {}, keep_second, meter, run)

@@ -1,6 +1,6 @@
-// CaDiCaL is asked for a cycle cover: a variable for each edge, and two edges at each node. While
-// the cover has several cycles, it is told that a loop must enter and leave each of them, and is
-// asked again. Those clauses hold for every loop, so when no cover is left there is no loop.
+// CaDiCaL is asked for a 2-factor: a variable for each edge, and two edges at each node. While
+// that has several cycles, it is told that a tour must enter and leave each of them, and is
+// asked again. Those clauses hold for every tour, so when no 2-factor is left there is none.
 // Joining the cycles first ends the search sooner, and gives clauses about larger regions.
 
 #include "tour/cycle_formula.hpp"

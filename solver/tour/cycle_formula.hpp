@@ -11,15 +11,16 @@
 
 namespace leaper {
 
-/// The exact search for a loop, by clause learning. It can be run for a while and resumed.
+/// The exact search for a Hamiltonian cycle, by clause learning. It can be run for a while and
+/// resumed.
 class CycleFormula {
  public:
   /// Both must outlive this, and `choices` must not change.
   CycleFormula(const EdgeChoices& choices, Meter& meter);
   ~CycleFormula();
 
-  /// Spends about `work`. It leaves in `cover` the best cover that it last found, if any, which is
-  /// a loop if the outcome is `found`.
+  /// Spends about `work`. It leaves in `factor` the best one that it last found, if any, which is
+  /// a single cycle if the outcome is `found`.
   Outcome run(TwoFactor& factor, std::uint64_t work);
 
  private:

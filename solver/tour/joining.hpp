@@ -9,7 +9,7 @@
 
 namespace leaper {
 
-/// The cycles of a full cover.
+/// The cycles of a full 2-factor.
 struct Cycles {
   explicit Cycles(const TwoFactor& factor);
 
@@ -25,12 +25,12 @@ struct Cycles {
   std::vector<int> starts;
 };
 
-/// Joins cycles of a full cover wherever two of them run side by side for one edge. That takes
+/// Joins cycles of a full 2-factor wherever two of them run side by side for one edge. That takes
 /// linear time, and on most boards leaves few.
 void join_parallel_cycles(TwoFactor& factor, Meter& meter);
 
-/// Joins cycles of a full cover by longer exchanges, chosen at random, until there is one or it has
-/// spent `patience` since the last gain. Returns whether there is one.
+/// Joins cycles of a full 2-factor by longer exchanges, chosen at random, until there is one or it
+/// has spent `patience` since the last gain. Returns whether there is one.
 bool join_all_cycles(TwoFactor& factor, std::uint64_t patience, Random& random, Meter& meter);
 
 }  // namespace leaper

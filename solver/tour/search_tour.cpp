@@ -1,7 +1,8 @@
 // The methods, cheapest first. Warnsdorff's order settles most small boards. Joining the cycles of
-// a cover finds nearly every other tour, but proves nothing. Counting neighbours proves most of the
-// rest impossible. What is left goes by turns to the exact search and to more joining, each turn
-// twice as long as the last, so that the answer costs a small multiple of the better method's time.
+// a 2-factor finds nearly every other tour, but proves nothing. Counting neighbours proves most of
+// the rest impossible. What is left goes by turns to the exact search and to more joining, each
+// turn twice as long as the last, so that the answer costs a small multiple of the better method's
+// time.
 
 #include "tour/search_tour.hpp"
 

@@ -58,6 +58,13 @@ class Verdicts(unittest.TestCase):
             run = leaper(command, "-", stdin=NONE)
             self.assertEqual((run.returncode, run.stdout[:11]), (1, "no solution"))
 
+    def test_a_simple_reason_is_given_by_every_command(self):
+        puzzle = "piece: knight\n" + ". . . . . . .\n" * 6 + ". 7 . . . . .\n"
+        for command in ("check", "solve", "count", "tour", "grade", "hint"):
+            [result] = results(command, "-", stdin=puzzle)
+            self.assertIn("7 in r7c2 must be on the commoner colour", result["reason"])
+            self.assertIn(result["reason"], leaper(command, "-", stdin=puzzle).stdout)
+
     def test_an_unnamed_piece_is_announced_and_other_kinds_are_tried(self):
         run = leaper("check", "-", stdin="1 . .\n6 . .\n. . 9\n")
         self.assertIn("it is the king", run.stderr)

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "search/local/routing.hpp"
+#include "search/local/window_search.hpp"
 #include "support/meter.hpp"
 
 namespace leaper::search {
@@ -12,34 +13,64 @@ namespace leaper::search {
 /// A local search. It finds solutions, perhaps the same ones again, and never proves anything.
 class NegotiatedRouter {
  public:
-  /// Whether it can keep all the model's rules: not given links, nor numbers among waypoints.
-  static bool suits(const Model& model);
+  /// Whether it can keep all the problem's rules.
+  static bool suits(const Problem& problem);
 
-  /// The model must suit it, be possible, and outlive this.
-  explicit NegotiatedRouter(const Model& model);
+  /// The problem must suit it, and both arguments outlive this.
+  NegotiatedRouter(const Problem& problem, const CycleReduction& reduction);
 
   /// If not, there is no solution, and no round may be run.
-  bool possible() const { return weave_.possible(); }
-  /// Mends the draft once at each of its faults. Returns it, if that leaves none.
+  bool possible() const { return routing_.possible(); }
+  /// Mends the draft once at each of its faults. Returns it, if that makes it a solution.
   std::optional<Order> round(Meter& meter);
+
+  bool has_solution() const { return !solution_.empty(); }
+  /// Goes on from a solution, as from one of its own, to find others that differ in a small part.
+  void adopt(const Order& solution);
 
  private:
   static constexpr int window_sizes = 4;
 
+  void start_attempt();
+  void mark(int cell);
+  void enqueue(int strand);
   void mend(int strand, Meter& meter);
   void reroute_at(int strand, int place, Meter& meter);
   int reward(int strand) const;
-  bool reprice_cells();
-  void update_hunger();
+  bool is_grown() const;
+  int reprice_cells();
+  int reprice_links();
+  void reprice_strands();
+  void fade_prices();
+  void renew_gradient();
+  std::optional<Order> new_solution();
 
-  const Model& model_;
-  Routing weave_;
+  const Problem& problem_;
+  Routing routing_;
   Random random_{0};
-  std::vector<Routing::Price> prices_;
-  std::vector<int> hunger_;    // For each strand, what a cell is worth to it beyond the usual.
-  std::vector<char> to_mend_;  // For each cell.
+  Prices prices_;
+  WindowSearch windows_;
+  BreadthFirst from_short_strands_;
+  /// For each strand, what a cell is worth to it beyond the usual.
+  std::vector<int> bonuses_;
+  /// For each cell, the round that is to reroute it.
+  std::vector<std::int64_t> marked_for_;
+  /// The strands for the next round to look at, a flag for each of them, and those of this round.
+  std::vector<int> pending_;
+  std::vector<char> is_pending_;
+  std::vector<int> mended_;
   std::array<std::int64_t, window_sizes> work_by_size_{};
-  int rounds_ = 0;
+
+  std::int64_t rounds_ = 0;
+  /// For how many rounds the strands' reward has risen, and for how many it was held before that.
+  int growth_ = 0;
+  int rounds_taut_ = 0;
+  /// The fewest faults of this attempt, and how many rounds ago that was.
+  int fewest_faults_ = 0;
+  std::int64_t stalled_ = 0;
+  std::int64_t patience_;
+  /// The latest one.
+  Order solution_;
 };
 
 }  // namespace leaper::search

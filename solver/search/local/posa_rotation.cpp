@@ -28,15 +28,13 @@ bool PosaRotation::suits(const Model& model) {
 }
 
 PosaRotation::PosaRotation(const Model& model)
-    : model_(model), path_{model.size()}, numbers_(model.size(), empty) {
-  numbers_.push_back(0);
+    : model_(model), path_(model.size() + 1), search_(2 * model.size()) {
+  path_.push_back(model.size());
   std::optional<int> start;
   for (int cell = 0; cell < model.size(); ++cell) {
     if (can_start(cell) && (!start || model.degree(cell) < model.degree(*start))) start = cell;
   }
-  if (!start) return;
-  path_.push_back(*start);
-  numbers_[*start] = 1;
+  if (start) path_.push_back(*start);
 }
 
 std::optional<Order> PosaRotation::round(Meter& meter) {
@@ -48,9 +46,9 @@ std::optional<Order> PosaRotation::round(Meter& meter) {
     aim();
     meter.spend(model_.size() / cells_aimed_per_unit);
   }
-  if (path_.size() < numbers_.size() || !can_end(path_.back())) return std::nullopt;
+  if (!is_full() || !can_end(path_.tail())) return std::nullopt;
   meter.spend(model_.size() / cells_aimed_per_unit);
-  return model_.order(numbers_);
+  return model_.order(path_.places());
 }
 
 bool PosaRotation::meets_anchor(int cell, Word among) const {
@@ -65,7 +63,7 @@ bool PosaRotation::extend() {
   for (bool grew = false;; grew = true) {
     std::optional<int> best;
     int fewest = out_of_reach;
-    for (const Slot& slot : slots(path_.back())) {
+    for (const Slot& slot : slots(path_.tail())) {
       if (!is_empty(slot.neighbour)) continue;
       int ways = 0;
       for (const Slot& onward : slots(slot.neighbour)) ways += int{is_empty(onward.neighbour)};
@@ -74,46 +72,42 @@ bool PosaRotation::extend() {
       best = slot.neighbour;
     }
     if (!best) return grew;
-    numbers_[*best] = static_cast<int>(path_.size());
     path_.push_back(*best);
   }
 }
 
 void PosaRotation::aim() {
-  distances_.assign(2 * numbers_.size(), out_of_reach);
-  std::vector<int> queue;
-  const auto reach = [&](int cell, int distance) {
-    const int state = 2 * cell + distance % 2;
-    if (cell == model_.size() || distances_[state] != out_of_reach) return;
-    distances_[state] = distance;
-    queue.push_back(state);
-  };
-  const bool full = path_.size() == numbers_.size();
+  // A state is a cell and a parity. Once the path is full, the goals are one move from the anchor.
+  search_.restart();
   for (int cell = 0; cell < model_.size(); ++cell) {
-    if (full ? can_end(cell) : is_empty(cell)) reach(cell, full ? 1 : 0);
+    if (is_full() ? can_end(cell) : is_empty(cell)) search_.add(2 * cell + int{is_full()});
   }
-  for (std::size_t i = 0; i < queue.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows.
-    for (const Slot& slot : slots(queue[i] / 2)) reach(slot.neighbour, distances_[queue[i]] + 1);
+  distances_.assign(std::size_t{2} * model_.size(), out_of_reach);
+  while (!search_.done()) {
+    const int state = search_.next();
+    distances_[state] = search_.distance(state);
+    for (const Slot& slot : slots(state / 2)) {
+      if (slot.neighbour != model_.size()) search_.add(2 * slot.neighbour + 1 - state % 2);
+    }
   }
 }
 
 // Returns how many cells it renumbered. Every neighbour of the end is on the path.
 int PosaRotation::turn() {
   constexpr int noise = 4;
-  const int last = static_cast<int>(path_.size()) - 1;
+  const int last = path_.size() - 1;
   int first = last;
   int nearest = std::numeric_limits<int>::max();
-  for (const Slot& slot : slots(path_.back())) {
-    const int place = numbers_[slot.neighbour] + 1;
-    if (place == last || (place == 1 && !can_start(path_.back()))) continue;
+  for (const Slot& slot : slots(path_.tail())) {
+    const int place = path_.place(slot.neighbour) + 1;
+    if (place == last || (place == 1 && !can_start(path_.tail()))) continue;
     const int distance = distances_[2 * path_[place] + 1] + random_.below(noise);
     if (distance >= nearest) continue;
     nearest = distance;
     first = place;
   }
-  std::reverse(path_.begin() + first, path_.end());
-  for (int place = first; place <= last; ++place) numbers_[path_[place]] = place;
-  int& seeming = distances_[2 * path_.back() + 1];
+  path_.backbite_tail(path_[first - 1]);
+  int& seeming = distances_[2 * path_.tail() + 1];
   seeming = std::min(seeming + 2, out_of_reach);
   return last - first;
 }

@@ -3,6 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "graph/breadth_first.hpp"
+#include "graph/rotating_path.hpp"
 #include "search/model.hpp"
 #include "support/meter.hpp"
 #include "support/random.hpp"
@@ -10,7 +12,7 @@
 namespace leaper::search {
 
 /// A local search for boards that are blank but for the ends, so that any path will do. Like the
-/// weaver, it may find the same solution again, and never proves anything.
+/// router, it may find the same solution again, and never proves anything.
 class PosaRotation {
  public:
   /// Whether every move can be made backwards, and only the ends have clues.
@@ -26,7 +28,8 @@ class PosaRotation {
   std::span<const Slot> slots(int cell) const {
     return {model_.slots(cell), static_cast<std::size_t>(model_.degree(cell))};
   }
-  bool is_empty(int cell) const { return numbers_[cell] == empty; }
+  bool is_empty(int cell) const { return path_.place(cell) == RotatingPath::absent; }
+  bool is_full() const { return path_.size() > model_.size(); }
   bool can_start(int cell) const { return meets_anchor(cell, model_.entries(cell)); }
   bool can_end(int cell) const { return meets_anchor(cell, model_.exits(cell)); }
   bool meets_anchor(int cell, Word among) const;
@@ -34,12 +37,10 @@ class PosaRotation {
   void aim();
   int turn();
 
-  static constexpr int empty = -1;
-
   const Model& model_;
   Random random_{0};
-  std::vector<int> path_;     // From the anchor.
-  std::vector<int> numbers_;  // Each cell's place in it.
+  RotatingPath path_;  // From the anchor, so that a place is a number.
+  BreadthFirst search_;
   // For each cell, its distance from a goal by an even count of moves, and then by an odd count.
   std::vector<int> distances_;
 };

@@ -1,44 +1,31 @@
 #pragma once
 
-#include <limits>
-#include <optional>
+#include <algorithm>
+#include <array>
+#include <span>
 #include <vector>
 
-#include "search/model.hpp"
-#include "support/random.hpp"
+#include <boost/container/small_vector.hpp>
+
+#include "graph/breadth_first.hpp"
+#include "graph/cycle_reduction.hpp"
 
 namespace leaper::search {
 
-/// A draft of the path, as a strand of moves from each clue to the next. Strands may share
-/// cells and leave others empty, and may be too short, but never too long.
+/// A draft of the tour, as a strand of moves from each clue to the next. Strands may share cells,
+/// leave others empty, miss links and be too short, but are never too long.
+///
+/// Its cells are the problem's nodes, and then the imaginary anchor, on which free ends stop.
 class Routing {
  public:
   struct Strand {
+    int moves() const { return static_cast<int>(cells.size()) - 1; }
+    int shortfall() const { return most_moves - moves(); }
+
     /// With both ends, which never move.
     std::vector<int> cells;
     /// Between numbers it must make just this many. Between waypoints it may make fewer.
     int most_moves = 0;
-
-    int moves() const { return static_cast<int>(cells.size()) - 1; }
-    int shortfall() const { return most_moves - moves(); }
-  };
-
-  /// Each strand starts by a shortest way. The model must be possible, and outlive this.
-  explicit Routing(const Model& model);
-
-  /// Whether every strand found a way. If not, there is no solution, and nothing else is valid.
-  bool possible() const { return possible_; }
-  const std::vector<Strand>& strands() const { return strands_; }
-  /// How many times the strands visit a cell.
-  int visits(int cell) const { return visits_[cell]; }
-  const std::vector<int>& successors(int cell) const { return successors_[cell]; }
-  /// Each cell's number, if every cell is visited once.
-  std::vector<int> numbers() const;
-
-  /// What a strand pays for a cell: the rent, and the fine for each visit that it already has.
-  struct Price {
-    int rent = 0;
-    int fine = 0;
   };
   /// A part of a strand: the cells strictly between two of its places.
   struct Window {
@@ -46,48 +33,77 @@ class Routing {
     int from = 0;
     int to = 0;
   };
-  /// Gives the window the cheapest way that can be found, each cell being worth `reward` to it.
-  /// Returns how many steps that took.
-  int reroute(Window window, const std::vector<Price>& prices, int reward, Random& random);
+  /// A link as one of its cells sees it.
+  struct Partner {
+    int cell = Graph::none;
+    int link = 0;
+  };
+
+  /// Each strand starts by a shortest way. The arguments must outlive this.
+  Routing(const Problem& problem, const CycleReduction& reduction);
+
+  /// Whether every strand found a way. If not, there is no solution, and nothing else is valid.
+  bool possible() const { return possible_; }
+  const MoveGraph& graph() const { return *problem_.graph; }
+  int anchor() const { return graph().size(); }
+  const std::vector<Strand>& strands() const { return strands_; }
+  bool has_free_end(int strand) const {
+    return strands_[strand].cells.front() == anchor() || strands_[strand].cells.back() == anchor();
+  }
+  /// If not, the strands lie between waypoints, and may have any length.
+  bool has_exact_lengths() const { return problem_.waypoints.size() <= 2; }
+  /// Whether a cell is the end of a strand, and so closed to the others.
+  bool is_pinned(int cell) const { return pinned_[cell] != 0; }
+
+  /// The strands that pass through a cell or start on it, once for each visit.
+  std::span<const int> visitors(int cell) const {
+    return {visitors_[cell].data(), visitors_[cell].size()};
+  }
+  int visits(int cell) const { return visits_[cell]; }
+  bool shares_any(std::span<const int> cells) const {
+    return std::ranges::any_of(cells, [&](int cell) { return visits_[cell] > 1; });
+  }
+  const std::array<Partner, 2>& partners(int cell) const { return partners_[cell]; }
+  /// The link between two cells, or Graph::none.
+  int link_between(int a, int b) const {
+    const auto& [one, other] = partners_[a];
+    return one.cell == b ? one.link : other.cell == b ? other.link : Graph::none;
+  }
+  bool takes_link(int link) const { return link_uses_[link] > 0; }
+  /// The cells that are not visited just once, in no order.
+  const std::vector<int>& faults();
+
+  std::span<const int> cells_of(Window window) const {
+    return std::span(strands_[window.strand].cells)
+        .subspan(window.from, window.to - window.from + 1);
+  }
+  /// Puts `cells` between the window's ends.
+  void replace(Window window, std::span<const int> cells);
+  /// Lays each strand by a shortest way again.
+  void restart();
+  /// Makes the draft a solution of the problem.
+  void adopt(const Order& solution);
+  /// The solution, if there is no fault and every link is taken.
+  Order order() const;
 
  private:
-  static constexpr int none = -1;
-  static constexpr int far = std::numeric_limits<int>::max();
+  void add_links();
+  void add_bare_strands();
+  bool lay_shortest(int strand, BreadthFirst& search);
+  void count(Window window, int change);
 
-  // A way from the start of the window, as its last cell and the way before that.
-  struct Way {
-    int cell = 0;
-    int before = none;
-    int cost = 0;
-    Word marks = 0;
-  };
-  // What the latest rerouting knows of a cell.
-  struct Spot {
-    int distance = far;  // To the end of the window.
-    int cost = 0;
-    int way = none;  // The cheapest that ends here, among those of the present length.
-    Word mark = 0;
-  };
-
-  void join_cells();
-  std::vector<Strand> bare_strands() const;
-  bool lay_shortest(Strand& strand);
-  void survey(int end, int most_moves);
-  std::optional<int> cheapest_way(int start, int end, int most_moves, int cost_to_beat);
-  void extend(int way, int cell);
-  int lay_way(int way, Window window);
-
-  const Model& model_;
-  std::vector<std::vector<int>> successors_;
-  std::vector<std::vector<int>> predecessors_;
-  std::vector<char> pinned_;
+  const Problem& problem_;
+  const CycleReduction& reduction_;
   std::vector<Strand> strands_;
+  std::vector<char> pinned_;
   std::vector<int> visits_;
+  std::vector<boost::container::small_vector<int, 2>> visitors_;
+  std::vector<std::array<Partner, 2>> partners_;
+  std::vector<int> link_uses_;
+  /// Every fault, and some cells that have been mended since.
+  std::vector<int> faults_;
+  std::vector<char> listed_;
   bool possible_ = true;
-
-  std::vector<Spot> spots_;
-  std::vector<int> surveyed_;
-  std::vector<Way> ways_;
 };
 
 }  // namespace leaper::search

@@ -8,14 +8,15 @@ namespace {
 
 // The deep work that goes before its first turn: more than most proofs and easy boards ever do.
 constexpr std::int64_t work_to_wait = 200'000;
-// Against a learner's one. Where the learner is lost, the weaver is far the likelier to succeed.
+// Its work for each unit of the CDCL solver's deep work, which seldom ends in a solution.
 constexpr int shares_of_work = 6;
-// The cells within two moves of a king. A piece that reaches more leaps over its own path, so a
-// learner is seldom lost, and its deep work is more likely a proof: the shares change sides.
+// The cells within two moves of a king. A piece that reaches more leaps over its own path, so the
+// CDCL solver seldom walls itself in. Its deep work is then more likely a proof, and gets the
+// larger share.
 constexpr int reach_of_a_king = 25;
 // It remembers every solution given, so it retires after this many.
 constexpr std::size_t most_remembered = 128;
-// With so many numbers and no clue among them, a learner takes long even to reach a decision.
+// With so many numbers and no clue among them, the CDCL solver is slow even to make a decision.
 constexpr int vast_gap = 1'000;
 constexpr std::int64_t head_start_per_cell = 5'000;
 
@@ -56,10 +57,17 @@ bool has_vast_gap(const Model& model) {
 }  // namespace
 
 LocalSearchScheduler::LocalSearchScheduler(const Problem& problem, const Model& model)
-    : model_(model),
+    : problem_(problem),
+      model_(model),
       allowance_(has_vast_gap(model) ? head_start_per_cell * model.size()
                                      : -shares_of_work * work_to_wait),
-      retired_(!problem.can_renumber() || !NegotiatedRouter::suits(model)) {}
+      retired_(!NegotiatedRouter::suits(problem)) {}
+
+void LocalSearchScheduler::start_from(const Order& solution) {
+  if (has_known_) return;
+  known_ = solution;
+  has_known_ = true;
+}
 
 void LocalSearchScheduler::credit(std::uint64_t deep_work) {
   const auto work = static_cast<std::int64_t>(deep_work);
@@ -77,13 +85,16 @@ std::optional<Order> LocalSearchScheduler::take_turn(Meter& meter) {
 }
 
 std::optional<Order> LocalSearchScheduler::round(Meter& meter) {
-  if (rotor_) return rotor_->round(meter);
-  if (weaver_) return weaver_->round(meter);
+  if (rotation_) return rotation_->round(meter);
+  if (router_) {
+    if (!router_->has_solution() && has_known_) router_->adopt(known_);
+    return router_->round(meter);
+  }
   if (PosaRotation::suits(model_)) {
-    rotor_.emplace(model_);
+    rotation_.emplace(model_);
   } else {
     favoured_ = !reaches_far(model_);
-    if (!weaver_.emplace(model_).possible()) retired_ = true;
+    if (!router_.emplace(problem_, model_).possible()) retired_ = true;
   }
   return std::nullopt;
 }
@@ -96,7 +107,9 @@ bool LocalSearchScheduler::admit_own(const Order& order) {
 
 bool LocalSearchScheduler::admit_learned(const Order& order) {
   if (is_among(own_, order)) return false;
-  if (!retired_) remember(learned_, order);
+  if (retired_) return true;
+  start_from(order);
+  remember(learned_, order);
   return true;
 }
 

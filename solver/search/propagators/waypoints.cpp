@@ -11,6 +11,8 @@
 
 #include <algorithm>
 
+#include "graph/breadth_first.hpp"
+
 namespace leaper::search {
 namespace {
 
@@ -33,21 +35,15 @@ Word stretches(const Domains& domains, int cell) {
   return cell == model.size() ? 0 : domains[model.stretch_word(cell)];
 }
 
-// `steps` holds -1 for every cell, before and after.
-int distance(const Model& model, int from, int to, std::vector<int>& steps) {
-  std::vector<int> queue{from};
-  steps[from] = 0;
-  for (std::size_t i = 0; i < queue.size() && steps[to] < 0; ++i) {
-    for (const int index : Bits(model.exits(queue[i]))) {
-      const int next = model.slots(queue[i])[index].neighbour;
-      if (next == model.size() || steps[next] >= 0) continue;
-      steps[next] = steps[queue[i]] + 1;
-      queue.push_back(next);
+int distance(const Model& model, int from, int to, BreadthFirst& search) {
+  for (search.restart(from); !search.done() && !search.has_reached(to);) {
+    const int cell = search.next();
+    for (const int index : Bits(model.exits(cell))) {
+      const int next = model.slots(cell)[index].neighbour;
+      if (next != model.size()) search.add(next);
     }
   }
-  const int found = steps[to] < 0 ? model.size() : steps[to];
-  for (const int cell : queue) steps[cell] = -1;
-  return found;
+  return std::min(search.distance(to), model.size());
 }
 
 }  // namespace
@@ -58,13 +54,13 @@ Waypoints::Waypoints(Domains& domains) {
   if (waypoints.empty()) return;
   stale_ = true;
   rank_.assign(model.size() + 1, none);
-  std::vector<int> steps(model.size(), -1);
+  BreadthFirst search(model.size());
   for (int rank = 0; rank < std::ssize(waypoints); ++rank) {
     rank_[waypoints[rank]] = rank;
     const Word own = stretch_at(model, rank, 0) | stretch_at(model, rank, 1);
     domains.remove(model.stretch_word(waypoints[rank]), ~own, {});
     if (rank > 0)
-      distances_.push_back(distance(model, waypoints[rank - 1], waypoints[rank], steps));
+      distances_.push_back(distance(model, waypoints[rank - 1], waypoints[rank], search));
   }
 }
 
