@@ -19,10 +19,20 @@ constexpr double heap_overhead = 1.4;
 // A mapped block ends on a whole page, which is no larger than this on common systems.
 constexpr std::uint64_t page_bytes = 1 << 14;
 
+#ifdef MAP_POPULATE
+// A table is written in full at once, and one call costs less than a fault for each page.
+constexpr int populate = MAP_POPULATE;
+#else
+constexpr int populate = 0;
+#endif
+constexpr std::size_t least_bytes_for_huge_pages = std::size_t{4} << 20;
+
 void* map_block(std::size_t bytes) {
-  void* block = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  const bool huge = bytes >= least_bytes_for_huge_pages;
+  void* block = mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
+                     MAP_PRIVATE | MAP_ANONYMOUS | (huge ? 0 : populate), -1, 0);
   if (block == MAP_FAILED) return nullptr;
-  prefer_huge_pages(block, bytes);
+  if (huge) prefer_huge_pages(block, bytes);
   return block;
 }
 

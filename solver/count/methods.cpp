@@ -26,7 +26,7 @@ namespace {
 constexpr double quick_frontier_cost = 1e9;
 constexpr std::uint64_t work_to_try_listing = 5'000'000;
 // One of this cost, before annealing, takes a minute and gigabytes.
-constexpr double long_frontier_cost = 1e11;
+constexpr double long_frontier_cost = 8e10;
 // Clause learning lists this many solutions about as fast as it proves one unique.
 constexpr std::uint64_t few_solutions = 100;
 // Enumeration lists this many within moments, and needs no memory for it.

@@ -40,6 +40,9 @@ class StateTable {
     for (int at = 0; at < count; ++at) {
       homes[at] = home_of(entries + at * stride());
       __builtin_prefetch(homes[at], 1);
+      // Probing often runs on into the next cache line.
+      __builtin_prefetch(
+          homes[at] + std::min<std::ptrdiff_t>(words_probed, &entries_.back() - homes[at]), 1);
     }
     for (int at = 0; at < count; ++at) add_from(homes[at], entries + at * stride());
   }
@@ -54,6 +57,7 @@ class StateTable {
 
  private:
   static constexpr std::uint64_t vacant = ~std::uint64_t{0};
+  static constexpr int words_probed = 6;
   static constexpr std::size_t least_capacity = 8;
 
   int stride() const { return words + limbs_; }

@@ -16,21 +16,6 @@ constexpr double chance_to_fit = 0.8;
 // Each leading node that is settled leaves a range about this share of the states.
 constexpr double share_of_range = 0.5;
 
-/// How many states follow from one, if a node that has `least` to `most` edges takes the rest among
-/// that many.
-double successors(int least, int most, int edges) {
-  const double one = edges * chance_to_fit;
-  const std::array<double, 3> by_degree{one * (one - chance_to_fit) / 2, one, 1};
-  double sum = 0;
-  double ways = 0;
-  for (int degree = std::max(least, 0); degree <= most; ++degree) {
-    const double weight = degree == 1 ? ways_to_be_an_end : 1;
-    sum += weight * by_degree[degree];
-    ways += weight;
-  }
-  return sum / ways;
-}
-
 /// Roughly the time for a state of each size, as measured.
 double price_of_state(int slots) {
   if (slots > most_frontier_slots) return HUGE_VAL;
@@ -47,12 +32,27 @@ SweepCost::SweepCost(const EdgeChoices& choices) : choices_(choices) {
 SweepCost::SweepCost(const EdgeChoices& choices, const SweepItems& half,
                      std::span<const int> leading)
     : SweepCost(choices) {
+  is_half_ = true;
   const auto is_other = [&](int node) { return std::ranges::count(leading, node) == 0; };
   for (const int item : half) {
     for_each_reached(choices, item, is_other, [&](int node, bool) {
       untouched_[node].edges_to_settle += is_other(node) ? 0 : 1;
     });
   }
+}
+
+double SweepCost::successors(const Node* leaving, int edges) {
+  if (leaving == nullptr) return 1 + chance_to_fit * chance_to_fit;
+  const double one = edges * chance_to_fit;
+  const std::array<double, 3> by_degree{one * (one - chance_to_fit) / 2, one, 1};
+  double sum = 0;
+  double ways = 0;
+  for (int degree = std::max(leaving->least, 0); degree <= leaving->most; ++degree) {
+    const double weight = degree == 1 ? ways_to_be_an_end : 1;
+    sum += weight * by_degree[degree];
+    ways += weight;
+  }
+  return sum / ways;
 }
 
 double SweepCost::of(const SweepItems& order, double enough) {
@@ -84,11 +84,10 @@ double SweepCost::of(const SweepItems& order, double enough) {
       node.ways = node.most - node.least + (may_be_end ? ways_to_be_an_end : 1);
       after *= node.ways * (--node.edges_to_settle == 0 ? share_of_range : 1);
     });
-    const double made =
-        states * (is_node ? successors(nodes_[*item].least, nodes_[*item].most, edges)
-                          : 1 + chance_to_fit * chance_to_fit);
+    const double from = states;
     states *= after / before;
-    cost += (states + made) / 2;
+    cost += is_half_ ? (states + from * successors(is_node ? &nodes_[*item] : nullptr, edges)) / 2
+                     : states;
     widest = std::max(widest, width);
   }
   last_states_ = states;

@@ -7,7 +7,7 @@
 
 namespace leaper {
 
-/// Guesses how many states a sweep makes and keeps. On knights' boards it is about fifty times too
+/// Guesses how many states a sweep meets in all. On knights' boards it is about fifty times too
 /// high, but evenly so, which is enough to compare orders. It uses only arithmetic that rounds
 /// alike on every machine, since shards must agree on the order.
 class SweepCost {
@@ -40,7 +40,14 @@ class SweepCost {
     bool gone = false;
   };
 
+  /// How many states follow from one when a node with that many edges ahead leaves, or else when
+  /// one edge is passed.
+  static double successors(const Node* leaving, int edges);
+
   const EdgeChoices& choices_;
+  /// A half also pays for the states that it makes before they merge. Bisections differ much in
+  /// that, while a whole sweep finds better orders without it.
+  bool is_half_ = false;
   std::vector<Node> untouched_;
   std::vector<Node> nodes_;
   double last_states_ = 0;
