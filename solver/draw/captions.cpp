@@ -37,7 +37,7 @@ std::string route_length(const Path& path) {
   if (path.empty()) return "";
   int waits = 0;
   for (std::size_t at = 1; at < path.size(); ++at) waits += path[at] == path[at - 1] ? 1 : 0;
-  const std::string moves = counted(path.size() - 1, "move");
+  std::string moves = counted(path.size() - 1, "move");
   if (waits == 0) return moves;
   return fmt::format("{}, {} of them {}", moves, waits, waits == 1 ? "a wait" : "waits");
 }

@@ -75,15 +75,21 @@ class BookTest(ScratchTest):
     def test_chapters_are_sorted_and_the_contents_name_their_pages(self):
         words = ["--size", "6x6", "--count", 9, "--grade", "hard,easy,medium", "--seed", 1]
         lines = leaper("design", *words, "--json").stdout.splitlines()[::-1]
-        titled = [json.dumps({**json.loads(line), "title": f"T{n}"}) for n, line in enumerate(lines)]
+        titled = [
+            json.dumps({**json.loads(line), "title": f"T{n}"}) for n, line in enumerate(lines)
+        ]
         text = "\n".join(titled)
         preface = self.folder / "preface.txt"
         preface.write_text("# <b>Hello\r\n\r\n" + "many\r\nwords " * 350 + "end", "utf-16")
         flags = ["--chapters", "grade", "--sort", "score", "--paper", "6x9", "--preface", preface]
         pages = pdf_pages(self.book(text, *flags))
-        self.assertEqual(" ".join(pages[1:3]).split(), ["<b>Hello", *["many", "words"] * 350, "end"])
+        self.assertEqual(
+            " ".join(pages[1:3]).split(), ["<b>Hello", *["many", "words"] * 350, "end"]
+        )
         contents = re.findall(r"^(\w+).* (\d+)$", pages[3], re.M)[-5:]
-        self.assertEqual([name for name, _ in contents], "How Easy Medium Hard Answers".split())
+        self.assertEqual(
+            [name for name, _ in contents], ["How", "Easy", "Medium", "Hard", "Answers"]
+        )
         for name, page in contents:
             self.assertIn(name, pages[int(page) - 1].splitlines()[0])
             self.assertNotIn(name, "".join(pages[int(page) - 2].splitlines()[:1]))
@@ -99,7 +105,9 @@ class BookTest(ScratchTest):
         text = "\n===\n".join((gallery / f"{name}.txt").read_text() for name in names)
 
         def has_colour(book):
-            files = subprocess.check_output(["pdftoppm", "-r", "20", book]).split(b"P6\n120 180\n255\n")
+            files = subprocess.check_output(["pdftoppm", "-r", "20", book]).split(
+                b"P6\n120 180\n255\n"
+            )
             return any(page[0::3] != page[2::3] for page in files)
 
         self.assertTrue(has_colour(self.book(text, "--paper", "6x9")))
@@ -110,7 +118,9 @@ class BookTest(ScratchTest):
         numbers = re.findall(r'xMin="([\d.]+)".*xMax="([\d.]+)".*>(\d+)<', boxes)
         self.assertGreater(len(numbers), 150)
         # A digit of the sans-serif face is 0.556 of its size wide, and of the serif 0.5.
-        self.assertGreaterEqual(min((float(b) - float(a)) / len(n) for a, b, n in numbers), 8 * 0.555)
+        self.assertGreaterEqual(
+            min((float(b) - float(a)) / len(n) for a, b, n in numbers), 8 * 0.555
+        )
 
     def test_rules_title_and_fonts(self):
         ali_baba = (ROOT / "puzzles" / "ali-baba.txt").read_text()

@@ -114,6 +114,7 @@ class CairoCanvas : public Canvas {
   explicit CairoCanvas(const CanvasSetup& setup)
       : type_(setup.type),
         title_(cleaned(setup.title)),
+        // NOLINTNEXTLINE(bugprone-throw-keyword-missing): an empty exception_ptr is no exception
         output_{setup.checkpoint},
         surface_(new_surface(type_, setup.size, output_)),
         cairo_(cairo_create(surface_.get())),
