@@ -56,6 +56,7 @@ class Corrector {
 
   std::pair<Doubt, Mend> best() const {
     std::vector<Doubt> doubts;
+    doubts.reserve(solutions_.size());
     std::vector<Correction> corrections;
     for (int index = 0; index < std::ssize(solutions_); ++index) {
       doubts.push_back(correct(index, corrections));
@@ -159,18 +160,19 @@ std::pair<Doubt, Mend> weigh(const Problem& problem, const Slip& slip, const Ord
   };
   if (slip.kind != Slip::Kind::stray) {
     Mend mend = exact_mend(problem, slip);
-    if (is_recorded_solved(mend.problem)) return {{}, std::move(mend)};
+    if (is_recorded_solved(mend.problem)) return {Doubt(), std::move(mend)};
     const Sample sample = solutions_of(mend.problem);
     const bool is_counted = sample.ending == Ending::exhausted;
     const MoveGraph& graph = *problem.graph;
     const Correction& first = mend.corrections.front();
     const bool is_near = touch(graph.cell(first.wrong.node), graph.cell(first.node));
-    return {{is_counted ? sample.solutions.size() : most_solutions_compared,
-             is_near ? small_slip : other_cell},
+    return {Doubt{is_counted ? sample.solutions.size() : most_solutions_compared,
+                  is_near ? small_slip : other_cell},
             std::move(mend)};
   }
   const Problem rest = without(problem, slip.givens);
-  if (is_recorded_solved(rest)) return {{}, mend_of(problem, {slip.kind, slip.givens, recorded})};
+  if (is_recorded_solved(rest))
+    return {Doubt(), mend_of(problem, {slip.kind, slip.givens, recorded})};
   Sample sample = solutions_of(rest);
   const bool is_counted = sample.ending == Ending::exhausted;
   auto best = Corrector(problem, slip, std::move(sample.solutions)).best();

@@ -102,7 +102,8 @@ class DesignTest(unittest.TestCase):
         self.assertEqual({step["technique"] for step in graded["steps"]}, {"neighbour", "between"})
 
     def test_clues_that_are_not_numbers_read_back(self):
-        made = leaper("design", "--size", "6x6", "--seed", 1, "--parity-clues", "--edge-clues").stdout
+        words = ("design", "--size", "6x6", "--seed", 1)
+        made = leaper(*words, "--parity-clues", "--edge-clues").stdout
         self.assertRegex(made, r"allowed: r.c.=(odd|even)")
         self.assertIn("rays: ", made)
         self.assertEqual(results("check", stdin=made)[0]["status"], "unique")
