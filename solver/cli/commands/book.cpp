@@ -28,7 +28,7 @@ namespace {
 /// In any encoding that a puzzle's file may have.
 std::vector<std::string> lines_of_file(const std::string& name) {
   std::istringstream stream(read_whole_input(name));
-  Source source(stream);
+  LineSource source(stream);
   std::vector<std::string> lines;
   while (source.peek() != nullptr) lines.push_back(source.take().text);
   return lines;
