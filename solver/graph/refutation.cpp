@@ -7,9 +7,10 @@
 namespace leaper {
 namespace {
 
-// A search of a larger board spends more on its bit rows than refute_by_shape() costs.
-constexpr int most_cells_to_search_first = 500;
-// About ten times what matching costs on a board that has solutions.
+// On a larger board the search may take long to come to its first pause.
+constexpr int most_cells_to_search_first = 1000;
+// The search spends this much first, so that the arguments add little to its time.
+constexpr std::uint64_t work_per_cell_before_shape = 100;
 constexpr std::uint64_t work_per_cell_before_matching = 300;
 
 bool is_time_for_matching(const Problem& problem, std::uint64_t work) {
@@ -57,7 +58,9 @@ Refutation refute_by_shortage(EdgeChoices& choices, Meter& meter) {
 
 bool LazyRefutation::refutes(Meter& meter) {
   const std::uint64_t work = meter.spent() - start_;
-  if (!asked_shape_ && (work > 0 || problem_.size() > most_cells_to_search_first)) {
+  const bool is_time_for_shape = problem_.size() > most_cells_to_search_first ||
+                                 work >= work_per_cell_before_shape * problem_.size();
+  if (!asked_shape_ && is_time_for_shape) {
     asked_shape_ = true;
     if (refute_by_shape(problem_)) return true;
   }
