@@ -17,7 +17,7 @@ template <typename Front>
 class HalvesCount {
  public:
   HalvesCount(const FrontierPlan& first, const FrontierPlan& second, Meter& meter)
-      : plans_{&first, &second}, meter_(meter), budget_(meter.limits().memory) {}
+      : plans_{&first, &second}, meter_(meter), budget_(meter.limits().memory, /*frugal=*/true) {}
 
   Tally run(Shard shard) {
     const std::uint64_t begin = ClassRange::whole * shard.index / shard.count;

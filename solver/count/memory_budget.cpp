@@ -38,8 +38,9 @@ void* map_block(std::size_t bytes) {
 
 }  // namespace
 
-MemoryBudget::MemoryBudget(std::uint64_t bytes)
-    : limit_(bytes), least_mapped_(std::max(bytes / limit_per_heap_block, least_mapped_bytes)) {}
+MemoryBudget::MemoryBudget(std::uint64_t bytes, bool frugal)
+    : limit_(bytes),
+      least_mapped_(std::max(frugal ? 0 : bytes / limit_per_heap_block, least_mapped_bytes)) {}
 
 void* MemoryBudget::allocate(std::size_t bytes) {
   const std::lock_guard lock(mutex_);

@@ -14,7 +14,8 @@ namespace leaper {
 /// Larger ones are mapped from the system, which is slower, and go back to it when freed.
 class MemoryBudget {
  public:
-  explicit MemoryBudget(std::uint64_t bytes);
+  /// A `frugal` one maps all but tiny blocks, whatever the limit.
+  explicit MemoryBudget(std::uint64_t bytes, bool frugal = false);
 
   /// Throws std::bad_alloc if that would pass the limit.
   void* allocate(std::size_t bytes);
