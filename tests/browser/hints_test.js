@@ -16,11 +16,11 @@ const fromGallery = (name) => readFileSync(join(ROOT, 'puzzles', 'gallery', `${n
 
 test('a press on the cell that a hint lights writes the hint’s number', async (t) => {
   const page = await visit(t, spiral);
-  for (let blank = 0; blank < 6; ++blank) {
+  for (let hints = 0; hints < 20 && (await cellsMarked(page, 'blank')).length > 0; ++hints) {
     await press(page, 'Hint');
     assert.match(await page.getByRole('status').locator('p').innerText(), /r\dc\d/);
-    const [name] = await cellsMarked(page, 'next to fill');
-    await click(page, String(name));
+    // A hint that only pencils lights no cell.
+    for (const name of await cellsMarked(page, 'next to fill')) await click(page, String(name));
   }
   await status(page, 'Solved');
 });
