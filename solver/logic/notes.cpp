@@ -33,10 +33,12 @@ bool Notes::may_hold_end(int node, int end) const {
 }
 
 void Notes::track(int longest) {
-  if (longest <= longest_tracked_ || !counts_moves()) return;
-  longest_tracked_ = longest;
-  missing_numbers().for_each(0, [this](int number) { track_around(number); });
-  reach_.settle();
+  if (longest == 0 || !counts_moves()) return;
+  if (longest > longest_tracked_) {
+    longest_tracked_ = longest;
+    missing_numbers().for_each(0, [this](int number) { track_around(number); });
+  }
+  catch_up();
 }
 
 void Notes::track_around(int number) {
@@ -45,8 +47,7 @@ void Notes::track_around(int number) {
   if (stretch.length <= longest_tracked_) reach_.track(stretch);
 }
 
-[[gnu::flatten]] void Notes::write(std::span<const Fact> facts) {
-  const std::size_t old_entries = entered().size();
+[[gnu::flatten]] void Notes::jot(std::span<const Fact> facts) {
   for (const auto& [kind, node, what] : facts) {
     switch (kind) {
       case Fact::Kind::place:
@@ -68,11 +69,22 @@ void Notes::track_around(int number) {
   }
   if (!counts_moves()) return lines_.settle([](int) {});
   lines_.settle([this](int node) { reach_.wake(node); });
+}
+
+void Notes::catch_up() {
+  if (!counts_moves()) return;
   // A number that splits a long stretch may leave short ones.
-  for (std::size_t i = old_entries; longest_tracked_ > 0 && i < entered().size(); ++i) {
+  const bool has_untracked = longest_tracked_ > 0 && longest_tracked_ < any_length;
+  for (std::size_t i = caught_up_; has_untracked && i < entered().size(); ++i) {
     for (const int side : {-1, 1}) track_around(puzzle().beside(number_in(entered()[i]), side));
   }
+  caught_up_ = entered().size();
   reach_.settle();
+}
+
+void Notes::write(std::span<const Fact> facts) {
+  jot(facts);
+  catch_up();
 }
 
 bool Notes::knows(const Fact& fact) const {
@@ -174,11 +186,14 @@ Checkpoint::Checkpoint(Notes& notes)
     : notes_(notes),
       entries_(notes.entered().size()),
       lines_(notes.lines_.version()),
-      reach_(notes.reach_.version()),
-      longest_tracked_(notes.longest_tracked_) {}
+      longest_tracked_(notes.longest_tracked_) {
+  notes.catch_up();
+  reach_ = notes.reach_.version();
+}
 
 Checkpoint::~Checkpoint() {
   notes_.keep_entries(entries_);
+  notes_.caught_up_ = entries_;
   notes_.lines_.restore(lines_);
   notes_.reach_.restore(reach_);
   notes_.longest_tracked_ = longest_tracked_;

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "logic/entries.hpp"
@@ -51,7 +52,8 @@ class Notes : public Entries {
   bool counts_moves() const { return puzzle().waypoints.empty(); }
   /// It knows only of the stretches that track() has asked for.
   const Reach& reach() const { return reach_; }
-  /// From now on, reach() covers every stretch of up to this many numbers.
+  /// From now on, reach() covers every stretch of up to this many numbers. Unless that is 0, it
+  /// also catches up with jot().
   void track(int longest);
 
   /// These two need every stretch to be tracked.
@@ -70,6 +72,9 @@ class Notes : public Entries {
 
   void write(std::span<const Fact> facts);
   void write(const Fact& fact) { write({&fact, 1}); }
+  /// As write(), but reach() may keep numbers where they cannot be until it catches up. That is
+  /// sound, and one catching up costs much less than one for each fact.
+  void jot(std::span<const Fact> facts);
   bool knows(const Fact& fact) const;
   /// The plainest contradiction on the sheet, if there is one. Every stretch must be tracked.
   std::optional<Fault> fault() const;
@@ -82,11 +87,14 @@ class Notes : public Entries {
   void place(int node, int number);
   void bar_if_forbidden(int way);
   void track_around(int number);
+  void catch_up();
 
   Meter* meter_;
   Lines lines_;
   Reach reach_;
   int longest_tracked_ = 0;
+  /// How many entries reach_ has caught up with.
+  std::size_t caught_up_ = 0;
 };
 
 /// Takes back whatever is written on a sheet during its life.
@@ -101,7 +109,7 @@ class Checkpoint {
   Notes& notes_;
   std::size_t entries_;
   Lines::Version lines_;
-  std::size_t reach_;
+  std::size_t reach_ = 0;
   int longest_tracked_;
 };
 

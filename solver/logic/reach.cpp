@@ -194,7 +194,8 @@ void Reach::drop(int node, int word, Word bits) {
 }
 
 [[gnu::flatten]] void Reach::restore(std::size_t version) {
-  assert(queue_.empty());
+  for (const int node : queue_) is_queued_[node] = 0;
+  queue_.clear();
   for (; changes_.size() > version; changes_.pop_back()) {
     const auto [node, word, bits] = changes_.back();
     for (const int index : Bits(bits)) {

@@ -45,7 +45,7 @@ class Reach {
   /// If the meter runs out, some numbers are left where they cannot be.
   void settle();
 
-  /// A state to come back to. Both are for a settled reach.
+  /// A settled state to come back to.
   std::size_t version() const { return changes_.size(); }
   void restore(std::size_t version);
 

@@ -18,7 +18,7 @@ bool apply_everywhere(const Technique& technique, Notes& notes) {
       const Facts facts = technique.find(notes, focus);
       if (facts.empty()) return;
       used = true;
-      notes.write(facts);
+      notes.jot(facts);
     }
   });
   return used;
@@ -94,7 +94,7 @@ class Bisection {
       given_.insert(given_.end(), groups_[group].begin(), groups_[group].end());
     }
     notes_.meter().spend(1 + given_.size() / 2);
-    notes_.write(given_);
+    notes_.jot(given_);
   }
 
   Notes notes_;

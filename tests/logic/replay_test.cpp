@@ -152,8 +152,9 @@ TEST_CASE("a player who follows next_step is told nothing twice, and finishes") 
   std::set<CellPair> drawn;
   for (Hint next = next_step(puzzle, position); !next.steps.empty();
        next = next_step(puzzle, position)) {
-    REQUIRE(test::replay_fault(puzzle, whole.solution, next.steps, whole.grade, position)
-                .value_or("") == "");
+    const auto fault =
+        test::replay_fault(puzzle, whole.solution, next.steps, whole.grade, position);
+    if (fault) FAIL(*fault);
     const Step& last = next.steps.back();
     REQUIRE((puzzle.waypoints ? !last.joins.empty() : last.placement || !last.joins.empty()));
     if (last.placement) position.numbers[last.placement->cell] = last.placement->number;

@@ -1,5 +1,7 @@
 #include <set>
 
+#include "leaper/design.hpp"
+
 #include "logic/reasoning.hpp"
 #include "logic/what_if.hpp"
 #include "rules/default_piece.hpp"
@@ -73,6 +75,39 @@ TEST_CASE("what a technique finds holds in every solution, in any order of use")
     REQUIRE((solved.size() == 1 || !notes.fault()));
   }
   CHECK(used.size() == all_techniques().size() - 1);  // A trial is no deduction.
+}
+
+// The halving undoes its trials, tracks few stretches and lets reach fall behind. None of that may
+// show in the result.
+TEST_CASE("thinning by halves keeps the clues that trying each from scratch keeps") {
+  const Kind kind = GENERATE(Kind::hidoku, Kind::knight, Kind::numbrix, Kind::signpost);
+  const Grade ceiling = GENERATE(Grade::easy, Grade::medium, Grade::hard);
+  const Limits limits;
+  Meter meter(limits);
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    Puzzle puzzle =
+        design_one(
+            {.base = {.board = Board({9, 9})}, .kind = kind, .grade = Grade::easy, .seed = seed})
+            .value_or(Puzzle());
+    puzzle.clues.clear();
+    SolvedPuzzle solved = solved_by(puzzle, puzzle.solution);
+    std::vector<Facts> groups;
+    groups.reserve(solved.size());
+    for (int node = 0; node < solved.size(); ++node)
+      groups.push_back({{Fact::Kind::place, node, node}});
+    Random(seed).shuffle(groups);
+    const std::vector<int> by_halves = needed_groups(solved, groups, ceiling, meter);
+
+    std::vector<int> one_by_one;
+    for (const Facts& group : groups) solved.clues.push_back(group[0].node);
+    for (int index = 0; index < std::ssize(groups); ++index) {
+      std::erase(solved.clues, groups[index][0].node);
+      if (rate(solved, ceiling, meter).missing == 0) continue;
+      solved.clues.push_back(groups[index][0].node);
+      one_by_one.push_back(index);
+    }
+    CHECK(by_halves == one_by_one);
+  }
 }
 
 TEST_CASE("a true supposition is never refuted") {

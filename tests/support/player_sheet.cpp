@@ -1,6 +1,8 @@
 #include "support/player_sheet.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <utility>
 
 #include "rules/default_piece.hpp"
 #include "rules/moves.hpp"
