@@ -11,7 +11,7 @@
 namespace leaper {
 
 // Clause learning needs exponential time for anything that rests on counting, such as colours.
-// These arguments take polynomial time. They set a trail's conditions aside, which only adds moves.
+// These arguments take polynomial time. Most ignore a trail's conditions, which only adds moves.
 
 /// Why a problem has no solution, in one line fit to show to a user. Empty if nothing was proved.
 using Refutation = std::optional<std::string>;

@@ -1,4 +1,4 @@
-// Use a link; when all that follows from it has been seen, cut it instead. This needs no rule to
+// Use an edge; when all that follows from it has been seen, cut it instead. This needs no rule to
 // explain itself, so it is also a check on the explanations that clause learning rests on.
 
 #include "search/backtrack.hpp"
@@ -20,8 +20,8 @@ Ending search_tree(Propagator& propagator, Meter& meter, const OnOrder& on_order
     if (outcome == Propagator::Outcome::conflict) {
       brancher.bump(model, domains.emptied());
       brancher.decay();
-    } else if (const std::optional<int> link = brancher.choose(domains)) {
-      propagator.decide(*link);
+    } else if (const std::optional<int> edge = brancher.choose(domains)) {
+      propagator.decide(*edge);
       continue;
     } else if (!on_order(propagator.solution())) {
       return Ending::satisfied;

@@ -17,7 +17,7 @@ Domains::Domains(const Model& model)
       counts_[model.cell_at(word)] += std::popcount(value(word));
     }
   });
-  std::fill(&value(model.link_word(0)), &value(model.stretch_word(0)), Link::open);
+  std::fill(&value(model.edge_word(0)), &value(model.stretch_word(0)), Edge::open);
   std::fill(&value(model.stretch_word(0)), &value(model.constant_word()), all_bits);
   value(model.constant_word()) = 1;
   for (int cell = 0; cell < model.size(); ++cell) {
@@ -47,8 +47,8 @@ void Domains::remove(int word, Word bits, Reason reason) {
   if (bits == 0 || failed()) return;
   if (model_->holds_numbers(word)) {
     remove_numbers(model_->cell_at(word), word, bits, reason);
-  } else if (model_->holds_link(word)) {
-    for (const int index : Bits(bits)) remove_from_link(word, bit(index), reason);
+  } else if (model_->holds_edge(word)) {
+    for (const int index : Bits(bits)) remove_from_edge(word, bit(index), reason);
   } else {
     record(word, bits, reason);
     if (value(word) == 0) emptied_ = word;

@@ -18,17 +18,17 @@ enum class Rule : std::uint8_t {
   taken,
   /// No other cell can hold some number, which is the detail.
   only_cell,
-  /// The link's cells cannot hold consecutive numbers.
+  /// The edge's cells cannot hold consecutive numbers.
   apart,
-  /// The link is in no pair, or in every pair, that can pass through the cell in the detail.
-  link_pairs,
-  /// The link would close a loop. The detail is one end of the chain.
+  /// The edge is in no pair, or in every pair, that can pass through the cell in the detail.
+  edge_pairs,
+  /// The edge would close a loop. The detail is one end of the chain.
   loop,
-  // The detail of these is the cell that has its links already, or needs this one.
-  has_two_links,
+  // The detail of these is the cell that has its edges already, or needs this one.
+  has_two_edges,
   has_entry,
   has_exit,
-  needs_two_links,
+  needs_two_edges,
   needs_entry,
   needs_exit,
   /// One of those in move_conditions.cpp.
@@ -60,7 +60,7 @@ class Domains {
  public:
   static constexpr int none = -1;
 
-  /// A cell's links, as bits of its slots.
+  /// A cell's edges, as bits of its slots.
   struct Ways {
     Word live = 0;
     Word used = 0;
@@ -90,8 +90,8 @@ class Domains {
     counts_[cell] -= std::popcount(gone);
     if (counts_[cell] == 0) emptied_ = model_->row(cell);
   }
-  void cut(int word, Reason reason) { remove_from_link(word, Link::may_be_used, reason); }
-  void use(int word, Reason reason) { remove_from_link(word, Link::may_be_cut, reason); }
+  void cut(int word, Reason reason) { remove_from_edge(word, Edge::may_be_used, reason); }
+  void use(int word, Reason reason) { remove_from_edge(word, Edge::may_be_cut, reason); }
   /// Removes whichever of `bits` a word of any kind still has.
   void remove(int word, Word bits, Reason reason);
   void place(int cell, int number, Reason reason);
@@ -120,7 +120,7 @@ class Domains {
     latest_[last.word] = last.previous;
     if (model_->holds_numbers(last.word)) {
       counts_[model_->cell_at(last.word)] += std::popcount(last.gone);
-    } else if (model_->holds_link(last.word)) {
+    } else if (model_->holds_edge(last.word)) {
       toggle_ways(last.word, last.gone);
     }
     trail_.pop_back();
@@ -141,17 +141,17 @@ class Domains {
     latest_[word] = index;
     value(word) ^= gone;
   }
-  void remove_from_link(int word, Word gone, Reason reason) {
+  void remove_from_edge(int word, Word gone, Reason reason) {
     if (failed() || (value(word) & gone) == 0) return;
     record(word, gone, reason);
     toggle_ways(word, gone);
     if (value(word) == 0) emptied_ = word;
   }
   void toggle_ways(int word, Word gone) {
-    const Link& link = model_->link_at(word);
-    const auto side = gone == Link::may_be_cut ? &Ways::used : &Ways::live;
-    ways_[link.a].*side ^= link.at_a;
-    ways_[link.b].*side ^= link.at_b;
+    const Edge& edge = model_->edge_at(word);
+    const auto side = gone == Edge::may_be_cut ? &Ways::used : &Ways::live;
+    ways_[edge.a].*side ^= edge.at_a;
+    ways_[edge.b].*side ^= edge.at_b;
   }
 
   const Model* model_;

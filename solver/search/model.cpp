@@ -10,7 +10,7 @@ namespace leaper::search {
 namespace {
 
 constexpr int empty_row = 0;
-// A cell may be linked to the anchor twice: as the start, and as the end.
+// A cell may be joined to the anchor twice: as the start, and as the end.
 constexpr int most_neighbours = word_bits - 2;
 // The anchor's two numbers, and a top bit that stays 0 so that no shift carries between rows.
 constexpr int spare_bits = 3;
@@ -37,13 +37,13 @@ Model::Model(const Problem& problem)
   if (problem.waypoints.size() > 2) waypoints_ = problem.waypoints;
   row_words_ = (size() + spare_bits + Block::words * word_bits - 1) / (Block::words * word_bits) *
                Block::words;
-  first_link_word_ = row(size() + 2);
+  first_edge_word_ = row(size() + 2);
   fill_numbers();
   if (problem.restricts_numbers()) restrict_numbers(problem);
   if (run_first_pass(*this, *problem.graph, numbers_) && take_first_pass_solution(problem)) return;
-  vectorised([&] { make_links(*problem.graph); });
-  first_stretch_word_ = link_word(static_cast<int>(links_.size()));
-  cell_of_block_.resize(first_link_word_ / Block::words);
+  vectorised([&] { make_edges(*problem.graph); });
+  first_stretch_word_ = edge_word(static_cast<int>(edges_.size()));
+  cell_of_block_.resize(first_edge_word_ / Block::words);
   for (int cell = 0; cell <= size(); ++cell) {
     std::fill_n(&cell_of_block_[row(cell) / Block::words], row_blocks(), cell);
   }
@@ -52,7 +52,7 @@ Model::Model(const Problem& problem)
 }
 
 void Model::fill_numbers() {
-  numbers_.resize(first_link_word_);
+  numbers_.resize(first_edge_word_);
   std::vector<Word> unplaced(row_words_);
   for (int number = 1; number <= size(); ++number) add_number(unplaced.data(), number);
   for (const int clue : clues()) unplaced[clue / word_bits] &= ~bit(clue % word_bits);
@@ -110,9 +110,9 @@ bool Model::can_meet(int from, int to, bool either_way) const {
   return shared.any();
 }
 
-void Model::make_links(const MoveGraph& graph) {
+void Model::make_edges(const MoveGraph& graph) {
   const bool imaginary = has_imaginary_anchor();
-  links_.reserve(std::size_t{4} * size());
+  edges_.reserve(std::size_t{4} * size());
   first_slot_.assign(size() + 2, 0);
   for (int cell = 0; cell < size(); ++cell) {
     const int node = node_of(cell);
@@ -123,20 +123,20 @@ void Model::make_links(const MoveGraph& graph) {
       const bool backward = two_way_ || graph.has_move(next, node);
       if (next == anchor() || (backward && next < node)) continue;
       const int other = cell_of(next);
-      if (can_meet(cell, other, backward)) add_link(cell, other, true, backward);
+      if (can_meet(cell, other, backward)) add_edge(cell, other, true, backward);
     }
     if (has_number(&numbers_[row(cell)], 1) && (imaginary || graph.has_move(anchor(), node))) {
-      add_link(cell, size(), false, true);
+      add_edge(cell, size(), false, true);
     }
     if (has_number(&numbers_[row(cell)], size()) && (imaginary || graph.has_move(node, anchor()))) {
-      add_link(cell, size(), true, false);
+      add_edge(cell, size(), true, false);
     }
   }
 }
 
-// Until make_slots, first_slot_[cell + 1] counts the cell's links.
-void Model::add_link(int a, int b, bool forward, bool backward) {
-  links_.push_back({a, b, forward, backward, bit(first_slot_[a + 1]++),
+// Until make_slots, first_slot_[cell + 1] counts the cell's edges.
+void Model::add_edge(int a, int b, bool forward, bool backward) {
+  edges_.push_back({a, b, forward, backward, bit(first_slot_[a + 1]++),
                     b == size() ? 0 : bit(first_slot_[b + 1]++)});
 }
 
@@ -151,10 +151,10 @@ void Model::make_slots() {
     entries_[cell] |= at & bits_if(in);
     exits_[cell] |= at & bits_if(out);
   };
-  for (int word = first_link_word_; word < first_stretch_word_; ++word) {
-    const Link& link = link_at(word);
-    add_slot(link.a, link.at_a, link.b, word, link.backward, link.forward);
-    if (link.b != size()) add_slot(link.b, link.at_b, link.a, word, link.forward, link.backward);
+  for (int word = first_edge_word_; word < first_stretch_word_; ++word) {
+    const Edge& edge = edge_at(word);
+    add_slot(edge.a, edge.at_a, edge.b, word, edge.backward, edge.forward);
+    if (edge.b != size()) add_slot(edge.b, edge.at_b, edge.a, word, edge.forward, edge.backward);
   }
   for (int cell = 0; cell < size(); ++cell) {
     if (degree(cell) < 2 || entries_[cell] == 0 || exits_[cell] == 0) impossible_ = true;
@@ -180,7 +180,7 @@ void Model::find_given_links(const Problem& problem) {
     if (slot == own.end()) {
       impossible_ = true;
     } else {
-      given_links_.push_back(slot->link_word);
+      given_links_.push_back(slot->edge_word);
     }
   }
 }

@@ -16,8 +16,8 @@ inline Word numbers_below(int limit, int offset) {
 }
 
 /// Two cells that may hold consecutive numbers. It is used, cut, or still open.
-struct Link {
-  /// The bits of a link's word: what it may still turn out to be.
+struct Edge {
+  /// The bits of an edge's word: what it may still turn out to be.
   static constexpr Word may_be_cut = 1;
   static constexpr Word may_be_used = 2;
   static constexpr Word open = may_be_cut | may_be_used;
@@ -33,21 +33,21 @@ struct Link {
   Word at_b = 0;
 };
 
-/// A link as one of its cells sees it.
+/// An edge as one of its cells sees it.
 struct Slot {
   int neighbour = 0;
-  int link_word = 0;
+  int edge_word = 0;
   /// The neighbour's row of numbers if it can come just before this cell, or else the empty row.
   int before = 0;
   /// Likewise, just after.
   int after = 0;
 };
 
-/// A CycleReduction packed in bits. Every cell has exactly two links.
+/// A CycleReduction packed in bits. Every cell has exactly two edges.
 ///
 /// Everything that a search decides is a set of bits in one array of words:
 ///
-///   empty row | a row of numbers a cell | anchor's row | empty row | links | stretches | 1
+///   empty row | a row of numbers a cell | anchor's row | empty row | edges | stretches | 1
 ///
 /// A variable is named by its first word. Only waypoints need stretches: see waypoints.cpp.
 class Model : public CycleReduction {
@@ -67,8 +67,8 @@ class Model : public CycleReduction {
   const WordArray& first_numbers() const { return numbers_; }
   const std::vector<int>& waypoints() const { return waypoints_; }
 
-  const std::vector<Link>& links() const { return links_; }
-  /// The words of the links that the puzzle gives.
+  const std::vector<Edge>& edges() const { return edges_; }
+  /// The words of the edges that the puzzle gives as links.
   const std::vector<int>& given_links() const { return given_links_; }
   /// Cells that the puzzle links to the anchor, and so hold 1 or size().
   const std::vector<int>& given_ends() const { return given_ends_; }
@@ -82,17 +82,17 @@ class Model : public CycleReduction {
   int row_words() const { return row_words_; }
   int row_blocks() const { return row_words_ / Block::words; }
   int row(int cell) const { return (cell + 1) * row_words_; }
-  int link_word(int link) const { return first_link_word_ + link; }
+  int edge_word(int edge) const { return first_edge_word_ + edge; }
   int stretch_word(int cell) const { return first_stretch_word_ + cell; }
   /// The last word, which is always 1.
   int constant_word() const { return stretch_word(waypoints_.empty() ? 0 : size()); }
   int word_count() const { return constant_word() + 1; }
 
-  bool holds_numbers(int word) const { return word < first_link_word_; }
-  bool holds_link(int word) const { return !holds_numbers(word) && word < first_stretch_word_; }
+  bool holds_numbers(int word) const { return word < first_edge_word_; }
+  bool holds_edge(int word) const { return !holds_numbers(word) && word < first_stretch_word_; }
   /// Of a word of numbers.
   int cell_at(int word) const { return cell_of_block_[static_cast<unsigned>(word) / Block::words]; }
-  const Link& link_at(int word) const { return links_[word - first_link_word_]; }
+  const Edge& edge_at(int word) const { return edges_[word - first_edge_word_]; }
   int variable(int word) const { return holds_numbers(word) ? row(cell_at(word)) : word; }
   int words_of(int variable) const { return holds_numbers(variable) ? row_words_ : 1; }
 
@@ -101,8 +101,8 @@ class Model : public CycleReduction {
   void restrict_numbers(const Problem& problem);
   bool take_first_pass_solution(const Problem& problem);
   bool can_meet(int from, int to, bool either_way) const;
-  void make_links(const MoveGraph& graph);
-  void add_link(int a, int b, bool forward, bool backward);
+  void make_edges(const MoveGraph& graph);
+  void add_edge(int a, int b, bool forward, bool backward);
   void make_slots();
   void find_given_links(const Problem& problem);
 
@@ -112,7 +112,7 @@ class Model : public CycleReduction {
   WordArray numbers_;
   Order solved_order_;
   std::vector<int> waypoints_;
-  std::vector<Link> links_;
+  std::vector<Edge> edges_;
   std::vector<int> given_links_;
   std::vector<int> given_ends_;
   std::vector<Slot> slots_;
@@ -121,7 +121,7 @@ class Model : public CycleReduction {
   std::vector<Word> exits_;
   std::vector<int> cell_of_block_;
   int row_words_ = 0;
-  int first_link_word_ = 0;
+  int first_edge_word_ = 0;
   int first_stretch_word_ = 0;
 };
 

@@ -21,7 +21,7 @@ Propagator::Propagator(const Model& model, const Settings& settings)
     : settings_(settings),
       domains_(model),
       support_(model),
-      link_pairs_(model),
+      edge_pairs_(model),
       all_different_(domains_),
       no_subtour_(model),
       waypoints_(domains_) {
@@ -42,7 +42,7 @@ Propagator::Outcome Propagator::propagate(Meter& meter) {
   if (outcome == Outcome::conflict) {
     ++statistics_.conflicts;
     support_.clear();
-    link_pairs_.clear();
+    edge_pairs_.clear();
     all_different_.clear();
     if (conditions_) conditions_->clear();
   }
@@ -58,13 +58,13 @@ Propagator::Outcome Propagator::run_rules(Meter& meter) {
     } else if (!support_.idle()) {
       if (domains_.trail_size() > most_events) meter.exhaust();
       if (!meter.spend()) return Outcome::cut_short;
-      link_pairs_.wake(support_.revise_next(domains_));
+      edge_pairs_.wake(support_.revise_next(domains_));
     } else if (watched_ < domains_.trail_size() && !clauses_.empty()) {
       clauses_.notify(domains_, domains_.event(watched_++));
     } else if (!all_different_.idle()) {
       all_different_.propagate_next(domains_);
-    } else if (!link_pairs_.idle() && settings_.link_pairs) {
-      link_pairs_.propagate(domains_, support_);
+    } else if (!edge_pairs_.idle() && settings_.edge_pairs) {
+      edge_pairs_.propagate(domains_, support_);
     } else if (conditions_ && !conditions_->idle()) {
       if (!meter.spend(model().row_words())) return Outcome::cut_short;
       conditions_->revise_next(domains_);
@@ -91,18 +91,18 @@ void Propagator::react(int event_index) {
   if (model.holds_numbers(event.word)) {
     const int cell = model.cell_at(event.word);
     support_.numbers_lost(domains_, cell, event);
-    link_pairs_.wake(cell);
+    edge_pairs_.wake(cell);
     all_different_.numbers_lost(domains_, cell, event);
-  } else if (model.holds_link(event.word)) {
-    const Link& link = model.link_at(event.word);
-    const bool used = event.gone == Link::may_be_cut;
+  } else if (model.holds_edge(event.word)) {
+    const Edge& edge = model.edge_at(event.word);
+    const bool used = event.gone == Edge::may_be_cut;
     if (used && settings_.no_subtour) no_subtour_.join(domains_, event_index);
-    for (const int cell : {link.a, link.b}) {
+    for (const int cell : {edge.a, edge.b}) {
       if (cell == model.size()) continue;
-      link_pairs_.wake(cell);
+      edge_pairs_.wake(cell);
       if (used) after_use(domains_, cell);
       if (!used) after_cut(domains_, cell);
-      if (event.rule != Rule::apart) support_.links_changed(domains_, cell);
+      if (event.rule != Rule::apart) support_.edges_changed(domains_, cell);
     }
   }
   if (conditions_) conditions_->notify(model, event);
@@ -128,11 +128,11 @@ Order Propagator::solution() const {
   return model().order(numbers);
 }
 
-void Propagator::decide(int link_word) {
-  assert(domains_[link_word] == Link::open && reacted_ == domains_.trail_size());
+void Propagator::decide(int edge_word) {
+  assert(domains_[edge_word] == Edge::open && reacted_ == domains_.trail_size());
   ++statistics_.decisions;
   domains_.open_level();
-  domains_.use(link_word, {Rule::decision});
+  domains_.use(edge_word, {Rule::decision});
 }
 
 void Propagator::undo_to(int level) {
@@ -151,8 +151,8 @@ void Propagator::explain(const Event& event, Word bits, Nogood& nogood) {
       return Support::explain_numbers(domains_, event.word, bits, nogood);
     case Rule::apart:
       return Support::explain_cut(domains_, event.word, nogood);
-    case Rule::link_pairs:
-      return LinkPairs::explain(domains_, event, nogood);
+    case Rule::edge_pairs:
+      return EdgePairs::explain(domains_, event, nogood);
     case Rule::taken:
       return all_different_.explain_taken(domains_, event.word, bits, nogood);
     case Rule::only_cell:

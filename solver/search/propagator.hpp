@@ -5,7 +5,7 @@
 #include "search/cdcl/clauses.hpp"
 #include "search/domains.hpp"
 #include "search/propagators/all_different.hpp"
-#include "search/propagators/link_pairs.hpp"
+#include "search/propagators/edge_pairs.hpp"
 #include "search/propagators/move_conditions.hpp"
 #include "search/propagators/no_subtour.hpp"
 #include "search/propagators/support.hpp"
@@ -31,13 +31,13 @@ class Propagator {
   const Settings& settings() const { return settings_; }
   Statistics& statistics() { return statistics_; }
 
-  /// Applies the rules until none has more to say. If no link is then open, this is a solution.
+  /// Applies the rules until none has more to say. If no edge is then open, this is a solution.
   /// Exhausts the meter rather than outgrow its memory, which is 1 GiB if it sets no limit.
   Outcome propagate(Meter& meter);
   Order solution() const;
 
-  /// Opens a level by using a link.
-  void decide(int link_word);
+  /// Opens a level by using an edge.
+  void decide(int edge_word);
   void undo_to(int level);
 
   /// Blames what made an event remove `bits`. The event must be the one last undone.
@@ -53,7 +53,7 @@ class Propagator {
   Statistics statistics_;
   Domains domains_;
   Support support_;
-  LinkPairs link_pairs_;
+  EdgePairs edge_pairs_;
   AllDifferent all_different_;
   NoSubtour no_subtour_;
   Waypoints waypoints_;

@@ -7,7 +7,7 @@ namespace leaper::search {
 /// What tests and benchmarks may vary. No setting changes a verdict.
 struct Settings {
   // The optional techniques, each of which bench_techniques switches off to measure it.
-  bool link_pairs = true;
+  bool edge_pairs = true;
   bool no_subtour = true;
   bool lookahead = true;
   bool restarts = true;

@@ -12,8 +12,8 @@ std::string_view counter_of(Rule rule) {
     case Rule::unsupported:
     case Rule::apart:
       return "removed_by_support";
-    case Rule::link_pairs:
-      return "removed_by_link_pairs";
+    case Rule::edge_pairs:
+      return "removed_by_edge_pairs";
     case Rule::taken:
     case Rule::only_cell:
       return "removed_by_all_different";

@@ -27,7 +27,7 @@ struct Variant {
 };
 
 const std::array variants{
-    Variant{"link pairs", {.link_pairs = false}}, Variant{"no subtour", {.no_subtour = false}},
+    Variant{"edge pairs", {.edge_pairs = false}}, Variant{"no subtour", {.no_subtour = false}},
     Variant{"lookahead", {.lookahead = false}},   Variant{"restarts", {.restarts = false}},
     Variant{"local search", {}, false},
 };

@@ -124,7 +124,7 @@ TEST_CASE("no reasoning excludes a known solution, under any rule", "[audit]") {
   }
   CHECK(tally.undecided * 10 < tally.searches);
   CHECK(tally.counters["conflicts"] > 10'000);
-  for (const char* rule : {"support", "link_pairs", "degrees", "all_different", "no_subtour",
+  for (const char* rule : {"support", "edge_pairs", "degrees", "all_different", "no_subtour",
                            "waypoints", "move_conditions", "clauses"}) {
     INFO(rule);
     CHECK(tally.counters[std::string("removed_by_") + rule] > 100);

@@ -1,6 +1,6 @@
-// The best link to try is one that was in recent conflicts, between cells with few links and
-// few numbers left: then using it and cutting it both have consequences at once. Links make far
-// smaller trees than numbers do, since one link serves every number that could pass along it.
+// The best edge to try is one that was in recent conflicts, between cells with few edges and
+// few numbers left: then using it and cutting it both have consequences at once. Edges make far
+// smaller trees than numbers do, since one edge serves every number that could pass along it.
 
 #include "search/cdcl/brancher.hpp"
 
@@ -24,7 +24,7 @@ constexpr int numbers_of_no_account = 10;
 constexpr float largest_increment = 1e15F;
 constexpr float least_activity = 1e-15F;
 
-// For each count of open links, that count to the power -3/2.
+// For each count of open edges, that count to the power -3/2.
 const std::array<float, word_bits + 1> scarcity = [] {
   std::array<float, word_bits + 1> table{};
   for (int count = 1; count <= word_bits; ++count) {
@@ -36,24 +36,24 @@ const std::array<float, word_bits + 1> scarcity = [] {
 }  // namespace
 
 Brancher::Brancher(const Model& model)
-    : link_activity_(model.links().size(), 1),
+    : edge_activity_(model.edges().size(), 1),
       cell_activity_(model.size() + 1, 1),
       tightness_(model.size() + 1),
-      open_at_root_(model.links().size()),
-      open_now_(model.links().size()) {
+      open_at_root_(model.edges().size()),
+      open_now_(model.edges().size()) {
   std::iota(open_at_root_.begin(), open_at_root_.end(), 0);
 }
 
 std::optional<int> Brancher::choose(const Domains& domains) {
-  return vectorised([&] { return best_link(domains); });
+  return vectorised([&] { return best_edge(domains); });
 }
 
-std::optional<int> Brancher::best_link(const Domains& domains) {
+std::optional<int> Brancher::best_edge(const Domains& domains) {
   const Model& model = domains.model();
   int count = 0;
-  for (const int link : open_at_root_) {
-    open_now_[count] = link;
-    count += int{domains[model.link_word(link)] == Link::open};
+  for (const int edge : open_at_root_) {
+    open_now_[count] = edge;
+    count += int{domains[model.edge_word(edge)] == Edge::open};
   }
   if (domains.level() == 0) open_at_root_.assign(open_now_.begin(), open_now_.begin() + count);
   open_count_ = count;
@@ -73,13 +73,13 @@ std::optional<int> Brancher::best_link(const Domains& domains) {
       best = open_now_[i];
     }
   }
-  return model.link_word(best);
+  return model.edge_word(best);
 }
 
-float Brancher::score(const Model& model, int link) const {
-  const int a = model.links()[link].a;
-  const int b = model.links()[link].b;
-  const float activity = base_activity * increment_ + link_activity_[link] +
+float Brancher::score(const Model& model, int edge) const {
+  const int a = model.edges()[edge].a;
+  const int b = model.edges()[edge].b;
+  const float activity = base_activity * increment_ + edge_activity_[edge] +
                          weight_of_cells * (cell_activity_[a] + cell_activity_[b]);
   return activity * tightness_[a] * tightness_[b];
 }
@@ -89,14 +89,14 @@ std::vector<int> Brancher::shortlist(const Model& model, int count) const {
   for (int i = 0; i < open_count_; ++i) ranked[i] = {-score(model, open_now_[i]), open_now_[i]};
   std::vector<int> words(std::min(count, open_count_));
   std::partial_sort(ranked.begin(), ranked.begin() + std::ssize(words), ranked.end());
-  for (std::size_t i = 0; i < words.size(); ++i) words[i] = model.link_word(ranked[i].second);
+  for (std::size_t i = 0; i < words.size(); ++i) words[i] = model.edge_word(ranked[i].second);
   return words;
 }
 
 void Brancher::randomise(std::uint64_t seed) {
   constexpr int steps = 1024;
   Random random(seed);
-  for (float& activity : link_activity_) activity = static_cast<float>(random.below(steps)) / steps;
+  for (float& activity : edge_activity_) activity = static_cast<float>(random.below(steps)) / steps;
   std::fill(cell_activity_.begin(), cell_activity_.end(), 0);
   increment_ = 1;
 }
@@ -104,7 +104,7 @@ void Brancher::randomise(std::uint64_t seed) {
 void Brancher::decay() {
   increment_ /= decay_factor;
   if (increment_ < largest_increment) return;
-  for (std::vector<float>* activities : {&link_activity_, &cell_activity_}) {
+  for (std::vector<float>* activities : {&edge_activity_, &cell_activity_}) {
     for (float& activity : *activities) activity = activity / increment_ + least_activity;
   }
   increment_ = 1;

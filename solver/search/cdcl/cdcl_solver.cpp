@@ -1,4 +1,4 @@
-// Conflict-driven clause learning over the propagator's own rules: use a link, propagate, and at a
+// Conflict-driven clause learning over the propagator's own rules: use an edge, propagate, and at a
 // conflict learn why and jump back to the decision that mattered. Plain backtracking solves
 // one corner of a large board again for every guess in another; this does not.
 
@@ -10,7 +10,7 @@ namespace leaper::search {
 namespace {
 
 constexpr std::uint64_t conflicts_between_pauses = 64;
-constexpr int links_to_look_at = 20;
+constexpr int edges_to_look_at = 20;
 constexpr int most_solutions_unsplit = 256;
 constexpr int work_per_conflict = 16;
 constexpr int cells_per_unit_of_work = 16;
@@ -62,14 +62,14 @@ CdclSolver::Stop CdclSolver::run(Meter& meter) {
     }
     if (propagator_.settings().restarts && restarts_.take_restart()) restart();
     propagator_.clauses().reduce(propagator_.domains());
-    const std::optional<int> link = brancher_.choose(propagator_.domains());
-    if (!link) {
+    const std::optional<int> edge = brancher_.choose(propagator_.domains());
+    if (!edge) {
       at_solution_ = true;
       if (audit_ && audit_->follows_decisions(propagator_.domains())) audit_.reset();
       return Stop::solution;
     }
     if (!meter.spend(propagator_.model().size() / cells_per_unit_of_work)) return Stop::cut_short;
-    decide(*link, meter);
+    decide(*edge, meter);
   }
   return Stop::exhausted;
 }
@@ -77,7 +77,7 @@ CdclSolver::Stop CdclSolver::run(Meter& meter) {
 void CdclSolver::decide(int best_guess, Meter& meter) {
   const bool is_costly = restarts_.note_decision(propagator_.domains().level());
   if (!is_costly || !propagator_.settings().lookahead) return propagator_.decide(best_guess);
-  decide_by_lookahead(propagator_, brancher_.shortlist(propagator_.model(), links_to_look_at),
+  decide_by_lookahead(propagator_, brancher_.shortlist(propagator_.model(), edges_to_look_at),
                       meter);
 }
 
@@ -121,8 +121,8 @@ std::optional<CdclSolver> CdclSolver::split(Meter& meter) {
   Domains& domains = propagator_.domains();
   // In mid-proof the first decision parts what one thread would do now from what it would do next,
   // and so adds little work. At a solution it would leave every past solution in one half.
-  std::optional<int> link;
-  if (!at_solution_ && domains.level() > 0) link = domains.event(domains.level_start(1)).word;
+  std::optional<int> edge;
+  if (!at_solution_ && domains.level() > 0) edge = domains.event(domains.level_start(1)).word;
   leave_solution();
   solutions_since_split_ = 0;
   if (exhausted_) return std::nullopt;
@@ -130,14 +130,14 @@ std::optional<CdclSolver> CdclSolver::split(Meter& meter) {
   const Propagator::Outcome outcome = propagator_.propagate(meter);
   exhausted_ = outcome == Propagator::Outcome::conflict;
   if (outcome != Propagator::Outcome::stable) return std::nullopt;
-  if (!link || domains[*link] != Link::open) link = brancher_.choose(domains);
-  if (!link) return std::nullopt;
+  if (!edge || domains[*edge] != Edge::open) edge = brancher_.choose(domains);
+  if (!edge) return std::nullopt;
   std::optional<CdclSolver> other(*this);
   other->statistics() = {};
   ++statistics().splits;
-  if (audit_) (audit_->takes(*link, Link::may_be_used) ? other->audit_ : audit_).reset();
-  other->propagator_.domains().cut(*link, {});
-  domains.use(*link, {});
+  if (audit_) (audit_->takes(*edge, Edge::may_be_used) ? other->audit_ : audit_).reset();
+  other->propagator_.domains().cut(*edge, {});
+  domains.use(*edge, {});
   return other;
 }
 

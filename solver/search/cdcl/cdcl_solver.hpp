@@ -32,8 +32,8 @@ class CdclSolver {
   /// Just after Stop::solution.
   Order solution() const { return propagator_.solution(); }
 
-  /// Keeps the solutions that use some link, and returns a search for the others. Returns nothing
-  /// if there is no such link, or the meter ran out.
+  /// Keeps the solutions that use some edge, and returns a search for the others. Returns nothing
+  /// if there is no such edge, or the meter ran out.
   std::optional<CdclSolver> split(Meter& meter);
   /// Whether it is time to split, so that the clauses that forbid past solutions stay few.
   bool has_many_solution_clauses() const;

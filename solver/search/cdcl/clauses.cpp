@@ -45,10 +45,10 @@ void Clauses::add_and_apply(Domains& domains, const LearnedClause& learned) {
 
 Clauses::Watch Clauses::watch_for(const Model& model, const Clause& clause, int index, int side) {
   const Literal& other = clause.literals[clause.watched[1 - side]];
-  const bool is_link = model.holds_link(other.word);
+  const bool is_edge = model.holds_edge(other.word);
   return {clause.literals[clause.watched[side]].bits, index,
-          static_cast<unsigned>(is_link ? other.word : model.constant_word()),
-          static_cast<unsigned>(is_link ? Link::open ^ other.bits : 1)};
+          static_cast<unsigned>(is_edge ? other.word : model.constant_word()),
+          static_cast<unsigned>(is_edge ? Edge::open ^ other.bits : 1)};
 }
 
 void Clauses::attach(const Model& model, int index) {

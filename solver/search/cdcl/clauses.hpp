@@ -62,7 +62,7 @@ class Clauses {
   struct Watch {
     Word bits = 0;
     int clause = 0;
-    /// A link of the clause, and the bit whose loss satisfies the clause, or else a constant 1.
+    /// An edge of the clause, and the bit whose loss satisfies the clause, or else a constant 1.
     unsigned blocker_word : 30 = 0;
     unsigned blocker_bit : 2 = 0;
   };

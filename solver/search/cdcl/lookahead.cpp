@@ -1,6 +1,7 @@
 // A poor decision near the root can double the whole search, and the brancher only guesses. So
-// where much depends on it, measure: a link is good if using it and cutting it both leave far fewer
-// possibilities. This shortens the slowest proofs most, which are the ones that people notice.
+// where much depends on it, measure: an edge is good if using it and cutting it both leave far
+// fewer possibilities. This shortens the slowest proofs most, which are the ones that people
+// notice.
 
 #include "search/cdcl/lookahead.hpp"
 
@@ -26,14 +27,14 @@ std::int64_t log_domain_size(const Domains& domains) {
 
 }  // namespace
 
-void decide_by_lookahead(Propagator& propagator, std::span<const int> link_words, Meter& meter) {
+void decide_by_lookahead(Propagator& propagator, std::span<const int> edge_words, Meter& meter) {
   Domains& domains = propagator.domains();
   const std::int64_t before = log_domain_size(domains);
-  int best = link_words.front();
+  int best = edge_words.front();
   std::int64_t best_score = 0;
-  for (const int word : link_words) {
+  for (const int word : edge_words) {
     std::int64_t score = 1;
-    for (const Word gone : {Link::may_be_cut, Link::may_be_used}) {
+    for (const Word gone : {Edge::may_be_cut, Edge::may_be_used}) {
       domains.open_level();
       domains.remove(word, gone, {Rule::decision});
       if (propagator.propagate(meter) != Propagator::Outcome::stable) return;

@@ -1,4 +1,4 @@
-// When a thread is idle, a busy solver splits itself on a link and hands over one half, with a
+// When a thread is idle, a busy solver splits itself on an edge and hands over one half, with a
 // copy of all it has learned. The halves have no solution in common and together have them all, so
 // the verdict does not depend on the threads. The same split bounds the memory of a search that
 // lists a great many solutions: each half soon drops the clauses that belong to the other.

@@ -19,24 +19,24 @@ void require(bool holds, std::string_view fault, Rule rule = Rule::decision) {
 SolutionAudit::SolutionAudit(const Model& model, const Order& solution)
     : solution_(model.word_count()), reason_(model) {
   const std::vector<int> numbers = model.numbers(solution);
-  add_numbers_and_links(model, numbers);
+  add_numbers_and_edges(model, numbers);
   if (!model.waypoints().empty()) add_stretches(model, numbers);
 }
 
-void SolutionAudit::add_numbers_and_links(const Model& model, const std::vector<int>& numbers) {
+void SolutionAudit::add_numbers_and_edges(const Model& model, const std::vector<int>& numbers) {
   const int size = model.size();
   for (int cell = 0; cell < size; ++cell) add_number(&solution_[model.row(cell)], numbers[cell]);
-  int used_links = 0;
-  for (int index = 0; index < std::ssize(model.links()); ++index) {
-    const Link& link = model.links()[index];
-    const bool to_anchor = link.b == size;
+  int used_edges = 0;
+  for (int index = 0; index < std::ssize(model.edges()); ++index) {
+    const Edge& edge = model.edges()[index];
+    const bool to_anchor = edge.b == size;
     const bool used =
-        (link.forward && numbers[link.a] == (to_anchor ? size : numbers[link.b] - 1)) ||
-        (link.backward && numbers[link.a] == (to_anchor ? 1 : numbers[link.b] + 1));
-    solution_[model.link_word(index)] = used ? Link::may_be_used : Link::may_be_cut;
-    used_links += int{used};
+        (edge.forward && numbers[edge.a] == (to_anchor ? size : numbers[edge.b] - 1)) ||
+        (edge.backward && numbers[edge.a] == (to_anchor ? 1 : numbers[edge.b] + 1));
+    solution_[model.edge_word(index)] = used ? Edge::may_be_used : Edge::may_be_cut;
+    used_edges += int{used};
   }
-  require(used_links == size + 1, "the model lacks a link of the known solution");
+  require(used_edges == size + 1, "the model lacks an edge of the known solution");
 }
 
 void SolutionAudit::add_stretches(const Model& model, const std::vector<int>& numbers) {

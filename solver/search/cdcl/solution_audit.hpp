@@ -26,7 +26,7 @@ class SolutionAudit {
   void check_clause(const LearnedClause& learned) const;
 
  private:
-  void add_numbers_and_links(const Model& model, const std::vector<int>& numbers);
+  void add_numbers_and_edges(const Model& model, const std::vector<int>& numbers);
   void add_stretches(const Model& model, const std::vector<int>& numbers);
 
   std::vector<Word> solution_;  // Laid out as the domains are.

@@ -3,7 +3,7 @@
 // passed cell may have, and after the hurdle's earliest. With the moves narrowed so:
 //
 //   - a cell can hold k only if some move arrives with k and some move leaves with it;
-//   - a link is cut if neither of its moves is left;
+//   - an edge is cut if neither of its moves is left;
 //   - a move that is certain, and can be made in only one way, puts its cells in that order.
 
 #include "search/propagators/move_conditions.hpp"
@@ -36,8 +36,8 @@ std::shared_ptr<const MoveConditions::Arcs> MoveConditions::make_arcs(const Mode
   const auto node_of = [&](int cell) {
     return cell == model.size() ? model.anchor() : model.node_of(cell);
   };
-  const auto add = [&](bool exists, int from, int to, int link_word) {
-    Arc& added = arcs->all.emplace_back(Arc{exists, from, to, link_word});
+  const auto add = [&](bool exists, int from, int to, int edge_word) {
+    Arc& added = arcs->all.emplace_back(Arc{exists, from, to, edge_word});
     if (!exists) return;
     const auto watch = [&](int cell) {
       arcs->watchers[cell].insert(arcs->watchers[cell].end(), {from, to});
@@ -51,10 +51,10 @@ std::shared_ptr<const MoveConditions::Arcs> MoveConditions::make_arcs(const Mode
       if (way.earlier != Graph::none) watch(own.earlier = model.cell_of(way.earlier));
     }
   };
-  for (int index = 0; index < std::ssize(model.links()); ++index) {
-    const Link& link = model.links()[index];
-    add(link.forward, link.a, link.b, model.link_word(index));
-    add(link.backward, link.b, link.a, model.link_word(index));
+  for (int index = 0; index < std::ssize(model.edges()); ++index) {
+    const Edge& edge = model.edges()[index];
+    add(edge.forward, edge.a, edge.b, model.edge_word(index));
+    add(edge.backward, edge.b, edge.a, model.edge_word(index));
   }
   for (std::vector<int>& cells : arcs->watchers) {
     std::sort(cells.begin(), cells.end());
@@ -70,9 +70,9 @@ void MoveConditions::wake(int cell) {
 void MoveConditions::notify(const Model& model, const Event& event) {
   if (model.holds_numbers(event.word)) {
     for (const int cell : arcs_->watchers[model.cell_at(event.word)]) wake(cell);
-  } else if (model.holds_link(event.word)) {
-    wake(model.link_at(event.word).a);
-    wake(model.link_at(event.word).b);
+  } else if (model.holds_edge(event.word)) {
+    wake(model.edge_at(event.word).a);
+    wake(model.edge_at(event.word).b);
   }
 }
 
@@ -82,7 +82,7 @@ void MoveConditions::clear() {
 }
 
 int MoveConditions::arc_from(const Model& model, int cell, const Slot& slot) {
-  return 2 * (slot.link_word - model.link_word(0)) + int{model.link_at(slot.link_word).a != cell};
+  return 2 * (slot.edge_word - model.edge_word(0)) + int{model.edge_at(slot.edge_word).a != cell};
 }
 
 // The origin's numbers, of one word, with which some way is open.
@@ -139,8 +139,8 @@ void MoveConditions::revise_next(Domains& domains) {
     const bool can_leave = is_possible(domains, out);
     const bool can_enter = is_possible(domains, out ^ 1);
     if (!can_leave && !can_enter) {
-      domains.cut(arc(out).link_word, {Rule::move_conditions, no_move_left});
-    } else if (can_leave != can_enter && domains[arc(out).link_word] == Link::may_be_used) {
+      domains.cut(arc(out).edge_word, {Rule::move_conditions, no_move_left});
+    } else if (can_leave != can_enter && domains[arc(out).edge_word] == Edge::may_be_used) {
       order_cells(domains, can_leave ? out : out ^ 1);
     }
   }
@@ -151,16 +151,16 @@ void MoveConditions::revise_numbers(Domains& domains, int cell, int offset) cons
   const Domains::Ways ways = domains.ways(cell);
   Word entered = 0;
   Word left = 0;
-  Word on_used_links = all_bits;
+  Word on_used_edges = all_bits;
   for (const int slot : Bits(ways.live)) {
     const int out = arc_from(model, cell, model.slots(cell)[slot]);
     const Word arriving = arrivals(domains, out ^ 1, offset);
     const Word leaving = departures(domains, out, offset);
     entered |= arriving;
     left |= leaving;
-    if ((ways.used & bit(slot)) != 0) on_used_links &= arriving | leaving;
+    if ((ways.used & bit(slot)) != 0) on_used_edges &= arriving | leaving;
   }
-  domains.remove(model.row(cell) + offset, ~(entered & left & on_used_links),
+  domains.remove(model.row(cell) + offset, ~(entered & left & on_used_edges),
                  {Rule::move_conditions, no_move_left});
 }
 
@@ -185,8 +185,8 @@ void MoveConditions::order_cells(Domains& domains, int index) const {
 void MoveConditions::explain(const Domains& domains, const Event& event, Word bits,
                              Nogood& nogood) const {
   const Model& model = domains.model();
-  if (model.holds_link(event.word)) {
-    const int forward = 2 * (event.word - model.link_word(0));
+  if (model.holds_edge(event.word)) {
+    const int forward = 2 * (event.word - model.edge_word(0));
     explain_impossible(domains, forward, nogood);
     explain_impossible(domains, forward + 1, nogood);
     return;
@@ -195,7 +195,7 @@ void MoveConditions::explain(const Domains& domains, const Event& event, Word bi
   const Arc& move = arc(event.detail);
   const int cell = model.cell_at(event.word);
   const int offset = event.word - model.row(cell);
-  nogood.blame(move.link_word, Link::may_be_cut);
+  nogood.blame(move.edge_word, Edge::may_be_cut);
   explain_impossible(domains, event.detail ^ 1, nogood);
   if (cell == move.ways.front().earlier) {
     blame_after(model, move.from, places_.earliest(bits, offset), nogood);
@@ -215,7 +215,7 @@ void MoveConditions::explain_numbers(const Domains& domains, int word, Word numb
     const Word refused =
         numbers & ~departures(domains, out, offset) & ~arrivals(domains, out ^ 1, offset);
     if (refused == 0) continue;
-    nogood.blame(slots[slot].link_word, Link::may_be_cut);
+    nogood.blame(slots[slot].edge_word, Edge::may_be_cut);
     explain_departures(domains, out, offset, refused, nogood);
     explain_arrivals(domains, out ^ 1, offset, refused, nogood);
     numbers ^= refused;
@@ -229,7 +229,7 @@ void MoveConditions::explain_numbers(const Domains& domains, int word, Word numb
     const Word only_cut = (numbers & ~left & departures(domains, out, offset)) |
                           (numbers & left & arrivals(domains, out ^ 1, offset));
     if (only_cut != 0) {
-      nogood.blame(slots[slot].link_word, Link::may_be_used);
+      nogood.blame(slots[slot].edge_word, Edge::may_be_used);
       continue;
     }
     explain_departures(domains, out, offset, numbers & ~left, nogood);

@@ -31,12 +31,12 @@ class MoveConditions {
     std::vector<int> later;
     int earlier = Graph::none;
   };
-  /// One direction of a link. Arc 2k is link k forward, and arc 2k + 1 is its reverse.
+  /// One direction of an edge. Arc 2k is edge k forward, and arc 2k + 1 is its reverse.
   struct Arc {
     bool exists = false;
     int from = 0;
     int to = 0;
-    int link_word = 0;
+    int edge_word = 0;
     /// One must hold, unless there are none.
     std::vector<Way> ways;
   };

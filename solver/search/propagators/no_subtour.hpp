@@ -8,14 +8,14 @@
 
 namespace leaper::search {
 
-/// The chains that the used links form, the anchor aside.
+/// The chains that the used edges form, the anchor aside.
 class NoSubtour {
  public:
   explicit NoSubtour(const Model& model);
 
-  /// Takes in the link that an event used, and cuts any link between the new chain's ends.
+  /// Takes in the edge that an event used, and cuts any edge between the new chain's ends.
   void join(Domains& domains, int event_index);
-  /// Forgets the links of this event and all later ones.
+  /// Forgets the edges of this event and all later ones.
   void undo_from(int event_index);
   /// At the root: the joins so far are for good.
   void settle() { joins_.clear(); }
@@ -29,11 +29,11 @@ class NoSubtour {
   struct Member {
     /// Valid at the ends of a chain.
     int far_end = 0;
-    /// The words of its used links, in the order they came.
-    std::array<int, 2> links{none, none};
+    /// The words of its used edges, in the order they came.
+    std::array<int, 2> edges{none, none};
 
-    int& next_link() { return links[links[0] == none ? 0 : 1]; }
-    int& last_link() { return links[links[1] == none ? 0 : 1]; }
+    int& next_edge() { return edges[edges[0] == none ? 0 : 1]; }
+    int& last_edge() { return edges[edges[1] == none ? 0 : 1]; }
   };
   struct Join {
     int event_index = 0;

@@ -7,7 +7,7 @@ namespace leaper::search {
 Support::Support(const Model& model)
     : blocks_(model.size() + 1, bit(model.row_blocks()) - 1),
       end_numbers_(model.row_words()),
-      queued_(model.link_word(0) / Block::words) {
+      queued_(model.edge_word(0) / Block::words) {
   queue_.resize(std::bit_ceil(queued_.size() + 1));
   wrap_ = queue_.size() - 1;
   add_number(end_numbers_.data(), 1);
@@ -42,12 +42,12 @@ void Support::explain_numbers(const Domains& domains, int word, Word numbers, Do
     nogood.blame_adjacent((slot.before | slot.after) + offset, not_entered, not_left);
   };
 
-  // The shortest reason is a used link to a cell that can be neither before nor after.
+  // The shortest reason is a used edge to a cell that can be neither before nor after.
   for (const int index : Bits(ways.used)) {
     const Slot& slot = slots[index];
     const Word refused = numbers & ~plus_one(now + slot.before) & ~minus_one(now + slot.after);
     if (refused == 0) continue;
-    nogood.blame(slot.link_word, Link::may_be_cut);
+    nogood.blame(slot.edge_word, Edge::may_be_cut);
     blame(slot, refused & plus_one(root + slot.before), refused & minus_one(root + slot.after));
     numbers ^= refused;
     if (numbers == 0) return;
@@ -71,11 +71,11 @@ void Support::explain_numbers(const Domains& domains, int word, Word numbers, Do
     const Word neither = one_neighbour & ~(in & live);
     const Word not_entered = (no_entry | neither) & plus_one(root + slot.before);
     const Word not_left = (no_exit | neither) & minus_one(root + slot.after);
-    // A cut link takes the blame if the numbers alone would not do, or if it has some already.
-    const Word shared = nogood.blamed(slot.link_word) & Link::may_be_used;
-    const Word by_link = ~live & bits_if(((not_entered & in) | (not_left & out) | shared) != 0);
-    nogood.blame(slot.link_word, by_link & Link::may_be_used);
-    blame(slot, not_entered & ~by_link, not_left & ~by_link);
+    // A cut edge takes the blame if the numbers alone would not do, or if it has some already.
+    const Word shared = nogood.blamed(slot.edge_word) & Edge::may_be_used;
+    const Word by_edge = ~live & bits_if(((not_entered & in) | (not_left & out) | shared) != 0);
+    nogood.blame(slot.edge_word, by_edge & Edge::may_be_used);
+    blame(slot, not_entered & ~by_edge, not_left & ~by_edge);
   }
 }
 
@@ -83,12 +83,12 @@ void Support::explain_numbers(const Domains& domains, int word, Word numbers, Do
 // for lacking those next to what the first could still hold.
 void Support::explain_cut(const Domains& domains, int word, Nogood& nogood) {
   const Model& model = domains.model();
-  const Link& link = model.link_at(word);
-  const bool a_is_narrow = domains.count(link.a) <= domains.count(link.b);
-  const int narrow = model.row(a_is_narrow ? link.a : link.b);
-  const int wide = model.row(a_is_narrow ? link.b : link.a);
-  const Word onward = bits_if(a_is_narrow ? link.forward : link.backward);
-  const Word back = bits_if(a_is_narrow ? link.backward : link.forward);
+  const Edge& edge = model.edge_at(word);
+  const bool a_is_narrow = domains.count(edge.a) <= domains.count(edge.b);
+  const int narrow = model.row(a_is_narrow ? edge.a : edge.b);
+  const int wide = model.row(a_is_narrow ? edge.b : edge.a);
+  const Word onward = bits_if(a_is_narrow ? edge.forward : edge.backward);
+  const Word back = bits_if(a_is_narrow ? edge.backward : edge.forward);
   for (int offset = 0; offset < model.row_words(); ++offset) {
     const Word at_root = *domains.at_root(wide + offset);
     if (at_root == 0) continue;

@@ -1,5 +1,5 @@
 // The rule that does most of the work: a cell can hold k only if two different neighbours can hold
-// k - 1 and k + 1, and a link can be used only if its cells can hold consecutive numbers. On sets
+// k - 1 and k + 1, and an edge can be used only if its cells can hold consecutive numbers. On sets
 // of bits that is two shifts and a few ANDs a neighbour, for 256 numbers at once. Distances,
 // colours and one-way moves all follow from it, with no geometry.
 
@@ -23,12 +23,12 @@ class Support {
     wake_neighbours(domains, cell, offset, event.gone << 1 | event.gone >> 1);
     if ((event.gone & 1) != 0) wake_neighbours(domains, cell, offset - 1, bit(63));
     if (event.gone >> 63 != 0) wake_neighbours(domains, cell, offset + 1, 1);
-    // The anchor is never revised, so the cell has to cut its own links to it.
+    // The anchor is never revised, so the cell has to cut its own edges to it.
     wake(event.word, (event.gone & end_numbers_[offset]) != 0);
   }
 
-  /// Queues a cell whose links have changed.
-  void links_changed(const Domains& domains, int cell) {
+  /// Queues a cell whose edges have changed.
+  void edges_changed(const Domains& domains, int cell) {
     const int row = domains.model().row(cell);
     const bool unplaced = domains.count(cell) > 1;
     for (const int block : Bits(blocks_[cell])) wake(row + block * Block::words, unplaced);
@@ -54,7 +54,7 @@ class Support {
     const int cell = domains.model().cell_at(word);
     explain_numbers(domains, word, numbers, domains.ways(cell), domains.live_at_root(cell), nogood);
   }
-  /// The same, were the cell's links `ways`, and had it only the slots `among`.
+  /// The same, were the cell's edges `ways`, and had it only the slots `among`.
   static void explain_numbers(const Domains& domains, int word, Word numbers, Domains::Ways ways,
                               Word among, Nogood& nogood);
   /// Of Rule::apart, likewise.
@@ -127,7 +127,7 @@ class Support {
         apart ^= Word{(own & near).any()} << index;
       }
     }
-    for (const int index : Bits(apart)) domains.cut(slots[index].link_word, {Rule::apart});
+    for (const int index : Bits(apart)) domains.cut(slots[index].edge_word, {Rule::apart});
   }
 
   std::vector<Word> blocks_;       // For each cell, the blocks that hold a number at the root.

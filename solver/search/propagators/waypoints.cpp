@@ -1,5 +1,5 @@
 // A stretch is the part of the path from one waypoint to the next. Each cell keeps the set of
-// stretches that it may lie on, and a waypoint lies on two. Linked cells share a stretch; a
+// stretches that it may lie on, and a waypoint lies on two. Joined cells share a stretch; a
 // waypoint needs a neighbour for each of its own; and a cell can lie on a stretch only if both of
 // its waypoints can be reached through cells that may too. These rules see a wrong turn long before
 // the numbers do.
@@ -17,7 +17,7 @@ namespace leaper::search {
 namespace {
 
 // An event's detail is one of these, and a number that goes with it.
-enum Cause { linked, unshared, supply_in, supply_out, cut_off, too_low, too_high, causes };
+enum Cause { joined, unshared, supply_in, supply_out, cut_off, too_low, too_high, causes };
 
 Reason because(Cause cause, int number = 0) {
   return {Rule::waypoints, number * causes + cause};
@@ -71,27 +71,27 @@ void Waypoints::notify(Domains& domains, const Event& event) {
     return;
   }
   stale_ = true;
-  if (model.holds_link(event.word)) {
+  if (model.holds_edge(event.word)) {
     match_ends(domains, event.word);
     return;
   }
   const int cell = event.word - model.stretch_word(0);
   for (const int index : Bits(domains.ways(cell).live)) {
-    match_ends(domains, model.slots(cell)[index].link_word);
+    match_ends(domains, model.slots(cell)[index].edge_word);
   }
 }
 
-void Waypoints::match_ends(Domains& domains, int link_word) const {
+void Waypoints::match_ends(Domains& domains, int edge_word) const {
   const Model& model = domains.model();
-  const Link& link = model.link_at(link_word);
-  if (link.b == model.size()) return;
-  const Word shared = stretches(domains, link.a) & stretches(domains, link.b);
-  if (shared == 0) domains.cut(link_word, because(unshared));
-  for (const int cell : {link.a, link.b}) {
+  const Edge& edge = model.edge_at(edge_word);
+  if (edge.b == model.size()) return;
+  const Word shared = stretches(domains, edge.a) & stretches(domains, edge.b);
+  if (shared == 0) domains.cut(edge_word, because(unshared));
+  for (const int cell : {edge.a, edge.b}) {
     if (is_waypoint(cell)) {
       supply(domains, cell);
-    } else if (domains[link_word] == Link::may_be_used) {
-      domains.remove(model.stretch_word(cell), ~shared, because(linked, link_word));
+    } else if (domains[edge_word] == Edge::may_be_used) {
+      domains.remove(model.stretch_word(cell), ~shared, because(joined, edge_word));
     }
   }
 }
@@ -110,7 +110,7 @@ void Waypoints::supply(Domains& domains, int waypoint) const {
     if (suppliers == 0) domains.remove(model.stretch_word(waypoint), all_bits, reason);
     if (!std::has_single_bit(suppliers)) continue;
     const Slot& only = slots[std::countr_zero(suppliers)];
-    domains.use(only.link_word, reason);
+    domains.use(only.edge_word, reason);
     if (!is_waypoint(only.neighbour)) {
       domains.remove(model.stretch_word(only.neighbour), ~stretch, reason);
     }
@@ -171,14 +171,14 @@ void Waypoints::explain(const Domains& domains, const Event& event, Word bits,
   const auto cause = static_cast<Cause>(event.detail % causes);
   const int number = event.detail / causes;
   const int cell = event.word - model.stretch_word(0);
-  if (cause == linked) {
-    const Link& link = model.link_at(number);
-    nogood.blame(number, Link::may_be_cut);
-    nogood.blame(model.stretch_word(link.a == cell ? link.b : link.a), bits);
+  if (cause == joined) {
+    const Edge& edge = model.edge_at(number);
+    nogood.blame(number, Edge::may_be_cut);
+    nogood.blame(model.stretch_word(edge.a == cell ? edge.b : edge.a), bits);
   } else if (cause == unshared) {
-    const Link& link = model.link_at(event.word);
-    const int a = model.stretch_word(link.a);
-    const int b = model.stretch_word(link.b);
+    const Edge& edge = model.edge_at(event.word);
+    const int a = model.stretch_word(edge.a);
+    const int b = model.stretch_word(edge.b);
     nogood.blame(b, domains[a]);
     nogood.blame(a, *domains.at_root(b) & ~nogood.blamed(b));
   } else if (cause == supply_in || cause == supply_out) {
@@ -199,18 +199,18 @@ void Waypoints::explain(const Domains& domains, const Event& event, Word bits,
   }
 }
 
-// Every neighbour is barred from the stretch, but for the one whose link or word is `spared`.
+// Every neighbour is barred from the stretch, but for the one whose edge or word is `spared`.
 void Waypoints::explain_supply(const Domains& domains, int waypoint, Word stretch, int spared,
                                Nogood& nogood) const {
   const Model& model = domains.model();
   for (const int index : Bits(domains.live_at_root(waypoint))) {
     const Slot& slot = model.slots(waypoint)[index];
     const int word = model.stretch_word(slot.neighbour);
-    if (slot.neighbour == model.size() || slot.link_word == spared || word == spared) continue;
+    if (slot.neighbour == model.size() || slot.edge_word == spared || word == spared) continue;
     if ((domains[word] & stretch) == 0) {
       nogood.blame(word, stretch);
     } else {
-      nogood.blame(slot.link_word, Link::may_be_used);
+      nogood.blame(slot.edge_word, Edge::may_be_used);
     }
   }
 }
@@ -228,7 +228,7 @@ void Waypoints::explain_cut_off(const Domains& domains, int cell, Word stretch,
         const Slot& slot = model.slots(region[i])[index];
         if (slot.neighbour == model.size() || inside[slot.neighbour]) continue;
         visit(slot, (stretches(domains, slot.neighbour) & stretch) != 0,
-              (domains[slot.link_word] & Link::may_be_used) != 0);
+              (domains[slot.edge_word] & Edge::may_be_used) != 0);
       }
     }
   };
@@ -239,7 +239,7 @@ void Waypoints::explain_cut_off(const Domains& domains, int cell, Word stretch,
   });
   for_each_slot([&](const Slot& slot, bool on_stretch, bool live) {
     if (!on_stretch) nogood.blame(model.stretch_word(slot.neighbour), stretch);
-    if (on_stretch && !live) nogood.blame(slot.link_word, Link::may_be_used);
+    if (on_stretch && !live) nogood.blame(slot.edge_word, Edge::may_be_used);
   });
 }
 

@@ -12,7 +12,7 @@ class Waypoints {
  public:
   explicit Waypoints(Domains& domains);
 
-  /// Applies the rules that an event on a link or on a cell's stretches brings into play.
+  /// Applies the rules that an event on an edge or on a cell's stretches brings into play.
   void notify(Domains& domains, const Event& event);
 
   bool idle() const { return !stale_; }
@@ -26,7 +26,7 @@ class Waypoints {
   static constexpr int none = -1;
 
   bool is_waypoint(int cell) const { return rank_[cell] != none; }
-  void match_ends(Domains& domains, int link_word) const;
+  void match_ends(Domains& domains, int edge_word) const;
   void supply(Domains& domains, int waypoint) const;
   void bound_numbers(Domains& domains) const;
   void keep_reachable(Domains& domains, int side);

@@ -8,12 +8,12 @@
 
 namespace leaper::search {
 
-/// Cuts a link that is in no pair that can pass through a cell, and uses one that is in them all.
-class LinkPairs {
+/// Cuts an edge that is in no pair that can pass through a cell, and uses one that is in them all.
+class EdgePairs {
  public:
-  explicit LinkPairs(const Model& model);
+  explicit EdgePairs(const Model& model);
 
-  /// Queues a cell whose numbers, links or neighbours' numbers have changed.
+  /// Queues a cell whose numbers, edges or neighbours' numbers have changed.
   void wake(int cell) {
     stack_[size_] = cell;
     size_ += 1 - queued_[cell];
@@ -21,13 +21,13 @@ class LinkPairs {
   }
 
   bool idle() const { return size_ == 0; }
-  /// Revises cells until one of them changes a link.
+  /// Revises cells until one of them changes an edge.
   void propagate(Domains& domains, const Support& support);
   void clear() {
     while (!idle()) pop();
   }
 
-  /// Of Rule::link_pairs, with the event undone.
+  /// Of Rule::edge_pairs, with the event undone.
   static void explain(const Domains& domains, const Event& event, Nogood& nogood);
 
  private:

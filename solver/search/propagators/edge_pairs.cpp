@@ -1,14 +1,14 @@
 // A cell with the number k is entered from a neighbour with k - 1 and left for another with k + 1.
-// Support removes the numbers that have no such pair of links; this asks the same of the links,
+// Support removes the numbers that have no such pair of edges; this asks the same of the edges,
 // which makes the cell's constraint arc consistent. It costs more, so it waits for Support.
 
-#include "search/propagators/link_pairs.hpp"
+#include "search/propagators/edge_pairs.hpp"
 
 namespace leaper::search {
 namespace {
 
-// Every pair has the used link in it.
-void revise_with_used_link(Domains& domains, int cell, Word blocks) {
+// Every pair has the used edge in it.
+void revise_with_used_edge(Domains& domains, int cell, Word blocks) {
   const Slot* slots = domains.model().slots(cell);
   const Domains::Ways ways = domains.ways(cell);
   const Slot& used = slots[std::countr_zero(ways.used)];
@@ -25,11 +25,11 @@ void revise_with_used_link(Domains& domains, int cell, Word blocks) {
     }
   }
   for (const int index : Bits(unpaired)) {
-    domains.cut(slots[index].link_word, {Rule::link_pairs, cell});
+    domains.cut(slots[index].edge_word, {Rule::edge_pairs, cell});
   }
 }
 
-// The numbers that at least one, two and three of a cell's links offer it.
+// The numbers that at least one, two and three of a cell's edges offer it.
 struct Offers {
   void add(const Block& numbers) {
     thrice |= twice & numbers;
@@ -71,18 +71,18 @@ void revise(Domains& domains, int cell, Word blocks) {
       optional |= Word{(other_in & other_out & either.twice_without(in | out)).any()} << index;
     }
   }
-  const Reason reason{Rule::link_pairs, cell};
+  const Reason reason{Rule::edge_pairs, cell};
   if (const Word needed = live & ~optional; needed != 0) {
-    return domains.use(slots[std::countr_zero(needed)].link_word, reason);
+    return domains.use(slots[std::countr_zero(needed)].edge_word, reason);
   }
-  for (const int index : Bits(live & ~paired)) domains.cut(slots[index].link_word, reason);
+  for (const int index : Bits(live & ~paired)) domains.cut(slots[index].edge_word, reason);
 }
 
 }  // namespace
 
-LinkPairs::LinkPairs(const Model& model) : stack_(model.size() + 1), queued_(model.size()) {}
+EdgePairs::EdgePairs(const Model& model) : stack_(model.size() + 1), queued_(model.size()) {}
 
-void LinkPairs::propagate(Domains& domains, const Support& support) {
+void EdgePairs::propagate(Domains& domains, const Support& support) {
   vectorised([&] {
     const int events = domains.trail_size();
     while (!idle() && domains.trail_size() == events) {
@@ -90,7 +90,7 @@ void LinkPairs::propagate(Domains& domains, const Support& support) {
       const Domains::Ways ways = domains.ways(cell);
       if (std::popcount(ways.live) <= 2) continue;
       if (ways.used != 0) {
-        revise_with_used_link(domains, cell, support.blocks(cell));
+        revise_with_used_edge(domains, cell, support.blocks(cell));
       } else {
         revise(domains, cell, support.blocks(cell));
       }
@@ -98,14 +98,14 @@ void LinkPairs::propagate(Domains& domains, const Support& support) {
   });
 }
 
-// Had the link gone the other way, Support would have taken every number that the cell has left.
-void LinkPairs::explain(const Domains& domains, const Event& event, Nogood& nogood) {
+// Had the edge gone the other way, Support would have taken every number that the cell has left.
+void EdgePairs::explain(const Domains& domains, const Event& event, Nogood& nogood) {
   const Model& model = domains.model();
   const int cell = event.detail;
-  const Link& link = model.link_at(event.word);
-  const Word own_slot = link.a == cell ? link.at_a : link.at_b;
+  const Edge& edge = model.edge_at(event.word);
+  const Word own_slot = edge.a == cell ? edge.at_a : edge.at_b;
   const Slot& slot = model.slots(cell)[std::countr_zero(own_slot)];
-  const bool was_cut = event.gone == Link::may_be_used;
+  const bool was_cut = event.gone == Edge::may_be_used;
 
   Domains::Ways supposed = domains.ways(cell);
   Word among = domains.live_at_root(cell);
@@ -114,7 +114,7 @@ void LinkPairs::explain(const Domains& domains, const Event& event, Nogood& nogo
   } else if (supposed.used == 0) {
     supposed.used = own_slot;
   } else {
-    nogood.blame(model.slots(cell)[std::countr_zero(supposed.used)].link_word, Link::may_be_cut);
+    nogood.blame(model.slots(cell)[std::countr_zero(supposed.used)].edge_word, Edge::may_be_cut);
     among = supposed.used = lowest_bit(supposed.used) | own_slot;
   }
   supposed.live &= among;
@@ -124,8 +124,8 @@ void LinkPairs::explain(const Domains& domains, const Event& event, Nogood& nogo
     const int word = model.row(cell) + offset;
     if (*domains.at_root(word) == 0) continue;
     const Word* root = domains.at_root(offset);
-    const Word through_link = plus_one(root + slot.before) | minus_one(root + slot.after);
-    nogood.blame(word, ~domains[word] & (through_link | bits_if(!was_cut)));
+    const Word through_edge = plus_one(root + slot.before) | minus_one(root + slot.after);
+    nogood.blame(word, ~domains[word] & (through_edge | bits_if(!was_cut)));
     if (domains[word] != 0) {
       Support::explain_numbers(domains, word, domains[word], supposed, among, nogood);
     }
