@@ -12,6 +12,7 @@ from typing import Any
 
 CAP = 3.0
 SETS = Path(__file__).parent / "sets"
+TUNED_ON = {"hard", "sparse"}
 
 Results = list[dict[str, Any]]
 
@@ -71,7 +72,7 @@ def speedup(seconds_on: Callable[[int], float]) -> float:
 
 
 def compare_threads(build: Path) -> None:
-    puzzles = (SETS / "hard.jsonl").read_text().splitlines()
+    puzzles = (SETS / "minimal.jsonl").read_text().splitlines()
     seconds = [result["seconds"] for result in check(build, puzzles)]
     slowest = [puzzle for _, puzzle in sorted(zip(seconds, puzzles, strict=True))[-10:]]
 
@@ -83,14 +84,14 @@ def compare_threads(build: Path) -> None:
         check(build, puzzles * 3, threads)
         return time.perf_counter() - start
 
-    print(f"\nTwo threads against one: {speedup(singly):.2f}x on the ten slowest of hard,")
-    print(f"each by itself, and {speedup(together):.2f}x on hard three times over.")
+    print(f"\nTwo threads against one: {speedup(singly):.2f}x on the ten slowest of minimal,")
+    print(f"each by itself, and {speedup(together):.2f}x on minimal three times over.")
 
 
 def main() -> None:
     build, names = Path(sys.argv[1]), sys.argv[2:]
     print("| set | puzzles | Leaper | CaDiCaL takes | CP-SAT takes |\n|---|---|---|---|---|")
-    for name in names or sorted(path.stem for path in SETS.glob("*.jsonl")):
+    for name in names or sorted({path.stem for path in SETS.glob("*.jsonl")} - TUNED_ON):
         compare_with_peers(build, name)
     if not names:
         compare_threads(build)
