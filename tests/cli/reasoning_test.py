@@ -61,7 +61,9 @@ class HintTest(unittest.TestCase):
         self.assertEqual(result["status"], "mistake")
         self.assertEqual(result["wrong_joins"], [["r1c1", "r2c1"]])
         self.assertEqual(result["wrong_cuts"], [["r1c1", "r1c2"]])
-        self.assertIn("--joins: 'r1c1' is no pair", leaper("hint", "--joins", "r1c1", stdin=UNIQUE).stderr)
+        self.assertIn(
+            "--joins: 'r1c1' is no pair", leaper("hint", "--joins", "r1c1", stdin=UNIQUE).stderr
+        )
 
     def test_steps_carry_their_marks_and_needs(self):
         steps = results("hint", stdin="piece: king\n11 10 . 7\n2 12 9 .\n. . . .\n")[0]["steps"]
