@@ -6,9 +6,8 @@ find_package(nlohmann_json 3.9 REQUIRED)
 find_package(Boost 1.71 CONFIG REQUIRED)
 include(package/cadical.cmake)
 
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
-     support/*.cpp rules/*.cpp graph/*.cpp search/*.cpp route/*.cpp tour/*.cpp count/*.cpp
-     logic/*.cpp design/*.cpp formats/*.cpp api/*.cpp)
+list(TRANSFORM LEAPER_LIBRARY_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS ${patterns})
 add_library(leaper STATIC ${library_sources})
 add_library(leaper::leaper ALIAS leaper)
 leaper_configure(leaper)

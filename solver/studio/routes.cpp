@@ -44,7 +44,7 @@ Puzzle puzzle_of(const Json& body) {
 
 /// For the routes that have no answer such as "unknown".
 void require_in_time(bool finished) {
-  if (!finished) throw Error("time ran out; start the studio with a longer --timeout");
+  if (!finished) throw Error("time ran out; leaper studio --timeout can allow longer");
 }
 
 /// A field of the answer, or the empty value if it has none.

@@ -13,6 +13,8 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 
 import { chromium, firefox } from 'playwright-core';
 
+import { hostFolder } from './static_host.js';
+
 /** @import { TestContext } from 'node:test' */
 /** @import { BrowserContextOptions } from 'playwright-core' */
 
@@ -22,6 +24,9 @@ export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, is
 export const LANDSCAPE = { ...PHONE, viewport: { width: 740, height: 360 } };
 // Its solution is a spiral from the top left.
 export const SPIRAL = { piece: 'wazir', grid: ['1 . .', '. 9 .', '7 . .'] };
+
+/** The folder of the static site, if that is tested in place of the program's studio. */
+export const SITE = process.env.LEAPER_SITE ?? '';
 
 const LEAPER = resolve(process.env.LEAPER ?? join(ROOT, 'build', 'leaper'));
 const scratch = mkdtempSync(join(tmpdir(), 'leaper-browser-'));
@@ -95,6 +100,11 @@ export function exportPage(puzzle) {
  * @param {string[]} words
  */
 export async function startStudio(...words) {
+  if (SITE && words.length === 0) {
+    const host = await hostFolder(SITE);
+    after(host.close);
+    return host.url;
+  }
   const studio = spawn(LEAPER, ['studio', '--port', '0', ...words], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });

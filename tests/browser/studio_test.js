@@ -18,7 +18,7 @@ import {
   press,
   status,
 } from './gestures.js';
-import { AWKWARD_TITLE, newPageFile, ROOT, SPIRAL, startStudio, visit } from './harness.js';
+import { AWKWARD_TITLE, newPageFile, ROOT, SITE, SPIRAL, startStudio, visit } from './harness.js';
 
 const studio = await startStudio();
 
@@ -147,7 +147,7 @@ test('a title appears as typed, in the studio and in what it exports', async (t)
     JSON: /^\{.*"title":"<\/script>/,
     SVG: /<title>&lt;\/script&gt;/,
     PNG: /^.PNG/,
-    PDF: /^%PDF/,
+    ...(SITE ? {} : { PDF: /^%PDF/ }), // The site prints it.
   };
   for (const [format, sign] of Object.entries(signs)) {
     assert.match(readFileSync(await (await download(page, format)).path(), 'utf8'), sign);
@@ -266,20 +266,24 @@ test('when the count is cut short, no cell looks settled', async (t) => {
   await cell(page, 'r1c2', 'blank, not known to be settled').waitFor();
 });
 
-test('the file on the command line opens each time that the studio starts', async (t) => {
-  const file = join(ROOT, 'puzzles', 'ali-baba.txt');
-  const [first, second] = [await startStudio(file), await startStudio(file)];
-  const page = await visit(t, first);
-  await press(page, 'Clear board');
-  await notice(page, 'Took away');
-  await page.reload();
-  await page.getByRole('heading', { name: 'Untitled puzzle' }).waitFor();
-  // The second studio answers at the first one's address, as after a restart.
-  await page.route('**/api/catalogue', async (route) =>
-    route.fulfill({ response: await page.request.post(`${second}api/catalogue`, { data: {} }) }),
-  );
-  await page.reload();
-  await page.getByRole('heading', { name: 'Ali Baba' }).waitFor();
-  await press(page, 'Undo that');
-  await page.getByRole('heading', { name: 'Untitled puzzle' }).waitFor();
-});
+test(
+  'the file on the command line opens each time that the studio starts',
+  { skip: SITE !== '' },
+  async (t) => {
+    const file = join(ROOT, 'puzzles', 'ali-baba.txt');
+    const [first, second] = [await startStudio(file), await startStudio(file)];
+    const page = await visit(t, first);
+    await press(page, 'Clear board');
+    await notice(page, 'Took away');
+    await page.reload();
+    await page.getByRole('heading', { name: 'Untitled puzzle' }).waitFor();
+    // The second studio answers at the first one's address, as after a restart.
+    await page.route('**/api/catalogue', async (route) =>
+      route.fulfill({ response: await page.request.post(`${second}api/catalogue`, { data: {} }) }),
+    );
+    await page.reload();
+    await page.getByRole('heading', { name: 'Ali Baba' }).waitFor();
+    await press(page, 'Undo that');
+    await page.getByRole('heading', { name: 'Untitled puzzle' }).waitFor();
+  },
+);

@@ -1,5 +1,7 @@
 // Calls to the engine behind the page.
 
+import { send } from './transport.js';
+
 /** @import { Play, View } from '../../draw/web/types.js' */
 
 /** @typedef {'unique' | 'multiple' | 'none' | 'unknown'} Verdict */
@@ -39,18 +41,15 @@ export class Superseded extends Error {}
  * @returns {Promise<Answers[Name]>}
  */
 export async function call(name, fields = {}, options = {}) {
-  const headers = { 'Content-Type': 'application/json' };
-  const request = { method: 'POST', headers, body: JSON.stringify(fields), ...options };
-  const response = await fetch(`api/${name}`, request).catch(() => {
-    throw new Error('the studio is not answering; is leaper studio still running?');
-  });
+  const response = await send(name, fields, options);
   if (!response.ok) throw new Error((await response.json()).error);
   return name === 'export' ? /** @type {Promise<never>} */ (response.blob()) : response.json();
 }
 
 /** A series of searches in which each new one stops the last, here and in the engine. */
 export class Searcher {
-  #caller = crypto.randomUUID();
+  // Not randomUUID(), which a page that is served without HTTPS lacks.
+  #caller = crypto.getRandomValues(new Uint32Array(4)).join('-');
   #serial = 0;
   /** @type {AbortController | null} */
   #running = null;

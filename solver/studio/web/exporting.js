@@ -35,6 +35,7 @@ export function wireExport(work) {
     const solution = field(form, 'solution').checked;
     const file = await searcher.search('export', { puzzle, format, solution });
     if (format === 'penpa') return showLink(form, await file.text());
+    if (file.size === 0) return; // The static site has printed it.
     const words = work.now.view.title.match(/[\p{L}\p{N}]+/gu);
     const name = words?.join('-').slice(0, 60) ?? 'puzzle';
     const link = html('a', { href: URL.createObjectURL(file), download: `${name}.${format}` });
