@@ -91,7 +91,7 @@ TEST_CASE("a piece with more moves than a word has bits is solved too") {
 
 TEST_CASE("a search that reaches a limit says unknown") {
   const Puzzle puzzle = read_puzzle(R"({"size":"12x12","piece":"knight"})");
-  const std::stop_source stopped;
+  std::stop_source stopped;
   stopped.request_stop();
   for (const SolveMethod method : methods) {
     CHECK(check(puzzle, {.work = 10}, method).verdict == Verdict::unknown);
