@@ -73,6 +73,7 @@ int uncompress(Bytef* out, uLongf* out_size, const Bytef* in, uLongf in_size) {
   const uLongf read = zlib_header.size() + progress.total_in;
   const std::span<const Bytef> around(in + read - std::min<uLongf>(read, sum.size()),
                                       in + std::min<uLongf>(read + sum.size(), in_size));
-  const bool sound = !std::ranges::search(around, sum).empty();
+  const bool sound =
+      std::search(around.begin(), around.end(), sum.begin(), sum.end()) != around.end();
   return end == beast::error::end_of_stream && sound ? Z_OK : Z_DATA_ERROR;
 }

@@ -107,7 +107,8 @@ Refutation too_few_numbers(const Problem& problem, Meter& meter) {
   // Restricted cells first: the others then seldom need a search.
   std::vector<int> nodes(problem.size());
   std::iota(nodes.begin(), nodes.end(), 0);
-  std::ranges::stable_partition(nodes, [&](int node) { return problem.allowed.contains(node); });
+  std::stable_partition(nodes.begin(), nodes.end(),
+                        [&](int node) { return problem.allowed.contains(node); });
   NumberMatching matching(evidence, allowed);
   for (const int node : nodes) {
     if (meter.exhausted()) break;

@@ -150,7 +150,7 @@ void Routing::adopt(const Order& solution) {
   if (reduction_.has_imaginary_anchor()) {
     cycle.push_back(anchor());
   } else {
-    std::ranges::rotate(cycle, std::ranges::find(cycle, reduction_.anchor()) + 1);
+    std::rotate(cycle.begin(), std::ranges::find(cycle, reduction_.anchor()) + 1, cycle.end());
   }
   auto next = cycle.begin();
   for (int strand = 0; strand < std::ssize(strands_); ++strand) {
