@@ -65,6 +65,7 @@ std::optional<Key> find_key(std::string_view name) {
 }
 
 std::optional<Key> likely_key(std::string_view name) {
+  if (const auto key = find_key(name)) return key;  // Edit distances cost more than most searches.
   const std::optional<std::string_view> meant = likely_word(name, key_names);
   return meant ? find_key(*meant) : std::nullopt;
 }
