@@ -9,6 +9,7 @@
 
 #include "graph/arguments/arguments.hpp"
 #include "graph/breadth_first.hpp"
+#include "rules/words.hpp"
 
 namespace leaper::arguments {
 namespace {
@@ -38,10 +39,6 @@ std::vector<Gap> gaps_of(const Evidence& evidence) {
     gaps.pop_back();
   }
   return gaps;
-}
-
-std::string counted(int count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 /// Shares the gaps among the regions, as far as that is forced.
