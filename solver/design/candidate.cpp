@@ -4,8 +4,8 @@
 
 #include "leaper/tour.hpp"
 
-#include "design/marks.hpp"
 #include "design/obstacles.hpp"
+#include "design/restrictions.hpp"
 #include "rules/default_piece.hpp"
 
 namespace leaper::designing {
@@ -94,8 +94,8 @@ bool give_everything(const Specification& spec, Candidate& candidate, Random& ra
     candidate.removable.push_back(std::move(link));
   }
   give(candidate.problem, all, candidate.solution);
-  const auto offer = [&](const std::vector<GivenSet>& marks) {
-    candidate.removable.insert(candidate.removable.end(), marks.begin(), marks.end());
+  const auto offer = [&](const std::vector<GivenSet>& restrictions) {
+    candidate.removable.insert(candidate.removable.end(), restrictions.begin(), restrictions.end());
   };
   if (spec.parity_clues) offer(give_parities(spec, candidate, random));
   if (spec.edge_clues) offer(give_edge_clues(candidate, random));

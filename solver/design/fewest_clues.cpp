@@ -41,19 +41,19 @@ std::vector<Replacement> replacements(const Problem& problem, const std::vector<
   values.reserve(solutions.size());
   for (const Order& order : solutions) values.push_back(clue_values(problem, order));
   std::vector<Replacement> found;
-  std::vector<std::pair<std::uint64_t, int>> marks(solutions.size());
+  std::vector<std::pair<std::uint64_t, int>> hashes(solutions.size());
   for (const GivenSet& group : groups) {
-    for (int index = 0; index < std::ssize(marks); ++index) {
-      marks[index] = {0, index};
+    for (int index = 0; index < std::ssize(hashes); ++index) {
+      hashes[index] = {0, index};
       for (const Given& given : group) {
-        marks[index].first = Random::mix(marks[index].first + values[index][given.node] + 1);
+        hashes[index].first = Random::mix(hashes[index].first + values[index][given.node] + 1);
       }
     }
-    std::sort(marks.begin(), marks.end());
-    for (std::size_t i = 0; i < marks.size(); ++i) {
-      const bool is_shared = (i > 0 && marks[i - 1].first == marks[i].first) ||
-                             (i + 1 < marks.size() && marks[i + 1].first == marks[i].first);
-      if (!is_shared) found.push_back({&group, marks[i].second});
+    std::sort(hashes.begin(), hashes.end());
+    for (std::size_t i = 0; i < hashes.size(); ++i) {
+      const bool is_shared = (i > 0 && hashes[i - 1].first == hashes[i].first) ||
+                             (i + 1 < hashes.size() && hashes[i + 1].first == hashes[i].first);
+      if (!is_shared) found.push_back({&group, hashes[i].second});
     }
   }
   return found;

@@ -106,10 +106,10 @@ bool uses_every_kind_of_move(const Candidate& candidate) {
 
 bool needs_its_rules(const Specification& spec, const Candidate& candidate, Meter& meter) {
   const auto needs = [&](Given::Kind kind) {
-    GivenSet marks = merged(candidate.removable);
-    std::erase_if(marks, [kind](const Given& given) { return given.kind != kind; });
-    return !marks.empty() &&
-           is_readily_not_unique(without(candidate.problem, marks), candidate.solution, meter);
+    GivenSet restrictions = merged(candidate.removable);
+    std::erase_if(restrictions, [kind](const Given& given) { return given.kind != kind; });
+    return !restrictions.empty() && is_readily_not_unique(without(candidate.problem, restrictions),
+                                                          candidate.solution, meter);
   };
   if (spec.parity_clues && !needs(Given::Kind::allowed)) return false;
   if (spec.edge_clues && !needs(Given::Kind::ray)) return false;

@@ -19,22 +19,22 @@ void thin_to_grade(const Repertoire& repertoire, Candidate& candidate, Meter& me
   // Cheap tests take most clues first, which leaves few for the dear ones. Allowed numbers and rays
   // stay meanwhile, so that they take over the work of clues.
   const Repertoire cheap = repertoire.up_to(Grade::hard);
-  const auto first_mark = std::stable_partition(
+  const auto first_restriction = std::stable_partition(
       removable.begin(), removable.end(),
       [](const GivenSet& group) { return group.front().is_clue() || group.front().is_link(); });
-  const std::vector<GivenSet> marks(first_mark, removable.end());
-  removable.erase(first_mark, removable.end());
+  const std::vector<GivenSet> restrictions(first_restriction, removable.end());
+  removable.erase(first_restriction, removable.end());
   thin_by_logic(candidate, cheap, meter);
   if (repertoire.ceiling <= Grade::hard) {
     const auto is_solved = [&](const Problem& problem, const GivenSet&) {
       return is_solved_by(cheap, problem, solution, meter);
     };
-    for (GivenSet& mark : thin_out(candidate.problem, marks, is_solved, meter)) {
-      removable.push_back(std::move(mark));
+    for (GivenSet& group : thin_out(candidate.problem, restrictions, is_solved, meter)) {
+      removable.push_back(std::move(group));
     }
     return;
   }
-  removable.insert(removable.end(), marks.begin(), marks.end());
+  removable.insert(removable.end(), restrictions.begin(), restrictions.end());
   const auto survives = [&](const Problem& problem, const GivenSet& taken) {
     return is_readily_unique(problem, solution, taken, meter) &&
            (repertoire.ceiling == Grade::extreme ||

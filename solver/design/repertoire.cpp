@@ -24,12 +24,12 @@ Techniques techniques_named(const std::set<std::string>& names) {
 /// What the puzzle lacks for the technique to apply, or nothing.
 std::string_view lack_for(const Technique& technique, const DesignOptions& options) {
   const Puzzle& base = options.base;
-  const bool has_marks =
+  const bool has_restrictions =
       options.parity_clues || options.edge_clues || !base.allowed.empty() || !base.rays.empty();
   if (technique.counts_moves && base.waypoints) return "numbers in place of waypoints";
   if (technique.rule == Technique::Rule::waypoints && !base.waypoints) return "waypoints";
   if (technique.rule == Technique::Rule::trail && !base.trail) return "a trail";
-  if (technique.rule == Technique::Rule::restrictions && !has_marks)
+  if (technique.rule == Technique::Rule::restrictions && !has_restrictions)
     return "allowed numbers or rays";
   return "";
 }

@@ -92,17 +92,17 @@ void check_clue_range(const Specification& spec) {
   }
 }
 
-void check_marks(const Specification& spec) {
+void check_restrictions(const Specification& spec) {
   const Puzzle& base = spec.base;
   if (!base.rays.empty() && base.rays.rbegin()->first > cells_left(spec)) {
     throw Error(fmt::format("the ray of {} is for too large a number: only {} will be left",
                             base.rays.rbegin()->first, counted(cells_left(spec), "open cell")));
   }
   if (!spec.parity_clues && !spec.edge_clues) return;
-  const std::string_view marks = spec.edge_clues ? "edge clues" : "odd and even cells";
-  if (base.waypoints) throw Error(fmt::format("{} need numbers, and not waypoints", marks));
+  const std::string_view restrictions = spec.edge_clues ? "edge clues" : "odd and even cells";
+  if (base.waypoints) throw Error(fmt::format("{} need numbers, and not waypoints", restrictions));
   if (!spec.clue_cells.empty())
-    throw Error(fmt::format("{} cannot be added to fixed clue cells", marks));
+    throw Error(fmt::format("{} cannot be added to fixed clue cells", restrictions));
   if (spec.edge_clues && base.board.shape == Shape::hex) {
     throw Error("edge clues need square cells, not hex");
   }
@@ -179,7 +179,7 @@ Specification::Specification(const DesignOptions& options) : DesignOptions(optio
   check_kept_clues(*this);
   if (!clue_cells.empty()) check_clue_cells(*this);
   check_clue_range(*this);
-  check_marks(*this);
+  check_restrictions(*this);
   require_rules_can_matter(*this, problem);
   repertoire =
       repertoire_for(*this, base.waypoints || adds_signposts || !base.board.directions.empty());

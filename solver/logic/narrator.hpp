@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "logic/marks.hpp"
 #include "logic/naming.hpp"
+#include "logic/pencil_marks.hpp"
 
 namespace leaper::logic {
 

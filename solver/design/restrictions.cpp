@@ -1,4 +1,4 @@
-#include "design/marks.hpp"
+#include "design/restrictions.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Junker's QuickXplain: find what the second half must add to the whole first half, and then what
 // the first half must add to that.
 
-#include "logic/marks.hpp"
+#include "logic/pencil_marks.hpp"
 
 #include <algorithm>
 
