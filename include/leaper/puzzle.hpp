@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "leaper/board.hpp"
 #include "leaper/cell.hpp"
@@ -57,6 +58,16 @@ struct Puzzle {
   std::map<Cell, NumberSet> allowed;
   /// The lines on which some numbers lie. Not for hex boards.
   std::map<int, Ray> rays;
+
+  /// Letters or syllables on cells. They change no rule, unless `spells` is given.
+  std::map<Cell, std::string> labels;
+  /// If not empty, a label for each number: k lies on a cell with the kth, in any letter case.
+  std::vector<std::string> spells;
+
+  /// Like `grade`, what the file says of its difficulty.
+  std::optional<double> score;
+  /// The user's own fields, as the text of a JSON object, or empty.
+  std::string extra;
 
   bool operator==(const Puzzle&) const = default;
 };
