@@ -172,6 +172,7 @@ void require_plain_rules(const Puzzle& puzzle, std::string_view format) {
   require(!puzzle.trail, format, "a trail");
   require(puzzle.allowed.empty(), format, "allowed numbers");
   require(puzzle.rays.empty(), format, "rays");
+  require(puzzle.labels.empty(), format, "labels");
   require(board.blinking.empty() && !puzzle.wait, format, "blinking cells or waiting");
   require(!puzzle.from && !puzzle.to, format, "the ends of a route");
 }

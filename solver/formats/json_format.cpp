@@ -194,7 +194,12 @@ void read_member(const json& value, const MemberPlace& place, Fields& fields) {
     field.items = read_map(key, value, place);
   } else if (type == ValueType::rows) {
     field.items = read_json_rows(key, value, place);
-  } else if (value.is_structured()) {
+  } else if (type == ValueType::words && is_list_of(value, json::value_t::string)) {
+    for (const std::string word : value) {
+      if (split_words(word).size() != 1) refuse_value(line, key, "a list of words without spaces");
+      field.value.text += word + ' ';
+    }
+  } else if (value.is_structured() && !(key == Key::extra && value.is_object())) {
     refuse_value(line, key, "a single value");
   } else {
     field.value.text = value.is_number_float() ? place.fraction : scalar_text(value);
@@ -216,7 +221,7 @@ void refuse_foreign_json(const std::vector<MemberPlace>& places) {
   std::vector<std::string> foreign;
   for (const MemberPlace& place : places) {
     const std::optional<Key> key = likely_key(place.key.text);
-    if (key == Key::grid || key == Key::size) return;
+    if (key == Key::grid || key == Key::size || key == Key::labels) return;
     if (!key && foreign.size() < most_shown) foreign.push_back(in_quotes(place.key.text));
   }
   if (foreign.empty()) return;
@@ -237,6 +242,8 @@ nlohmann::ordered_json json_of(Key key, const Field& field) {
   const ValueType type = type_of(key);
   if (type == ValueType::text) return field.value.text;
   if (type == ValueType::flag) return parse_flag(key, field.value.text);
+  if (type == ValueType::json) return Json::parse(field.value.text);
+  if (type == ValueType::words) return split_words(field.value.text);
   if (type == ValueType::number) return to_number<std::uint64_t>(field.value.text).value();
   Json value = type == ValueType::map ? Json::object() : Json::array();
   for (auto item = field.items.begin(); item != field.items.end(); ++item) {
@@ -274,6 +281,10 @@ void read_json(const Line& object, const ReadOptions& options, Draft& draft) {
   for (const MemberPlace& place : places) {
     const json& value = puzzle.at(place.key.text);
     if (!is_first(place)) read_member(value, place, draft.fields);
+    if (find_key(place.key.text) == Key::extra && value.is_object()) {
+      const auto in_order = nlohmann::ordered_json::parse(object.text, nullptr, true, true);
+      draft.fields[Key::extra].value.text = in_order.at(place.key.text).dump();
+    }
     matrix |= find_key(place.key.text) == Key::grid && is_list_of(value, json::value_t::array);
   }
   if (const auto grid = draft.fields.extract(Key::grid)) {
@@ -294,6 +305,20 @@ std::string write_json(const Puzzle& puzzle) {
     object[std::string(to_string(key))] = json_of(key, field);
   }
   return dump_json(object) + '\n';
+}
+
+double parse_json_number(Key key, const std::string& text) {
+  const json value = json::parse(text, nullptr, /*allow_exceptions=*/false);
+  if (value.is_number()) return value;
+  throw Error(fmt::format("'{}' must be a number, not {}", to_string(key), in_quotes(text)));
+}
+
+std::string compact_json_object(Key key, const Line& line) {
+  const PlaceFinder within_limits(line);
+  const auto value =
+      nlohmann::ordered_json::parse(line.text, nullptr, true, /*ignore_comments=*/true);
+  if (value.is_object()) return dump_json(value);
+  throw Error(fmt::format(R"('{}' must be an object, such as {{"day":1}})", to_string(key)));
 }
 
 std::string json_string(std::string_view text) {

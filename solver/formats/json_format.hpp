@@ -18,4 +18,8 @@ std::string json_string(std::string_view text);
 /// The content of `text`, if it is one JSON string.
 std::optional<std::string> parse_json_string(std::string_view text);
 
+/// The values of `score` and `extra`. These throw an Error that names the key.
+double parse_json_number(Key key, const std::string& text);
+std::string compact_json_object(Key key, const Line& line);
+
 }  // namespace leaper

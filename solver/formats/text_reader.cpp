@@ -139,9 +139,10 @@ void read_text(LineSource& source, const ReadOptions& options, Draft& draft) {
   TextLines& lines = text.whole.lines;
   if (is_save_file(lines.front().text)) return read_save_file(lines, draft);
 
+  const auto is_empty = [](const Line& line) { return trim(line.text).empty(); };
   if (const std::optional<Line> link = take_link(lines, options)) {
     TextLines others = read_sections(lines, draft.fields).grid;
-    std::erase_if(others, [](const Line& line) { return trim(line.text).empty(); });
+    std::erase_if(others, is_empty);
     read_link(*link, options, draft);
     return set_aside({}, others, draft);
   }
@@ -149,7 +150,10 @@ void read_text(LineSource& source, const ReadOptions& options, Draft& draft) {
   draft.pasted = std::move(lines);
   const Sections sections = read_sections(draft.pasted, draft.fields);
   TextLines pasted = std::exchange(draft.pasted, {});
-  if (!read_game(sections.grid, options, draft) && !read_forum(sections.grid, options, draft)) {
+  if (draft.fields.contains(Key::labels) && std::ranges::all_of(sections.grid, is_empty)) {
+    draft.grid = grid_of_labels(draft.fields[Key::labels].items);
+  } else if (!read_game(sections.grid, options, draft) &&
+             !read_forum(sections.grid, options, draft)) {
     draft.pasted = std::move(pasted);
     read_pasted_grid(sections.grid, options, draft);
   }

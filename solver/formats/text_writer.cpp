@@ -86,6 +86,7 @@ bool needs_size(const TextLines& rows, const Dialect& dialect) {
 }
 
 std::vector<std::string> values_of(Key key, const Field& field) {
+  if (type_of(key) == ValueType::json) return {field.value.text};
   if (field.items.empty()) return {text_value(field.value.text)};
   std::vector<std::string> values;
   for (std::size_t i = 0; i < field.items.size(); i += 2) {
@@ -126,6 +127,8 @@ std::string write_text(const Puzzle& puzzle) {
 }
 
 std::string write_csv(const Puzzle& puzzle) {
+  // A spreadsheet would take a label such as =A1 for a formula.
+  if (!puzzle.labels.empty()) throw Error("CSV cannot hold labels; use text or JSON");
   return write(puzzle, {csv_field, csv_rows, looks_like_csv_margin, ""});
 }
 

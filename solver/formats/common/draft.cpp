@@ -7,6 +7,7 @@
 #include "leaper/verify.hpp"
 
 #include "formats/cell_names.hpp"
+#include "formats/json_format.hpp"
 #include "formats/strings.hpp"
 #include "rules/default_piece.hpp"
 #include "rules/words.hpp"
@@ -90,6 +91,10 @@ void apply_field(Key key, const Field& field, Puzzle& puzzle) {
     case Key::to:         puzzle.to = cell_of(field.value, board); break;
     case Key::wait:       puzzle.wait = parse_flag(key, text); break;
     case Key::grade:      puzzle.grade = text; break;
+    case Key::score:      puzzle.score = parse_json_number(key, text); break;
+    case Key::extra:      puzzle.extra = compact_json_object(key, field.value); break;
+    case Key::spells:     for (const auto word : split_words(text)) puzzle.spells.emplace_back(word); break;
+    case Key::labels:     puzzle.labels = read_labels(field.items, size); break;
     case Key::seed:       puzzle.seed = parse_seed(text); break;
     case Key::walls:      board.walls = pairs_of(field.items, board); break;
     case Key::links:      puzzle.links = pairs_of(field.items, board); break;
@@ -113,6 +118,22 @@ void apply_options(const ReadOptions& options, Puzzle& puzzle) {
   for (const auto& arrow : std::exchange(puzzle.board.arrows, {})) {
     puzzle.board.set_thief(arrow.first);
   }
+}
+
+/// Under other rules than the file's, its grade is unfounded, and its solution may be.
+void drop_stale_claims(Puzzle as_filed, Draft& draft, Puzzle& puzzle) {
+  as_filed.solution = puzzle.solution;
+  if (!as_filed.piece && puzzle.piece == numbered_piece(as_filed)) as_filed.piece = puzzle.piece;
+  if (as_filed == puzzle) return;
+  if (!puzzle.solution.empty() && solution_fault(puzzle, puzzle.solution)) {
+    puzzle.solution.clear();
+    draft.ignore_solution("it is none under the rules that were asked for");
+  }
+  if (!puzzle.grade.empty() || puzzle.score) {
+    draft.notes.emplace_back("the grade in the file is left out: it was for other rules");
+  }
+  puzzle.grade.clear();
+  puzzle.score.reset();
 }
 
 /// The value of `key` as `parse` reads it, if the file gives one.
@@ -158,6 +179,9 @@ void cut_to_hexagon(int side, Grid& grid) {
 
 Grid take_grid(Draft& draft, const ReadOptions& options) {
   const ReadOptions stated = size_options(draft, options);
+  if (!draft.grid && draft.fields.contains(Key::labels)) {
+    draft.grid = grid_of_labels(draft.fields[Key::labels].items);
+  }
   if (!draft.grid && !stated.size) throw Error("the puzzle has no grid, and no size");
   if (!draft.grid && !stated.hexagon) require_within_limit(stated.size->cells(), options.purpose);
   Grid grid = draft.grid ? std::move(*draft.grid) : Grid{Board(*stated.size)};
@@ -325,6 +349,8 @@ Puzzle finish(Draft& draft, const ReadOptions& options) {
   for (const auto& field : draft.fields) {
     at_line(field.second.value.number, [&] { apply_field(field.first, field.second, puzzle); });
   }
+  const bool claims = draft.solution || !puzzle.grade.empty() || puzzle.score;
+  std::optional<Puzzle> as_filed = claims ? std::optional(puzzle) : std::nullopt;
   apply_options(options, puzzle);
   settle_directions(draft, options, puzzle);
   if (const auto note = piece_note(puzzle)) draft.notes.push_back(*note);
@@ -335,6 +361,7 @@ Puzzle finish(Draft& draft, const ReadOptions& options) {
   } catch (const Error& error) {
     draft.ignore_solution(error.what());
   }
+  if (as_filed && !options.in_progress) drop_stale_claims(std::move(*as_filed), draft, puzzle);
   return puzzle;
 }
 

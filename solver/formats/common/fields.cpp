@@ -4,6 +4,7 @@
 #include <array>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "leaper/formats.hpp"
 
@@ -15,10 +16,10 @@ namespace {
 
 /// In the order of Key.
 constexpr auto key_names = std::to_array<std::string_view>(
-    {"version", "id",       "title",  "author",     "source",  "kind",  "piece",
-     "shape",   "wrap",     "closed", "waypoints",  "trail",   "size",  "from",
-     "to",      "wait",     "grade",  "seed",       "walls",   "links", "allowed",
-     "rays",    "blinking", "grid",   "directions", "solution"});
+    {"version", "id",       "title",     "author",     "source", "kind",    "piece", "shape",
+     "wrap",    "closed",   "waypoints", "trail",      "size",   "from",    "to",    "wait",
+     "grade",   "score",    "seed",      "extra",      "spells", "walls",   "links", "allowed",
+     "rays",    "blinking", "grid",      "directions", "labels", "solution"});
 
 class FieldList {
  public:
@@ -48,6 +49,8 @@ ValueType type_of(Key key) {
   if (key == Key::closed || key == Key::waypoints || key == Key::trail || key == Key::wait) {
     return ValueType::flag;
   }
+  if (key == Key::score || key == Key::extra) return ValueType::json;
+  if (key == Key::spells) return ValueType::words;
   if (key == Key::walls || key == Key::links) return ValueType::pairs;
   if (key == Key::allowed || key == Key::rays || key == Key::blinking) return ValueType::map;
   return key >= Key::grid ? ValueType::rows : ValueType::text;
@@ -99,6 +102,9 @@ Fields fields_of(const Puzzle& puzzle) {
   list.text(Key::author, puzzle.author);
   list.text(Key::source, puzzle.source);
   list.text(Key::grade, puzzle.grade);
+  if (puzzle.score) list.text(Key::score, fmt::format("{}", *puzzle.score));
+  list.text(Key::extra, puzzle.extra);
+  list.text(Key::spells, fmt::format("{}", fmt::join(puzzle.spells, " ")));
   if (puzzle.seed) list.text(Key::seed, std::to_string(*puzzle.seed));
   if (puzzle.piece) list.text(Key::piece, puzzle.piece->name());
   if (board.shape != Shape::square) list.text(Key::shape, to_string(board.shape));
@@ -127,6 +133,7 @@ Fields fields_of(const Puzzle& puzzle) {
     list.rows(Key::grid, clue_rows(board, puzzle.clues));
   }
   if (!board.directions.empty()) list.rows(Key::directions, direction_rows(board));
+  if (!puzzle.labels.empty()) list.rows(Key::labels, label_rows(board, puzzle.labels));
   if (!puzzle.solution.empty()) list.rows(Key::solution, grid_rows(board, puzzle.solution));
   return std::move(list.fields);
 }

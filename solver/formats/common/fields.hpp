@@ -32,7 +32,10 @@ enum class Key {
   to,
   wait,
   grade,
+  score,
   seed,
+  extra,
+  spells,
   walls,
   links,
   allowed,
@@ -40,6 +43,7 @@ enum class Key {
   blinking,
   grid,
   directions,
+  labels,
   solution
 };
 
@@ -47,6 +51,10 @@ enum class ValueType {
   text,
   number,
   flag,
+  /// The text of a JSON number or object.
+  json,
+  /// Words with spaces between them, which in JSON are a list.
+  words,
   /// Pairs of cells.
   pairs,
   /// Pairs of a name and its value: a cell and its blinking pattern, or a number and its ray.

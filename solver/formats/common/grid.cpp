@@ -115,6 +115,38 @@ std::vector<Direction> read_directions(const TextLines& rows, Size size) {
   return directions;
 }
 
+Grid grid_of_labels(const TextLines& rows) {
+  TextLines plain;
+  for (const Line& row : rows) {
+    std::string& text = plain.emplace_back(Line{"", row.number}).text;
+    for (const std::string_view word : split_words(row.text)) text += word == "#" ? "# " : ". ";
+  }
+  return read_plain_grid(plain);
+}
+
+std::map<Cell, std::string> read_labels(const TextLines& rows, Size size) {
+  if (std::ssize(rows) != size.rows) {
+    throw Error(
+        fmt::format("the labels have {} rows, but the grid has {}", rows.size(), size.rows));
+  }
+  std::map<Cell, std::string> labels;
+  for (int row = 0; row < size.rows; ++row) {
+    const std::vector<std::string_view> words = split_words(rows[row].text);
+    require_width(rows[row].number, words.size(), size.cols);
+    for (int col = 0; col < size.cols; ++col) {
+      if (words[col] != "." && words[col] != "#") labels.emplace(Cell{row, col}, words[col]);
+    }
+  }
+  return labels;
+}
+
+std::vector<std::string> label_rows(const Board& board, const std::map<Cell, std::string>& labels) {
+  return rows_of(board.size(), [&](Cell cell) -> std::string {
+    const auto label = labels.find(cell);
+    return label != labels.end() ? label->second : board.is_thief(cell) ? "#" : ".";
+  });
+}
+
 std::vector<std::string> clue_rows(const Board& board, const Clues& clues) {
   return rows_of(board.size(), [&](Cell cell) {
     const auto clue = clues.find(cell);

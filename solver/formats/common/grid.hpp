@@ -44,6 +44,11 @@ Direction read_direction(std::string_view token);
 /// Reads rows with a direction a cell.
 std::vector<Direction> read_directions(const TextLines& rows, Size size);
 
+/// Rows with a word a cell, where . and # are none, as a grid in which # is a thief.
+Grid grid_of_labels(const TextLines& rows);
+std::map<Cell, std::string> read_labels(const TextLines& rows, Size size);
+
+std::vector<std::string> label_rows(const Board& board, const std::map<Cell, std::string>& labels);
 std::vector<std::string> clue_rows(const Board& board, const Clues& clues);
 std::vector<std::string> direction_rows(const Board& board);
 

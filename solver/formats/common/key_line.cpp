@@ -27,7 +27,7 @@ bool is_one_of(std::string_view word, WordList words) {
 
 bool is_user_text(Key key) {
   return key == Key::id || key == Key::title || key == Key::author || key == Key::source ||
-         key == Key::grade;
+         key == Key::grade || key == Key::spells;
 }
 
 /// The line as it was before a spreadsheet padded it and put it in quotes.
@@ -49,6 +49,7 @@ std::string read_text_value(std::string_view value) {
 
 KeyLine with_value(Key key, std::string_view value) {
   if (is_user_text(key)) return {key, read_text_value(value)};
+  if (key == Key::extra) return {key, std::string(trim(value))};
   const std::string plain = plain_characters(value.substr(0, value.find("//")));
   return {key, std::string(trim(plain, type_of(key) == ValueType::rows ? spaces : " \t\"'"))};
 }
@@ -79,7 +80,8 @@ void refuse_missing_colon(std::string_view lower) {
   if (!key || is_user_text(*key) || key == Key::size || key == Key::grid) return;
   const bool listed = words.size() > 1 && starts_with_pair(lower.substr(words[0].size()));
   // "Trail Blazer" and "Rays 12" are titles.
-  const bool common_word = key == Key::trail || key == Key::allowed || key == Key::rays;
+  const bool common_word = key == Key::trail || key == Key::allowed || key == Key::rays ||
+                           key == Key::score || key == Key::extra || key == Key::labels;
   const bool worded = words.size() == 2 && (!common_word || is_one_of(words[1], flag_words));
   if (words.size() > 1 && !listed && !worded) return;
   throw Error(fmt::format("a key needs a colon and a value, as in '{}: ...'", to_string(*key)));

@@ -82,6 +82,7 @@ class SectionReader {
   explicit SectionReader(Fields& fields) : fields_(fields) {}
 
   void read(const Line& line) {
+    if (under_ == Key::labels && add_label_row(line)) return;
     if (is_aside(line.text)) return add_gap(line.number);
     if (const auto key_line = read_key_line(line.text)) return open(*key_line, line.number);
 
@@ -115,8 +116,12 @@ class SectionReader {
       add_items(key, value, line, field.items);
     } else if (type == ValueType::rows) {
       under_ = key;
-      if (key != Key::directions) require_no_rows_yet();
-      if (key == Key::directions) add_field(fields_, key, line);
+      if (key == Key::directions || key == Key::labels) {
+        add_field(fields_, key, line);
+      } else {
+        require_no_rows_yet();
+      }
+      if (key == Key::labels && !value.empty()) throw Error("the labels begin on the next line");
       if (!value.empty()) add_row({value, line});
     } else {
       add_field(fields_, key, line).value.text = key == Key::size ? as_size(value) : value;
@@ -145,6 +150,21 @@ class SectionReader {
     } else {
       rows.push_back({plain, line.number});
     }
+  }
+
+  /// A label may be any word, so only an empty line or a key with its colon ends them.
+  bool add_label_row(const Line& line) {
+    TextLines& rows = fields_[Key::labels].items;
+    const std::string text = trim_any_space(line.text);
+    const std::size_t colon = text.find(':');
+    const bool is_key = colon != text.npos && find_key(text.substr(0, colon));
+    if (text.starts_with("//") || (text.empty() && rows.empty())) return true;
+    if (text.empty() || is_key || text == "```") {
+      under_ = Key::grid;
+      return false;
+    }
+    rows.push_back({text, line.number});
+    return true;
   }
 
   Fields& fields_;
