@@ -5,6 +5,8 @@
 #include <map>
 #include <memory>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "leaper/error.hpp"
 #include "leaper/formats.hpp"
 #include "leaper/solve.hpp"
@@ -12,6 +14,7 @@
 
 #include "search/drat_checker.hpp"
 #include "support/catch.hpp"
+#include "support/half_made.hpp"
 #include "support/reference.hpp"
 #include "support/sat_solver.hpp"
 
@@ -106,6 +109,38 @@ TEST_CASE("Ali Baba and a hard knight's tour have certificates") {
     REQUIRE_FALSE(solution_fault(puzzle, solution));
     require_certificate(puzzle, solution);
   }
+}
+
+TEST_CASE("a proof derives the pruning, from a formula that only the wrong clue spoils") {
+  // The second is large enough for its formula to be abridged.
+  for (const int side : {4, 11}) {
+    INFO("side " << side);
+    const Puzzle sound{
+        .board = Board({side, side}), .piece = Piece("king"), .clues = {{{0, 0}, 1}}};
+    Puzzle spoiled = sound;
+    spoiled.clues[{0, 3}] = 3;  // Three moves from the 1.
+    require_certificate(spoiled, {});
+
+    const std::string text = write_cnf(spoiled).value();
+    const int wrong_clue = 3 * side * side + 3;
+    REQUIRE_THAT(text, ContainsSubstring("\nc " + std::to_string(wrong_clue) + " r1c4=3\n"));
+    const std::string mended =
+        boost::replace_first_copy(text, "\n" + std::to_string(wrong_clue) + " 0\n", "\n1 0\n");
+    REQUIRE(mended != text);
+    const Path found = solution_of_formula(sound, mended);
+    REQUIRE_FALSE(found.empty());
+    if (side == 4) CHECK_FALSE(solution_fault(sound, found));
+  }
+}
+
+TEST_CASE("an abridged formula has just the puzzle's solutions") {
+  for (const Kind kind : {Kind::hidoku, Kind::numbrix, Kind::zip}) {
+    const Puzzle puzzle = test::half_made_puzzle(kind, 11, 40, 1);
+    const Path found = solution_of_formula(puzzle, write_cnf(puzzle).value());
+    REQUIRE_FALSE(found.empty());
+    CHECK_FALSE(solution_fault(puzzle, found));
+  }
+  CHECK_THROWS_WITH(write_cnf({.board = Board({38, 38})}), ContainsSubstring("1414 open cells"));
 }
 
 TEST_CASE("a certificate is given up at a limit, and leaves out only a real solution") {

@@ -19,20 +19,18 @@ constexpr std::string_view preface =
     "c A jump puzzle: number the cells 1 to N so that each is one move from the one before.\n"
     "c The first variables are placements, listed below: \"7 r1c2=5\" says that variable 7 is "
     "true\n"
-    "c if row 1, column 2 holds 5. A placement that is not listed is false, and is left out of\n"
-    "c the clauses. That is so if the puzzle forbids it outright (by a clue, an end waypoint, "
-    "allowed\n"
-    "c numbers or a ray), or if no walk of moves through placements that are not forbidden leads\n"
-    "c from 1 to it and on to N. \"Exactly one\" of more than 6 takes helper variables, each of "
-    "which\n"
-    "c says that one of the first few is true.\n";
+    "c if row 1, column 2 holds 5. Every placement has a variable, and every clause states a "
+    "rule.\n"
+    "c \"Exactly one\" of more than 6 takes helper variables, each of which says that one of the\n"
+    "c first few is true.\n";
 
 /// The claim that a puzzle has no solution but, perhaps, one.
 class Claim {
  public:
   /// Throws Stopped if `meter` runs out.
   Claim(const Puzzle& puzzle, const Path& except, Meter& meter)
-      : problem_(compile(puzzle, numbered_piece(puzzle))), placements_(problem_, meter) {
+      : problem_(compile(puzzle, numbered_piece(puzzle))),
+        placements_(problem_, sat::Placements::Pruning::derived, meter) {
     if (except.empty()) return;
     if (const auto fault = solution_fault(puzzle, except)) {
       throw Error("the path to leave out is no solution: " + *fault);

@@ -6,7 +6,7 @@ void Cnf::add(std::span<const int> clause) {
   if (!meter_.spend(1 + clause.size() / 2)) throw Stopped();
   clause_.clear();
   for (const int literal : clause) {
-    if (literal == -never) return;
+    if (literal == -never || is_false(-literal)) return;
     if (literal != never) clause_.push_back(literal);
   }
   on_clause_(clause_);
@@ -16,6 +16,7 @@ void Cnf::add_exactly_one(std::vector<int> literals) {
   constexpr std::size_t most_for_pairwise = 6;
   std::erase(literals, never);
   add(literals);
+  std::erase_if(literals, [&](int literal) { return is_false(literal); });
   if (literals.size() <= most_for_pairwise) {
     for (std::size_t i = 0; i < literals.size(); ++i) {
       for (std::size_t j = 0; j < i; ++j) add({-literals[i], -literals[j]});

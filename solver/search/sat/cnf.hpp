@@ -34,15 +34,24 @@ class Cnf {
     if (on_section_) on_section_(meaning, variables_ + 1);
   }
 
+  /// The clauses so far make these variables false. From here on, any that this satisfies are left
+  /// out. Were it wrong, the formula would gain solutions, and never lose one.
+  void omit_satisfied(std::function<bool(int variable)> is_false) {
+    is_false_ = std::move(is_false);
+  }
+
   void add(std::span<const int> clause);
   void add(std::initializer_list<int> clause) { add(std::span(clause.begin(), clause.size())); }
   void add_exactly_one(std::vector<int> literals);
 
  private:
+  bool is_false(int literal) const { return literal > 0 && is_false_ && is_false_(literal); }
+
   int variables_;
   Meter& meter_;
   OnClause on_clause_;
   OnSection on_section_;
+  std::function<bool(int)> is_false_;
   std::vector<int> clause_;
 };
 

@@ -5,6 +5,9 @@
 // that holds k + 1. For a plain puzzle that is all. The variables for steps between nodes follow
 // from it; they are there because they make proofs much shorter, and links and trails are stated
 // with them.
+//
+// Every clause is true of every solution, whatever Placements pruned. A large board would need
+// dozens of clauses for each pruned placement, so it gets just those that make it false.
 
 #include "search/sat/formula.hpp"
 
@@ -16,10 +19,13 @@ namespace leaper::sat {
 namespace {
 
 using Literals = std::vector<int>;
+using Status = Placements::Status;
 constexpr int never = Cnf::never;
 
 // "At most two edges" takes a clause for every three of them.
 constexpr std::size_t most_edges_at_a_node = 12;
+// Up to here, all the clauses take a few megabytes.
+constexpr int most_cells_in_full = 100;
 
 /// Literals for which of two nodes holds the lower number, defined when first asked for.
 class Precedence {
@@ -83,8 +89,10 @@ class Encoder {
         precedence_(size_, placements, cnf) {}
 
   void encode() {
-    add_permutation();
+    add_givens();
     add_neighbours();
+    if (is_abridged()) omit_satisfied();
+    add_permutation();
     if (suits_edges()) {
       add_edges();
     } else {
@@ -106,6 +114,37 @@ class Encoder {
   }
   std::span<const int> neighbours(int node, int way) const {
     return way > 0 ? graph_.successors(node) : graph_.predecessors(node);
+  }
+
+  bool is_abridged() const {
+    return size_ > most_cells_in_full && placements_.count() == size_ * size_;
+  }
+
+  void add_givens() {
+    cnf_.section(
+        "Each clue and end waypoint holds its number. No cell holds a number that the puzzle "
+        "forbids it.");
+    for (const auto& [node, number] : placements_.givens()) cnf_.add({holds(node, number)});
+    for (int variable = 1; variable <= placements_.count(); ++variable) {
+      if (placements_.status(variable) == Status::forbidden) cnf_.add({-variable});
+    }
+  }
+
+  void omit_satisfied() {
+    cnf_.section(
+        "If a given is on its cell, no other number is there, and it is nowhere else. Unit "
+        "propagation now makes most placements false. Later clauses that this satisfies are left "
+        "out.");
+    for (const auto& [node, number] : placements_.givens()) {
+      const int given = holds(node, number);
+      for (int other = 0; other < size_; ++other) {
+        if (other != number) cnf_.add({-given, -holds(node, other)});
+        if (other != node) cnf_.add({-given, -holds(other, number)});
+      }
+    }
+    cnf_.omit_satisfied([&placements = placements_](int variable) {
+      return variable <= placements.count() && placements.status(variable) != Status::open;
+    });
   }
 
   void add_permutation() {
@@ -130,6 +169,8 @@ class Encoder {
     for (int node = 0; node < size_; ++node) {
       for (const int number : placements_.numbers(node)) {
         const int here = holds(node, number);
+        const Status status = placements_.status(here);
+        if (is_abridged() && (status == Status::forbidden || status == Status::displaced)) continue;
         for (const int way : {-1, 1}) {
           if (here == ends_at(node, way)) continue;
           clause = {-here};
@@ -199,7 +240,7 @@ class Encoder {
       cnf_.add({-edge, -holds(node, number), below, above});
       if (below != never || above != never) some_number_fits.push_back(holds(node, number));
     }
-    cnf_.add(some_number_fits);
+    if (some_number_fits.size() <= placements_.numbers(node).size()) cnf_.add(some_number_fits);
   }
 
   void add_degree(int node, const Literals& edges) {

@@ -13,26 +13,27 @@ namespace leaper::sat {
 namespace {
 
 constexpr std::int64_t most_placements = 2'000'000;
+// The most whose every placement is within that limit.
+constexpr int most_cells_of_a_certificate = 1414;
 
 /// For each number, whether each node can hold it.
 using Table = std::vector<std::vector<bool>>;
 
-Table permitted_placements(const Problem& problem) {
-  const int size = problem.size();
-  std::vector<bool> blanks(size);
-  for (int node = 0; node < size; ++node) blanks[node] = problem.clues[node] == Problem::blank;
-  Table table(size, blanks);
-  const auto give = [&](int node, int number) {
-    table[number].assign(size, false);
-    table[number][node] = true;
-  };
-  for (int node = 0; node < size; ++node) {
-    if (!blanks[node]) give(node, problem.clues[node]);
+std::vector<std::pair<int, int>> givens_of(const Problem& problem) {
+  std::vector<std::pair<int, int>> givens;
+  for (int node = 0; node < problem.size(); ++node) {
+    if (problem.clues[node] != Problem::blank) givens.emplace_back(node, problem.clues[node]);
   }
   if (!problem.waypoints.empty()) {
-    give(problem.waypoints.front(), 0);
-    give(problem.waypoints.back(), size - 1);
+    givens.emplace_back(problem.waypoints.front(), 0);
+    givens.emplace_back(problem.waypoints.back(), problem.size() - 1);
   }
+  return givens;
+}
+
+Table permitted_placements(const Problem& problem) {
+  const int size = problem.size();
+  Table table(size, std::vector<bool>(size, true));
   for (const auto& [node, numbers] : problem.allowed) {
     for (int number = 0; number < size; ++number) {
       if (!numbers.contains(number + 1)) table[number][node] = false;
@@ -44,6 +45,16 @@ Table permitted_placements(const Problem& problem) {
     table[number] = std::move(on_ray);
   }
   return table;
+}
+
+void keep_beside_givens(const std::vector<std::pair<int, int>>& givens, Table& table) {
+  const int size = static_cast<int>(table.size());
+  for (const auto& [node, number] : givens) {
+    const bool permitted = table[number][node];
+    table[number].assign(size, false);
+    for (std::vector<bool>& nodes : table) nodes[node] = false;
+    table[number][node] = permitted;
+  }
 }
 
 void keep_on_walks(const MoveGraph& graph, Table& table, Meter& meter) {
@@ -63,13 +74,26 @@ void keep_on_walks(const MoveGraph& graph, Table& table, Meter& meter) {
 
 }  // namespace
 
-Placements::Placements(const Problem& problem, Meter& meter) {
+Placements::Placements(const Problem& problem, Pruning pruning, Meter& meter)
+    : givens_(givens_of(problem)) {
   const int size = problem.size();
-  Table table = permitted_placements(problem);
-  keep_on_walks(*problem.graph, table, meter);
+  if (pruning == Pruning::derived && size > most_cells_of_a_certificate) {
+    throw Error(fmt::format("a formula is written for up to {} open cells, and this puzzle has {}",
+                            most_cells_of_a_certificate, size));
+  }
+  const Table permitted = permitted_placements(problem);
+  Table beside_givens = permitted;
+  keep_beside_givens(givens_, beside_givens);
+  Table on_walks = beside_givens;
+  keep_on_walks(*problem.graph, on_walks, meter);
   for (int node = 0; node < size; ++node) {
     for (int number = 0; number < size; ++number) {
-      if (table[number][node]) numbers_.push_back(number);
+      if (pruning == Pruning::assumed && !on_walks[number][node]) continue;
+      numbers_.push_back(number);
+      statuses_.push_back(on_walks[number][node]        ? Status::open
+                          : beside_givens[number][node] ? Status::off_walks
+                          : permitted[number][node]     ? Status::displaced
+                                                        : Status::forbidden);
     }
     starts_.push_back(count());
     if (count() > most_placements) {

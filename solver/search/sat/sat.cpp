@@ -24,7 +24,7 @@ Ending find_by_sat(const Problem& problem, Meter& meter, const OnOrder& on_order
   SatSolver solver(meter);
   std::optional<sat::Placements> placements;
   try {
-    placements.emplace(problem, meter);
+    placements.emplace(problem, sat::Placements::Pruning::assumed, meter);
     sat::Cnf cnf(placements->count(), meter,
                  [&](std::span<const int> clause) { solver.add(clause); });
     sat::encode(problem, *placements, cnf);
