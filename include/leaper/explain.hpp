@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -12,7 +13,8 @@
 
 namespace leaper {
 
-// A setter's tools. A puzzle that is invalid or too large throws Error.
+// A setter's tools. A puzzle that is invalid or too large throws Error, but one in which a clue
+// repeats or is too large is taken as one with no solution.
 
 /// Some of what a puzzle gives away: clues, links between cells, allowed numbers and rays.
 struct Givens {
@@ -36,6 +38,16 @@ struct Suspect {
   int instead = 0;
 
   bool operator==(const Suspect&) const = default;
+};
+
+/// A change to the clues after which there is a solution.
+struct ClueMend {
+  /// "Change 68 in r4c8 to 63".
+  std::string text;
+  /// The cells of the wrong clues.
+  std::vector<Cell> cells;
+  /// The new number of each cell that changes, or 0 if its clue goes.
+  std::map<Cell, int> edits;
 };
 
 /// Explanation::solution_count stops here.
@@ -77,6 +89,9 @@ struct Explanation {
 
   /// If unique: the arrows that the solution does not need to take.
   std::vector<Cell> idle_arrows;
+
+  /// If none: how to correct each suspect, or the pair, the likeliest first.
+  std::vector<ClueMend> mends;
 };
 
 /// Says why a puzzle is not unique, or what it could spare if it is.

@@ -7,7 +7,6 @@
 #include "design/thinning.hpp"
 #include "design/wording.hpp"
 #include "graph/refutation.hpp"
-#include "rules/default_piece.hpp"
 
 namespace leaper {
 namespace {
@@ -36,11 +35,11 @@ std::vector<Suspect> suspects_of(const Slip& slip, const Puzzle& puzzle, const M
 }
 
 /// Returns whether all was found that was looked for.
-bool explain_none(const Puzzle& puzzle, const Problem& problem, ExplanationParts parts,
-                  Meter& meter, Explanation& result) {
+bool explain_none(const Puzzle& puzzle, const Problem& problem, const InvalidClues& invalid,
+                  ExplanationParts parts, Meter& meter, Explanation& result) {
   const MoveGraph& graph = *problem.graph;
-  result.reason = reason_for_none(problem, meter);
-  const Diagnosis diagnosis = find_slips(problem, meter);
+  result.reason = !invalid.empty() ? invalid.reason : reason_for_none(problem, meter);
+  const Diagnosis diagnosis = find_slips(problem, invalid, meter);
   const std::vector<Mend> mends =
       likeliest_mends(problem, diagnosis.slips, recorded_tour(puzzle, graph), meter);
   result.mend = mends_text(mends, puzzle);
@@ -49,6 +48,7 @@ bool explain_none(const Puzzle& puzzle, const Problem& problem, ExplanationParts
     const Slip& slip = mend.slip;
     const std::vector<Suspect> suspects = suspects_of(slip, puzzle, graph);
     if (suspects.size() == 2 && &mend == &mends.front()) result.suspect_pair = suspects;
+    if (suspects.size() == slip.givens.size()) result.mends.push_back(clue_mend(mend, puzzle));
     if (slip.kind != Slip::Kind::stray || slip.givens.size() > 1) continue;
     singles.push_back(slip.givens.front());
     result.suspects.insert(result.suspects.end(), suspects.begin(), suspects.end());
@@ -58,10 +58,10 @@ bool explain_none(const Puzzle& puzzle, const Problem& problem, ExplanationParts
   if (!mends.empty() && !parts.conflict_beside_mend) return diagnosis.is_complete;
 
   Conflict conflict = diagnosis.conflict ? *diagnosis.conflict : quick_conflict(problem, meter);
-  conflict = shrunk(std::move(conflict), problem, singles, meter);
+  if (invalid.empty()) conflict = shrunk(std::move(conflict), problem, singles, meter);
   result.conflict = givens_in(puzzle, graph, conflict.givens);
   result.conflict_is_minimal = conflict.is_minimal;
-  return diagnosis.is_complete && conflict.is_minimal;
+  return diagnosis.is_complete && (conflict.is_minimal || !invalid.empty());
 }
 
 }  // namespace
@@ -71,12 +71,14 @@ Explanation explain(const Puzzle& puzzle, const Limits& limits) {
 }
 
 Explanation explain_parts(const Puzzle& puzzle, ExplanationParts parts, const Limits& limits) {
-  Problem problem = compile(puzzle, numbered_piece(puzzle));
+  InvalidClues invalid;
+  Problem problem = compile_as_typed(puzzle, invalid);
   const MoveGraph& graph = *problem.graph;
   const Limits alone = on_one_thread(limits);
   Meter meter(alone);
-  const Sample sample = parts.suggested ? sample_solutions(problem, solution_count_cap, meter)
-                                        : sample_briefly(problem, solution_count_cap, meter);
+  const Sample sample = !invalid.empty()  ? Sample{.ending = Ending::exhausted}
+                        : parts.suggested ? sample_solutions(problem, solution_count_cap, meter)
+                                          : sample_briefly(problem, solution_count_cap, meter);
   Explanation result{.verdict = sample.verdict(), .complete = sample.ending != Ending::cut_short};
   if (result.verdict == Verdict::multiple) {
     result.solution_count = sample.solutions.size();
@@ -87,7 +89,7 @@ Explanation explain_parts(const Puzzle& puzzle, ExplanationParts parts, const Li
       if (added) result.suggested = clues_from(target, graph, merged(*added));
     }
   } else if (result.verdict == Verdict::none) {
-    result.complete = explain_none(puzzle, problem, parts, meter, result);
+    result.complete = explain_none(puzzle, problem, invalid, parts, meter, result);
   } else if (result.verdict == Verdict::unique) {
     const Order& solution = sample.solutions.front();
     result.idle_arrows = idle_arrows(puzzle, graph.cells(solution));

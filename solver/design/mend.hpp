@@ -15,7 +15,7 @@ struct Correction {
   int node = dropped;
 };
 
-/// A slip put right.
+/// A slip and its corrections.
 struct Mend {
   Slip slip;
   std::vector<Correction> corrections;
@@ -23,9 +23,8 @@ struct Mend {
   Problem problem;
 };
 
-/// The likeliest mend of each slip, and the likeliest of those first. One that restores `recorded`,
-/// which may be empty, is likeliest; then one that leaves few solutions; then a small slip of the
-/// pen.
+/// The best mend of each slip, ranked. First comes one that `recorded` (which may be empty) solves;
+/// then the one that leaves the fewest solutions; of those, the likeliest typing mistake.
 std::vector<Mend> likeliest_mends(const Problem& problem, const std::vector<Slip>& slips,
                                   const Order& recorded, Meter& meter);
 

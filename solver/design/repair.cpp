@@ -6,7 +6,6 @@
 #include "design/sub_budget.hpp"
 #include "design/thinning.hpp"
 #include "design/wording.hpp"
-#include "rules/default_piece.hpp"
 
 namespace leaper {
 namespace {
@@ -62,11 +61,12 @@ class Repairer {
       : puzzle_(puzzle),
         limits_(on_one_thread(limits)),
         meter_(limits_),
-        problem_(compile(puzzle, numbered_piece(puzzle))),
+        problem_(compile_as_typed(puzzle, invalid_)),
         recorded_(recorded_tour(puzzle, *problem_.graph)) {}
 
   Repair run(bool thins) {
-    Sample sample = sample_briefly(problem_, solution_count_cap, meter_);
+    Sample sample{.ending = Ending::exhausted};
+    if (invalid_.empty()) sample = sample_briefly(problem_, solution_count_cap, meter_);
     Repair result{.verdict = sample.verdict()};
     if (result.verdict == Verdict::none && make_solvable()) {
       sample = sample_briefly(problem_, solution_count_cap, meter_);
@@ -82,7 +82,7 @@ class Repairer {
  private:
   /// The givens that disagree with the puzzle's own solution, if that keeps the ends.
   std::optional<Slip> slip_from_record() const {
-    if (recorded_.empty()) return std::nullopt;
+    if (recorded_.empty() || !invalid_.empty()) return std::nullopt;
     Slip slip{Slip::Kind::stray, broken_givens(problem_, recorded_), recorded_};
     const auto is_broken = [&](const Given& end) { return contains(slip.givens, end); };
     if (std::ranges::any_of(end_waypoints(problem_), is_broken)) return std::nullopt;
@@ -94,8 +94,13 @@ class Repairer {
     const std::optional<Slip> recorded = slip_from_record();
     if (recorded && recorded->givens.size() <= 2) return mend_of(problem_, *recorded);
     std::vector<Mend> mends =
-        likeliest_mends(problem_, find_slips(problem_, meter_).slips, recorded_, meter_);
+        likeliest_mends(problem_, find_slips(problem_, invalid_, meter_).slips, recorded_, meter_);
     if (!mends.empty()) return std::move(mends.front());
+    if (!invalid_.empty()) {  // There are more slips than these, so go on without them.
+      removed_ = std::exchange(invalid_, {}).removals.front();
+      take(problem_, removed_);
+      return smallest_mend();
+    }
     const bool is_record_fair = recorded && 2 * recorded->givens.size() <= given_count(problem_);
     const std::optional<Slip> slip = is_record_fair ? recorded : drop_conflicts(problem_, meter_);
     if (!slip) return std::nullopt;
@@ -169,6 +174,7 @@ class Repairer {
   const Puzzle& puzzle_;
   const Limits limits_;
   Meter meter_;
+  InvalidClues invalid_;
   Problem problem_;
   const Order recorded_;
   Order solution_;

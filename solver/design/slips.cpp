@@ -1,11 +1,13 @@
-// A puzzle with one slip is nearly a finished one, so it is quick to solve without each given in
-// turn. A given that is to blame by itself lies in every conflict. So it is one of any two clues
-// that are too far apart, and it is not in any group without which there is still no solution.
-// Of two givens that are to blame together, one lies in any conflict.
+// Finds the wrong givens of a puzzle with no solution, by solving it without each in turn. That is
+// quick, as the other clues leave little to search. Three facts cut down the givens to try:
+// - If two clues are too far apart, a single wrong given is one of the two.
+// - If there is still no solution without a group of givens, a single wrong given is not in it.
+// - If two givens are wrong, any conflict holds one of them.
 
 #include "design/slips.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "design/clue_spacing.hpp"
 #include "design/sample.hpp"
@@ -19,15 +21,15 @@ namespace {
 constexpr std::uint64_t work_for_a_stage = 6'000'000;
 constexpr std::uint64_t setups_for_a_stage = 100;
 constexpr std::uint64_t work_for_more_slips = 600'000;
-// Without a larger share of its givens, a board is too sparse to refute quickly.
-constexpr std::size_t largest_share = 6;
+// A group is at most one in so many of the givens. A sparser board is slow to refute.
+constexpr std::size_t givens_per_group_member = 6;
 constexpr int effort_for_a_pair = 4;
 
 std::uint64_t stage_work(const Problem& problem) {
   return work_for_a_stage + setups_for_a_stage * setup_work(problem);
 }
 
-/// Finds the givens that are to blame by themselves.
+/// Finds each given without which the problem has a solution.
 class SingleSlips {
  public:
   explicit SingleSlips(const Problem& problem) : problem_(problem) {
@@ -35,17 +37,18 @@ class SingleSlips {
     for (const GivenSet& pair : ClueSpacing(problem).distant_pairs()) {
       std::erase_if(undecided_, [&](const Given& given) { return !contains(pair, given); });
     }
-    Random(0).shuffle(undecided_);  // A group of neighbours would leave one long gap.
+    Random(0).shuffle(undecided_);  // Removing neighbours together would leave a long gap.
   }
 
-  /// Without an end waypoint the path ends on the next, so no group says anything about those.
+  /// Removing an end waypoint moves the end of the path, so the test by groups does not apply.
   void add_end_waypoints() {
     if (problem_.waypoints.size() <= 2) return;
     for (const Given& end : end_waypoints(problem_)) undecided_.push_back(end);
   }
 
+  /// Rules out each group of givens without which there is still no solution.
   void clear_in_groups(Meter& meter) {
-    const std::size_t longest = undecided_.size() / largest_share;
+    const std::size_t longest = undecided_.size() / givens_per_group_member;
     GivenSet left;
     std::span<const Given> rest = undecided_;
     for (std::size_t run = longest; run > 1 && run <= rest.size() && !meter.exhausted();) {
@@ -104,7 +107,8 @@ std::vector<Slip> find_swaps(const Problem& problem, const Conflict& conflict, M
   return slips;
 }
 
-/// Tries each node as the start and as the end. If that node is a waypoint, the old end stays one.
+/// Tries each node as the start and as the end. A blank node takes the place of the old end; a
+/// waypoint goes before or after it.
 std::vector<Slip> find_moved_ends(const Problem& problem, Meter& meter) {
   SubBudget share(meter, stage_work(problem));
   std::vector<Slip> slips;
@@ -125,31 +129,29 @@ std::vector<Slip> find_moved_ends(const Problem& problem, Meter& meter) {
   return slips;
 }
 
+/// The slips made of `known` and one more given.
+std::vector<Slip> slips_beside(const Problem& problem, const GivenSet& known, Meter& meter) {
+  const Problem rest = without(problem, known);
+  SingleSlips another(rest);
+  another.clear_in_groups(meter);
+  another.try_each(effort_for_a_pair, meter);
+  std::vector<Slip> slips = another.slips();
+  for (Slip& slip : slips) slip.givens.insert(slip.givens.end(), known.begin(), known.end());
+  return slips;
+}
+
 std::vector<Slip> find_pairs(const Problem& problem, const Conflict& conflict, Meter& meter) {
   SubBudget share(meter, stage_work(problem));
   std::vector<Slip> slips;
   for (const Given& first : conflict.givens) {
     if (share.meter().exhausted() || !slips.empty()) break;
     if (contains(end_waypoints(problem), first)) continue;
-    const Problem rest = without(problem, {first});
-    SingleSlips second(rest);
-    second.clear_in_groups(share.meter());
-    second.try_each(effort_for_a_pair, share.meter());
-    slips = second.slips();
-    for (Slip& slip : slips) slip.givens.push_back(first);
+    slips = slips_beside(problem, {first}, share.meter());
   }
   return slips;
 }
 
-}  // namespace
-
-Problem swapped(Problem problem, int a, int b) {
-  std::swap(problem.clues[a], problem.clues[b]);
-  for (int& node : problem.waypoints) node = node == a ? b : node == b ? a : node;
-  return problem;
-}
-
-Diagnosis find_slips(const Problem& problem, Meter& meter) {
+Diagnosis slips_among_valid_clues(const Problem& problem, Meter& meter) {
   SingleSlips singles(problem);
   {
     SubBudget share(meter, stage_work(problem));
@@ -157,7 +159,7 @@ Diagnosis find_slips(const Problem& problem, Meter& meter) {
     singles.add_end_waypoints();
     singles.try_each(1, share.meter());
   }
-  // A swap is quicker to find than the singles that are left are to decide.
+  // The givens still undecided are slow to decide, so look for a swap first.
   Diagnosis diagnosis;
   if (singles.slips().empty()) {
     diagnosis.conflict = quick_conflict(problem, meter);
@@ -177,6 +179,52 @@ Diagnosis find_slips(const Problem& problem, Meter& meter) {
     diagnosis.slips = find_pairs(problem, *diagnosis.conflict, meter);
   }
   return diagnosis;
+}
+
+/// Any slip must include one of the removals, so only those are tried.
+Diagnosis slips_among_invalid_clues(const Problem& problem, const InvalidClues& invalid,
+                                    Meter& meter) {
+  Diagnosis diagnosis{.conflict = Conflict{invalid.first}};
+  std::vector<Slip>& slips = diagnosis.slips;
+  {
+    SubBudget share(meter, stage_work(problem));
+    std::vector<GivenSet> undecided = invalid.removals;
+    for (int effort = 1; !undecided.empty() && share.meter().spend(); effort *= 4) {
+      std::erase_if(undecided, [&](const GivenSet& removal) {
+        Sample sample = probe(without(problem, removal), 1, effort, share.meter());
+        if (sample.solutions.empty()) return sample.verdict() == Verdict::none;
+        slips.push_back({Slip::Kind::stray, removal, std::move(sample.solutions.front())});
+        return true;
+      });
+    }
+    diagnosis.is_complete = undecided.empty();
+  }
+  if (slips.empty()) {
+    slips = find_moved_ends(problem, meter);
+    std::erase_if(slips, [&](const Slip& slip) {
+      return std::ranges::count(invalid.removals, slip.givens) == 0;
+    });
+  }
+  if (!slips.empty()) return diagnosis;
+  SubBudget share(meter, stage_work(problem));
+  for (const GivenSet& removal : invalid.removals) {
+    if (share.meter().exhausted()) break;
+    std::ranges::move(slips_beside(problem, removal, share.meter()), std::back_inserter(slips));
+  }
+  return diagnosis;
+}
+
+}  // namespace
+
+Problem swapped(Problem problem, int a, int b) {
+  std::swap(problem.clues[a], problem.clues[b]);
+  for (int& node : problem.waypoints) node = node == a ? b : node == b ? a : node;
+  return problem;
+}
+
+Diagnosis find_slips(const Problem& problem, const InvalidClues& invalid, Meter& meter) {
+  return invalid.empty() ? slips_among_valid_clues(problem, meter)
+                         : slips_among_invalid_clues(problem, invalid, meter);
 }
 
 }  // namespace leaper::designing

@@ -1,6 +1,7 @@
 #include "design/wording.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <map>
 
 #include <fmt/format.h>
@@ -110,6 +111,38 @@ std::string mends_text(const std::vector<Mend>& mends, const Puzzle& puzzle) {
   return fmt::format("{} There is also one without {}{}.", text,
                      others.size() > 1 ? "any one of " : "",
                      givens_text(givens_in(puzzle, *mends.front().problem.graph, others), puzzle));
+}
+
+ClueMend clue_mend(const Mend& mend, const Puzzle& puzzle) {
+  const MoveGraph& graph = *mend.problem.graph;
+  Puzzle mended = puzzle;
+  write_back(mend.problem, mend.slip.solution, mended);
+  ClueMend result;
+  for (const auto& [cell, number] : puzzle.clues) result.edits[cell] = 0;
+  for (const auto& [cell, number] : mended.clues) result.edits[cell] = number;
+  std::erase_if(result.edits, [&](const auto& edit) {
+    return puzzle.clues.contains(edit.first) && puzzle.clues.at(edit.first) == edit.second;
+  });
+  std::vector<std::string> parts;
+  for (const auto& [wrong, node] : mend.corrections) {
+    const Cell cell = result.cells.emplace_back(graph.cell(wrong.node));
+    const std::string clue = clue_text(puzzle, cell);
+    if (node == Correction::dropped) {
+      parts.push_back("remove " + clue);
+    } else if (node != wrong.node) {
+      parts.push_back(fmt::format("move {} to {}", clue, to_string(graph.cell(node))));
+    } else if (result.edits.contains(cell)) {
+      parts.push_back(fmt::format("change {} to {}", clue, mended.clues.at(cell)));
+    } else {
+      parts.push_back("renumber the waypoints around " + to_string(cell));
+    }
+  }
+  if (mend.slip.kind == Slip::Kind::swap) {
+    parts = {"swap " + givens_text(givens_in(puzzle, graph, mend.slip.givens), puzzle)};
+  }
+  result.text = listed(parts);
+  result.text[0] = static_cast<char>(std::toupper(result.text[0]));
+  return result;
 }
 
 std::vector<std::string> changes_text(const Puzzle& before, const Repair& repair,

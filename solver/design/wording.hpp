@@ -16,6 +16,9 @@ std::string arrows_text(const std::vector<Cell>& arrows);
 /// Explanation::mend, from mends with the likeliest first.
 std::string mends_text(const std::vector<Mend>& mends, const Puzzle& puzzle);
 
+/// For a mend whose givens are all clues.
+ClueMend clue_mend(const Mend& mend, const Puzzle& puzzle);
+
 /// Repair::changes, for a repair of `before` that began with those corrections.
 std::vector<std::string> changes_text(const Puzzle& before, const Repair& repair,
                                       const std::vector<Correction>& corrections,

@@ -7,6 +7,8 @@
 #include "leaper/error.hpp"
 #include "leaper/puzzle.hpp"
 
+#include "rules/clue_faults.hpp"
+
 namespace leaper {
 namespace {
 
@@ -63,32 +65,6 @@ void validate_shape(const Puzzle& puzzle) {
   }
 }
 
-void validate_clues(const Puzzle& puzzle) {
-  // Almost always the clues are few and in range, and a bit each shows that none repeats.
-  std::vector<bool> seen(std::min<std::int64_t>(puzzle.board.open_count(), max_numbered_cells) + 1);
-  const auto is_fresh = [&](const auto& clue) {
-    const auto [cell, number] = clue;
-    if (!puzzle.board.is_open(cell) || number < 1 || number >= std::ssize(seen)) return false;
-    return !seen[number] && (seen[number] = true);
-  };
-  if (std::all_of(puzzle.clues.begin(), puzzle.clues.end(), is_fresh)) return;
-
-  std::map<int, Cell> cell_of;
-  const std::int64_t last = puzzle.board.open_count();
-  for (const auto& [cell, number] : puzzle.clues) {
-    require_open(puzzle.board, cell, "the clue at");
-    const auto refuse = [at = cell, clue = number](const std::string& fault) {
-      throw Error(fmt::format("clue {} at {} {}", clue, to_string(at), fault), at);
-    };
-    if (number < 1) refuse("is too small: numbers start at 1");
-    if (number > last && !puzzle.waypoints) {
-      refuse(fmt::format("is too large: the board has {} open cells", last));
-    }
-    const auto [earlier, fresh] = cell_of.emplace(number, cell);
-    if (!fresh) refuse("repeats the one at " + to_string(earlier->second));
-  }
-}
-
 void validate_pairs(const Puzzle& puzzle) {
   for (const CellPair& wall : puzzle.board.walls) {
     require_on_board(puzzle.board, wall.first, "the wall at");
@@ -136,14 +112,48 @@ void validate_route(const Puzzle& puzzle) {
 
 }  // namespace
 
-void validate(const Puzzle& puzzle) {
+std::optional<Error> mistyped_clue(const Puzzle& puzzle) {
+  // Almost always the clues are few and in range, and a bit each shows that none repeats.
+  std::vector<bool> seen(std::min<std::int64_t>(puzzle.board.open_count(), max_numbered_cells) + 1);
+  const auto is_fresh = [&](const auto& clue) {
+    const auto [cell, number] = clue;
+    if (!puzzle.board.is_open(cell) || number < 1 || number >= std::ssize(seen)) return false;
+    return !seen[number] && (seen[number] = true);
+  };
+  if (std::all_of(puzzle.clues.begin(), puzzle.clues.end(), is_fresh)) return std::nullopt;
+
+  std::optional<Error> first;
+  std::map<int, Cell> cell_of;
+  const std::int64_t last = puzzle.board.open_count();
+  for (const auto& [cell, number] : puzzle.clues) {
+    require_open(puzzle.board, cell, "the clue at");
+    const auto fault = [at = cell, clue = number](const std::string& what) {
+      return Error(fmt::format("clue {} at {} {}", clue, to_string(at), what), at);
+    };
+    if (number < 1) throw fault("is too small: numbers start at 1");
+    if (first) continue;
+    if (number > last && !puzzle.waypoints) {
+      first = fault(fmt::format("is too large: the board has {} open cells", last));
+    } else if (const auto [earlier, fresh] = cell_of.emplace(number, cell); !fresh) {
+      first = fault("repeats the one at " + to_string(earlier->second));
+    }
+  }
+  return first;
+}
+
+std::optional<Error> validate_but_for_slips(const Puzzle& puzzle) {
   if (puzzle.board.size().cells() == 0) throw Error("the puzzle has no grid");
   validate_shape(puzzle);
   validate_arrows(puzzle.board);
-  validate_clues(puzzle);
+  std::optional<Error> slip = mistyped_clue(puzzle);
   validate_pairs(puzzle);
   validate_candidates(puzzle);
   validate_route(puzzle);
+  return slip;
+}
+
+void validate(const Puzzle& puzzle) {
+  if (const std::optional<Error> slip = validate_but_for_slips(puzzle)) throw Error(*slip);
 }
 
 }  // namespace leaper

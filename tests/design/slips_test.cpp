@@ -134,6 +134,52 @@ TEST_CASE("a mend is put in words") {
   CHECK(repair(puzzle).changes.at(0) == change);
 }
 
+TEST_CASE("a number that repeats or is too large is a slip like any other") {
+  const Kind kind = GENERATE(Kind::hidoku, Kind::knight, Kind::zip);
+  const Puzzle good = designed_puzzle(kind, 7);
+  Random random(6);
+  for (int round = 0; round < 6; ++round) {
+    Puzzle puzzle = good;
+    const Cell wrong = random_clue(puzzle, random);
+    const bool repeats = puzzle.waypoints || round % 2 == 0;
+    puzzle.clues[wrong] = repeats ? good.clues.at(random_clue(good, random)) : 50 + round;
+    if (puzzle == good) continue;
+    INFO(write_puzzle(puzzle));
+    const Explanation why = explain(puzzle, soon);
+    REQUIRE(why.verdict == Verdict::none);
+    CHECK_THAT(why.reason, ContainsSubstring(repeats ? "repeats" : "too large"));
+    CHECK(std::ranges::count(why.mends, std::vector{wrong}, &ClueMend::cells) == 1);
+    for (const ClueMend& mend : why.mends) {
+      Puzzle mended = puzzle;
+      for (const auto& [cell, number] : mend.edits) mended.clues[cell] = number;
+      std::erase_if(mended.clues, [](const auto& clue) { return clue.second == 0; });
+      CHECK(!check(mended).solutions.empty());
+    }
+    require_repaired(puzzle, 1);
+  }
+}
+
+TEST_CASE("numbers that repeat are mended among other slips") {
+  const Puzzle good = designed_puzzle(Kind::hidoku, 7);
+  Random random(7);
+  for (const int others : {1, 3}) {
+    Puzzle puzzle = good;
+    for (int slips = 0; slips < others; ++slips) mistype(puzzle, random);
+    puzzle.clues.begin()->second = puzzle.clues.rbegin()->second;
+    require_repaired(puzzle, 2 * others);
+  }
+  require_repaired(read_puzzle("7 7 7\n7 7 7\n99 99 99", {.in_progress = true}), 9);
+}
+
+TEST_CASE("of two mends that make the puzzle unique, the likelier misreading comes first") {
+  const Puzzle puzzle = read_puzzle(
+      "81 . . 53 . 56 . . . / . . 50 . 75 72 71 . . / . . . . 74 . . 61 . / "
+      ". 47 78 29 . . . 68 . / . 46 . 28 4 24 64 . 67 / 43 32 . . . . . 22 . / "
+      "33 . . . 6 11 1 . 20 / . . 40 . . 10 15 . . / . 35 . 39 . 13 . 17 .");
+  CHECK(explain(puzzle).mends.at(0).text == "Change 68 in r4c8 to 63");
+  CHECK(repair(puzzle).changes == std::vector<std::string>{"changed 68 in r4c8 to 63"});
+}
+
 TEST_CASE("clues too far apart are the reason") {
   CHECK_THAT(explain(read_puzzle("piece: king\n1 . . 3\n. . . .")).reason,
              ContainsSubstring("takes 3 moves"));
