@@ -45,7 +45,7 @@ struct DesignOptions {
   Symmetry symmetry = Symmetry::none;
   /// If not empty, the clues stand on exactly these cells.
   std::set<Cell> clue_cells;
-  /// Neither 1 nor N is given.
+  /// Neither 1 nor N is given. A closed tour gives only one of them in any case.
   bool hide_ends = false;
   int random_thieves = 0;
   int random_arrows = 0;
@@ -55,7 +55,8 @@ struct DesignOptions {
   std::uint64_t count = 1;
   Shard shard;
 
-  /// In place of `grade`: the batch is shared evenly among these, the easiest first.
+  /// In place of `grade`: the batch is shared evenly among these, the easiest first. A grade that
+  /// is listed twice gets two shares.
   std::vector<Grade> grades;
   /// If not empty, the puzzle can be solved by these alone. docs/techniques.md has their names.
   std::set<std::string> techniques;
@@ -70,6 +71,8 @@ struct DesignOptions {
   bool parity_clues = false;
   /// Some numbers are given only by a ray from the edge of the board, as in Ascent.
   bool edge_clues = false;
+  /// If false, `base` keeps its own piece and wrap, and `kind` brings only what it is known for.
+  bool kind_sets_rules = true;
 };
 
 /// Gives each puzzle to `on_puzzle` as it is finished, proved unique and with its `id`, `solution`,

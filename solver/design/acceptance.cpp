@@ -18,7 +18,7 @@ bool shows_needed_techniques(const Specification& spec, const Candidate& candida
     if (!rating.used.contains(technique)) return false;
     names.push_back(technique.name);
   }
-  // The walkthrough leaves out the steps that turn out to be idle, so it has the last word.
+  // A technique that applied may be missing from the walkthrough, which drops unneeded steps.
   Puzzle puzzle = candidate.rules;
   write_back(candidate.problem, candidate.solution, puzzle);
   Limits limits = meter.limits();

@@ -1,6 +1,7 @@
 #include "design/candidate.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "leaper/tour.hpp"
 
@@ -67,27 +68,31 @@ std::vector<GivenSet> clue_groups(const Specification& spec, const Candidate& ca
 }
 
 bool give_everything(const Specification& spec, Candidate& candidate, Random& random) {
-  const bool shows_ends =
-      candidate.rules.waypoints || (!spec.hide_ends && spec.sparseness == Sparseness::graded);
+  using enum Specification::EndClue;
+  const std::array ends{std::pair(Given{candidate.solution.front()}, spec.first_clue),
+                        std::pair(Given{candidate.solution.back()}, spec.last_clue)};
   const auto is_kept = [&](const Given& given) {
     return spec.base.clues.contains(candidate.problem.graph->cell(given.node));
   };
   GivenSet all;
   for (GivenSet& group : clue_groups(spec, candidate)) {
-    const bool has_end = holds_an_end(group, candidate.solution);
+    const auto has_end = [&](Specification::EndClue clue) {
+      return std::ranges::any_of(
+          ends, [&](const auto& end) { return end.second == clue && contains(group, end.first); });
+    };
     const bool has_kept = std::any_of(group.begin(), group.end(), is_kept);
-    if (has_end && spec.hide_ends) {
+    if (has_end(hidden)) {
       if (has_kept) return false;
       continue;
     }
     all.insert(all.end(), group.begin(), group.end());
-    if (!has_kept && !(has_end && shows_ends)) candidate.removable.push_back(std::move(group));
+    if (!has_kept && !has_end(shown)) candidate.removable.push_back(std::move(group));
   }
-  for (const int end : {candidate.solution.front(), candidate.solution.back()}) {
-    if (shows_ends && std::find(all.begin(), all.end(), Given{end}) == all.end()) return false;
+  for (const auto& [end, clue] : ends) {
+    if (clue == shown && !contains(all, end)) return false;
   }
   random.shuffle(candidate.removable);
-  // Links are tried last, so that they take over the work of clues.
+  // Links are removed last, so that clues go in their place.
   for (GivenSet& link :
        spec.adds_links ? random_links(candidate, random) : std::vector<GivenSet>{}) {
     all.push_back(link.front());

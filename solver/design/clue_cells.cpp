@@ -22,17 +22,20 @@ std::optional<Candidate> fit_clue_cells(const Specification& spec, const TouredB
   const MoveGraph& graph = *toured.problem.graph;
   GivenSet clues;
   for (const Cell cell : spec.clue_cells) clues.push_back({graph.node(cell)});
-  const auto suits_an_end = [&](int node) {
-    return spec.clue_cells.contains(graph.cell(node)) != spec.hide_ends;
+  const auto suits_end = [&](int node, bool is_first) {
+    const bool is_hidden =
+        (is_first ? spec.first_clue : spec.last_clue) == Specification::EndClue::hidden;
+    return spec.clue_cells.contains(graph.cell(node)) != is_hidden;
   };
   const Grade ceiling = spec.ceiling();
 
   Order kept = mixer.tour();
   int kept_cost = std::numeric_limits<int>::max();
-  // At most 0 for a unique puzzle, and then the lower the more that simple techniques leave.
+  // The cells that the techniques leave empty. A unique puzzle costs at most 0, and a harder one
+  // less.
   const auto cost_of = [&](const Candidate& candidate) {
     const Order& tour = candidate.solution;
-    const int bad_ends = (suits_an_end(tour.front()) ? 0 : 1) + (suits_an_end(tour.back()) ? 0 : 1);
+    const int bad_ends = int{!suits_end(tour.front(), true)} + int{!suits_end(tour.back(), false)};
     if (bad_ends > 0) return bad_ends * graph.size();
     const logic::SolvedPuzzle puzzle = candidate.solved();
     const logic::Rating rating = logic::rate(puzzle, spec.repertoire.up_to(Grade::hard), meter);
@@ -46,7 +49,7 @@ std::optional<Candidate> fit_clue_cells(const Specification& spec, const TouredB
            logic::rate(puzzle, Grade::medium, meter).missing - rating.missing;
   };
   for (int left = nudges_per_cell * graph.size(); left > 0 && meter.spend(); --left) {
-    mixer.nudge(suits_an_end);
+    mixer.nudge(suits_end);
     Candidate candidate(spec, toured, mixer.tour());
     give(candidate.problem, clues, candidate.solution);
     const int cost = cost_of(candidate);

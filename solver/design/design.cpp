@@ -28,7 +28,7 @@ constexpr int derived_seed_bits = 48;
 
 std::string id_stem(const Specification& spec) {
   const Puzzle& base = spec.base;
-  const std::optional<Kind> kind = spec.kind ? spec.kind : kind_of(base);
+  const std::optional<Kind> kind = spec.kind && spec.kind_sets_rules ? spec.kind : kind_of(base);
   const std::string& piece = numbered_piece(base).name();
   const bool is_word = piece.find_first_of("([") == std::string::npos;
   return fmt::format("{}-{}-{}",
@@ -38,11 +38,11 @@ std::string id_stem(const Specification& spec) {
                      to_string(base.board.size()), spec.seed);
 }
 
-/// One for each grade of the batch, the easiest first.
+/// One for each entry of the list of grades, the easiest first.
 std::vector<Specification> specifications_for(const DesignOptions& options) {
   if (options.grades.empty()) return {Specification(options)};
   if (options.grade) throw Error("give one grade or a list of them, and not both");
-  const std::set<Grade> grades(options.grades.begin(), options.grades.end());
+  const std::multiset<Grade> grades(options.grades.begin(), options.grades.end());
   if (options.count < grades.size()) {
     throw Error(fmt::format("{} need a count of at least {}", counted(grades.size(), "grade"),
                             grades.size()));

@@ -1,10 +1,13 @@
-// A random walk among unique puzzles with equally many clues, which now and then meets one with a
-// clue to spare. A step nudges a clue to a nearby cell and number. A longer one takes a clue away,
-// lists the solutions that appear, and gives a clue that only one of them has.
+// Seeks fewer clues by a random walk among unique puzzles. Each step tries one of three changes,
+// and keeps it if the puzzle is still unique:
 //
-// Left to itself the walk drifts to puzzles that are barely provable, since most are. So a step may
-// cost only a little more to prove than the last did. That keeps steps cheap, and it favours clues
-// that bind tightly, which are the ones that make others needless.
+//   drop      removes a clue
+//   nudge     moves a clue to a neighbouring cell, or changes its number by one or two
+//   replace   removes a clue, lists the solutions, and adds a clue that only one of them has
+//
+// Most unique puzzles with few clues are slow to prove, so an unguided walk soon crawls. A step is
+// therefore given up if its proof costs much more than the last one did. That also favours clues
+// that constrain the path strongly, which are the ones that let others be dropped.
 
 #include <algorithm>
 #include <cmath>
@@ -24,9 +27,9 @@ constexpr int widest_nudge = 2;
 constexpr std::size_t most_solutions = 20;
 constexpr std::uint64_t most_work_per_cell = 200;
 constexpr std::uint64_t least_work = 50;
-// How many times the last proof a question may cost that has one clue fewer.
+// A search with one clue fewer may cost this many times as much as the last proof.
 constexpr std::uint64_t cost_of_a_clue = 4;
-// Steps without a gain, for each clue, after which a fresh start promises more.
+// The walk ends after this many steps for each clue without a drop. A fresh start then does better.
 constexpr int patience_per_clue = 2500;
 
 struct Replacement {
@@ -34,7 +37,8 @@ struct Replacement {
   int solution = 0;
 };
 
-/// Each group of clues, with each solution that it would tell from all the others.
+/// Every pair of a group of cells and a solution whose numbers in those cells no other solution
+/// has.
 std::vector<Replacement> replacements(const Problem& problem, const std::vector<GivenSet>& groups,
                                       const std::vector<Order>& solutions) {
   std::vector<std::vector<int>> values;
@@ -90,7 +94,7 @@ class ClueWalk {
 
   SubBudget allow(std::uint64_t work) { return {meter_, std::min(work, most_work())}; }
 
-  // More than n times the last proof with a chance of one in n cubed.
+  // The budget for a step. It exceeds n times the cost of the last proof with probability 1 / n^3.
   std::uint64_t draw_work() {
     constexpr double rarest = 4096;
     const double factor = std::cbrt(rarest / random_.between(1, rarest));
@@ -126,7 +130,7 @@ class ClueWalk {
     move_if_unique(old, *choice.group, std::move(problem), work);
   }
 
-  // A clue that has symmetric partners keeps its cell, and a waypoint keeps its turn.
+  // A clue with symmetric partners only changes its number. A waypoint only changes its cell.
   void nudge(GivenSet& old) {
     Problem problem = candidate_.problem;
     const int node = random_.pick(old).node;

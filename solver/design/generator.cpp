@@ -23,8 +23,8 @@ constexpr int most_tries = 20'000;
 constexpr int fewest_tries = 10;
 constexpr std::uint64_t most_work = 300'000'000;
 
-// After so many tours in a row that leave a joined edge, a hop or the arrows unused, it seems that
-// the board allows no other, and one of them will do.
+// A tour is "plain" if it leaves a wrapped edge, the hop or all the arrows unused. After this many
+// plain tours in a row the board probably has no other kind, and a plain one is accepted.
 constexpr int most_plain_tours = 40;
 constexpr int effort_for_arrows = 20;
 
@@ -97,7 +97,8 @@ std::optional<Candidate> Generator::attempt(const TouredBoard& toured, int& plai
   return is_made ? std::optional(std::move(candidate)) : std::nullopt;
 }
 
-// Searches stall a clue or two apart, so each thread starts afresh whenever its own has stalled.
+// Searches from different starts end a clue or two apart, so each thread runs one after another and
+// keeps its best.
 Candidate Generator::sparsest(const Candidate& start, std::uint64_t seed,
                               const Limits& limits) const {
   const Limits alone = on_one_thread(limits);

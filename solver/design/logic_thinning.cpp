@@ -1,8 +1,13 @@
-// Three in four of the clues that a Hidoku needs are needed because two cells could swap, or a run
-// be reversed, without them. Seeing that takes no technique. So a first pass picks clues that
-// prevent all such changes, and those are held while the techniques try the others, on a sheet that
-// is then never sparse. At the end they try the few held clues that others have made needless for
-// that.
+// Removes clues while the techniques still solve the puzzle.
+//
+// Three in four of a Hidoku's clues are needed only because without them two cells could swap their
+// numbers, or a run of cells could be reversed. SimpleSecondSolution sees that far faster than the
+// techniques do. So:
+//
+//   1. Choose a set of clues that prevents every such swap and reversal, and hold it.
+//   2. Let the techniques try to remove the others. The held clues keep the grid fairly full, and
+//      the techniques are fastest on a full grid.
+//   3. Let them try the held clues that no longer prevent a swap or a reversal.
 
 #include "design/logic_thinning.hpp"
 
@@ -42,8 +47,8 @@ std::vector<GivenSet> thin_by_bisection(Problem& problem, std::vector<GivenSet> 
   return staying;
 }
 
-/// Moves to `needed` each group of clues without which there is a simple second solution. The
-/// others are taken from `problem` as it goes if `takes_others`, and otherwise put back.
+/// Moves from `groups` to `needed` each group of clues without which there is a simple second
+/// solution. If `takes_others`, each test is made without the earlier groups that were not needed.
 void sort_out_needed(Problem problem, const SimpleSecondSolution& simple, bool takes_others,
                      std::vector<GivenSet>& groups, std::vector<GivenSet>& needed) {
   const std::vector<int> clues = problem.clues;
@@ -66,7 +71,8 @@ void thin_by_logic(Candidate& candidate, const logic::Repertoire& repertoire, Me
   Problem& problem = candidate.problem;
   const Order& solution = candidate.solution;
   std::vector<GivenSet>& groups = candidate.removable;
-  // A waypoint is no fact on a sheet: it changes the rank of the others.
+  // Bisection adds clues to a half-solved grid, which it cannot do with a waypoint: adding one
+  // renumbers those after it.
   if (!problem.waypoints.empty()) {
     const auto survives = [&](const Problem& thinner, const GivenSet&) {
       return is_solved_by(repertoire, thinner, solution, meter);

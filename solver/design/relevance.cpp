@@ -113,6 +113,11 @@ bool needs_its_rules(const Specification& spec, const Candidate& candidate, Mete
   };
   if (spec.parity_clues && !needs(Given::Kind::allowed)) return false;
   if (spec.edge_clues && !needs(Given::Kind::ray)) return false;
+  if (candidate.problem.closed) {
+    Problem open = candidate.problem;
+    open.closed = false;
+    if (!is_readily_not_unique(open, candidate.solution, meter)) return false;
+  }
   if (!candidate.rules.trail) return true;
   Problem no_trail = candidate.problem;
   no_trail.graph =

@@ -16,8 +16,8 @@ bool takes_enough_arrows(const Specification& spec, const Candidate& candidate);
 /// those. Some boards leave no way to.
 bool uses_every_kind_of_move(const Candidate& candidate);
 
-/// Whether a unique candidate is readily seen not to be unique without its trail, without the
-/// odd and even cells that it was given, and without the rays.
+/// Whether a short search shows that a unique candidate needs each of these that it has: its trail,
+/// its closing move, its odd and even cells, and its rays.
 bool needs_its_rules(const Specification& spec, const Candidate& candidate, Meter& meter);
 
 }  // namespace leaper::designing

@@ -1,6 +1,6 @@
-// A clue goes if the techniques of the grade still finish the puzzle, which also proves it unique.
-// Taking away all that can go nearly always leaves a puzzle that needs its hardest techniques; the
-// rare one that does not is thrown away.
+// Removes clues from a full grid. A clue is removed if the techniques of the grade still solve the
+// puzzle without it, which also proves the puzzle unique. When no more can be removed, the puzzle
+// nearly always needs a technique of that grade. If it is easier, finish() rejects it.
 
 #include <algorithm>
 #include <limits>
@@ -16,8 +16,8 @@ using logic::Repertoire;
 void thin_to_grade(const Repertoire& repertoire, Candidate& candidate, Meter& meter) {
   const Order& solution = candidate.solution;
   std::vector<GivenSet>& removable = candidate.removable;
-  // Cheap tests take most clues first, which leaves few for the dear ones. Allowed numbers and rays
-  // stay meanwhile, so that they take over the work of clues.
+  // The techniques up to hard are fast, so they remove most clues before any what-if or search
+  // runs. Allowed numbers and rays are tried last, so that clues go in their place.
   const Repertoire cheap = repertoire.up_to(Grade::hard);
   const auto first_restriction = std::stable_partition(
       removable.begin(), removable.end(),
@@ -50,7 +50,7 @@ void thin_to_minimal(Candidate& candidate, Meter& meter) {
       thin_to_unique(candidate.problem, candidate.removable, candidate.solution, meter);
 }
 
-/// Gives back a group of `full`, which has every given that the candidate ever had.
+/// Restores a group that was removed. `full` is the problem before any removal.
 void give_back(Candidate& candidate, const Problem& full, const GivenSet& group) {
   Problem& problem = candidate.problem;
   for (const Given& given : group) {
@@ -69,9 +69,9 @@ bool has_group(const Candidate& candidate, const GivenSet& group) {
   return std::ranges::count(candidate.removable, group) > 0;
 }
 
-// Thinning to a grade leaves clues that only the player needs, which a minimal puzzle may not have,
-// and it may leave more than were asked for. This is hill climbing on that excess: a step gives
-// back a few clues and thins again in another order.
+// Thinning to a grade can leave too many clues: more than max_clues, or, in a puzzle that must be
+// minimal, clues that the techniques need but uniqueness does not. This is hill climbing on the
+// number of those. Each step restores a few clues, and thins again in another order.
 bool thin_without_excess(const Specification& spec, const Repertoire& repertoire,
                          Candidate& candidate, Random& random, Meter& meter) {
   constexpr int clues_given_back = 4;
@@ -99,7 +99,8 @@ bool thin_without_excess(const Specification& spec, const Repertoire& repertoire
   return false;
 }
 
-/// Gives clues back until there are enough, but none that would make the puzzle too simple.
+/// Restores clues until there are min_clues. It skips any that would lower the grade, or let the
+/// puzzle be solved without a needed technique.
 void fill_up(const Specification& spec, const Candidate& full, Candidate& candidate, Meter& meter) {
   std::vector<Repertoire> too_simple;
   if (spec.grade > Grade::easy)
@@ -134,7 +135,7 @@ bool remove_clues(const Specification& spec, Candidate& candidate, Random& rando
     return false;
   }
   const bool is_minimal = spec.sparseness == Sparseness::minimal;
-  // The search for the fewest goes further by itself, and needs no dear start.
+  // seek_fewest_clues() will remove more, so a quick thinning is start enough for it.
   const bool is_start =
       spec.sparseness == Sparseness::fewest && !spec.grade && spec.needed_techniques.empty();
   const Repertoire used = is_start ? repertoire.up_to(Grade::hard) : repertoire;

@@ -65,7 +65,7 @@ logic::Repertoire repertoire_for(const DesignOptions& options, bool by_lines) {
   const bool is_free = !options.clue_cells.empty() || options.sparseness != Sparseness::graded;
   const Grade usual = is_free ? Grade::extreme : Grade::medium;
   logic::Repertoire repertoire(options.grade.value_or(allowed.empty() ? usual : hardest(allowed)));
-  // A technique that is needed comes up far more often if no later one can stand in for it.
+  // Barring the harder techniques of its grade makes a needed technique come up far more often.
   const bool ends_with_needed = !needed.empty() && hardest(needed) == repertoire.ceiling;
   std::size_t needed_left = needed.size();
   for (const Technique* technique : logic::all_techniques()) {

@@ -30,7 +30,7 @@ bool is_blank(const Puzzle& puzzle) {
 
 void apply_style(Kind kind, Specification& spec) {
   Board& board = spec.base.board;
-  apply_kind(kind, spec.base);
+  if (spec.kind_sets_rules) apply_kind(kind, spec.base);
   const bool is_ours = is_blank(spec.base) && spec.clue_cells.empty();
   if (kind == Kind::ali_baba && is_ours && spec.random_thieves == 0) {
     const int share = static_cast<int>(board.size().cells() * ali_baba_thieves / ali_baba_cells);
@@ -69,6 +69,23 @@ std::int64_t cells_left(const Specification& spec) {
   return spec.base.board.open_count() - spec.random_thieves - spec.random_arrows;
 }
 
+// Showing both ends of a closed tour shows that they meet, and then the rule adds nothing.
+void choose_end_clues(Specification& spec) {
+  using enum Specification::EndClue;
+  const Puzzle& base = spec.base;
+  const auto gives = [&](std::int64_t number) {
+    return std::ranges::any_of(base.clues, [&](const auto& clue) { return clue.second == number; });
+  };
+  const bool is_free = !base.waypoints && spec.sparseness != Sparseness::graded;
+  spec.first_clue = spec.last_clue = spec.hide_ends ? hidden : is_free ? optional : shown;
+  if (!base.closed) return;
+  if (base.waypoints || (gives(1) && gives(cells_left(spec)))) {
+    throw Error(fmt::format("closed would add nothing: {} both ends of the path",
+                            base.waypoints ? "waypoints give" : "the board gives"));
+  }
+  (gives(cells_left(spec)) ? spec.first_clue : spec.last_clue) = hidden;
+}
+
 void check_clue_range(const Specification& spec) {
   if (spec.min_clues > spec.max_clues) {
     throw Error(fmt::format("no count of clues is at least {} and at most {}", spec.min_clues,
@@ -78,12 +95,11 @@ void check_clue_range(const Specification& spec) {
     throw Error("the search for the fewest clues cannot keep a least number of them");
   }
   const bool is_fixed = !spec.clue_cells.empty();
-  const bool shows_ends =
-      spec.base.waypoints || (!spec.hide_ends && spec.sparseness == Sparseness::graded);
+  using enum Specification::EndClue;
   const std::int64_t fewest =
       std::max({std::ssize(spec.clue_cells), std::ssize(spec.base.clues),
-                std::ptrdiff_t{shows_ends && cells_left(spec) > 1 ? 2 : 0}});
-  const std::int64_t most = is_fixed ? fewest : cells_left(spec) - (spec.hide_ends ? 2 : 0);
+                std::ptrdiff_t{cells_left(spec) > 1 ? spec.count_ends(shown) : 0}});
+  const std::int64_t most = is_fixed ? fewest : cells_left(spec) - spec.count_ends(hidden);
   if (spec.max_clues < fewest) {
     throw Error(fmt::format("this puzzle has at least {}", counted(fewest, "clue")));
   }
@@ -108,12 +124,13 @@ void check_restrictions(const Specification& spec) {
   }
 }
 
-/// Every cell must be in a whole orbit, and with `closed` all of that orbit must be there too.
-void check_symmetric(const Specification& spec, const std::set<Cell>& cells, bool closed) {
+/// Each cell must lie in an orbit of open cells. If `is_complete`, `cells` must hold all that
+/// orbit.
+void check_symmetric(const Specification& spec, const std::set<Cell>& cells, bool is_complete) {
   std::set<Cell> unmatched = cells;
   for (const Orbit& orbit : open_orbits(spec.base.board, spec.symmetry)) {
     const auto is_listed = [&](Cell cell) { return cells.contains(cell); };
-    if (closed && !std::all_of(orbit.begin(), orbit.end(), is_listed)) continue;
+    if (is_complete && !std::all_of(orbit.begin(), orbit.end(), is_listed)) continue;
     for (const Cell cell : orbit) unmatched.erase(cell);
   }
   if (unmatched.empty()) return;
@@ -134,7 +151,7 @@ void check_clue_cells(const Specification& spec) {
     if (spec.clue_cells.contains(cell)) continue;
     throw Error(fmt::format("the board's clue at {} is not on a clue cell", to_string(cell)), cell);
   }
-  if (!spec.hide_ends && spec.clue_cells.size() < 2) {
+  if (std::ssize(spec.clue_cells) < spec.count_ends(Specification::EndClue::shown)) {
     throw Error("one clue cell cannot show both ends of the path");
   }
   check_symmetric(spec, spec.clue_cells, true);
@@ -177,6 +194,7 @@ Specification::Specification(const DesignOptions& options) : DesignOptions(optio
   const Problem problem = compile(rules, numbered_piece(rules));
   check_counts(*this);
   check_kept_clues(*this);
+  choose_end_clues(*this);
   if (!clue_cells.empty()) check_clue_cells(*this);
   check_clue_range(*this);
   check_restrictions(*this);

@@ -22,6 +22,12 @@ struct Specification : DesignOptions {
   /// and without waypoints where none are kept.
   Puzzle touring_rules() const;
 
+  /// What becomes of the clue at each end of the path.
+  enum class EndClue { shown, hidden, optional };
+  EndClue first_clue = EndClue::shown;
+  EndClue last_clue = EndClue::shown;
+  int count_ends(EndClue clue) const { return int{first_clue == clue} + int{last_clue == clue}; }
+
   /// Each cell is to point the way that the tour goes.
   bool adds_signposts = false;
   bool adds_links = false;

@@ -75,7 +75,7 @@ void TourMixer::mix() {
   if (moves_ends_) {
     const int moves = (checks_moves_ ? checked_moves_per_cell : end_moves_per_cell) * size;
     for (int left = moves; left > 0 && !meter_.exhausted(); --left) move_end(random_.one_in(2));
-    const auto anywhere = [](int) { return true; };
+    const auto anywhere = [](int, bool) { return true; };
     if (!move_end_until(false, anywhere, moves)) reset(start);
   }
   // Two unrelated tours differ in a third of their moves or more, even for the wazir.
@@ -107,7 +107,7 @@ bool TourMixer::move_end_until(bool at_head, const EndTest& suits, int tries) {
   for (; tries > 0 && !meter_.exhausted(); --tries) {
     move_end(at_head);
     const int end = end_node(at_head);
-    if (end != start && suits(end) && (!problem_.closed || closes())) return true;
+    if (end != start && suits(end, at_head) && (!problem_.closed || closes())) return true;
   }
   return false;
 }

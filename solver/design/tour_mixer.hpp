@@ -13,7 +13,7 @@ namespace leaper::designing {
 /// Walks at random among the solutions of a problem, starting from one of them.
 class TourMixer {
  public:
-  using EndTest = std::function<bool(int node)>;
+  using EndTest = std::function<bool(int node, bool is_head)>;
 
   /// The problem, the generator and the meter must outlive this.
   TourMixer(const Problem& problem, Order start, Random& random, Meter& meter);

@@ -180,7 +180,11 @@ std::vector<std::string> changes_text(const Puzzle& before, const Repair& repair
     }
   }
   if (!removed.empty()) changes.push_back("removed " + givens_text(removed, before));
-  if (!added.empty()) changes.push_back("added " + givens_text(added, before));
+  if (!added.empty()) {
+    const bool is_choice = repair.verdict == Verdict::multiple;
+    changes.push_back(fmt::format("added {}{}", givens_text(added, before),
+                                  is_choice ? ", as there was more than one solution" : ""));
+  }
   if (is_renumbered) changes.emplace_back("renumbered the waypoints in the order of the path");
   return changes;
 }

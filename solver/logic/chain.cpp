@@ -78,7 +78,8 @@ int effort_of(const Chain& chain) {
   return effort;
 }
 
-// Most steps are idle, so it tries to drop long runs of them first. The last step always stays.
+// Most steps are not needed, so it tries to drop long runs of them first. The last step always
+// stays.
 Chain needed_steps(Notes& notes, Chain chain, const Goal& goal) {
   if (chain.size() < 2) return chain;
   for (int run = static_cast<int>(chain.size()) - 1; run > 0; run = run > 1 ? (run + 1) / 2 : 0) {

@@ -8,7 +8,7 @@
 
 namespace leaper::logic {
 
-/// What a supposition runs into. Sound reasoning from the clues alone meets none of these.
+/// A contradiction. Only a false supposition leads to one.
 struct Fault {
   enum class Kind { clash, loop, order, stranded, no_place, no_number };
 
@@ -17,8 +17,8 @@ struct Fault {
   int at = 0;
 };
 
-/// The joins that a player has drawn or crossed out, with what follows from them at a glance: a
-/// cell with two joins takes no third, and a line that has a direction passes it on.
+/// The joins that a player has drawn or crossed out, with two consequences that need no
+/// step: a cell with two joins takes no third, and a direction holds along the whole line.
 class Lines {
  public:
   struct Spot {
@@ -68,7 +68,7 @@ class Lines {
   }
   void fail(Fault::Kind kind, int node);
 
-  /// Draws what follows at a glance, and calls visit(node) for each node whose edges changed.
+  /// Applies those two consequences, and calls visit(node) for each node whose edges changed.
   template <typename Visit>
   void settle(Visit&& visit) {
     while (!changed_.empty()) {

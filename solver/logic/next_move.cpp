@@ -1,5 +1,6 @@
-// Marks are made, simplest first, until some technique shows progress. Most of them turn out to be
-// idle, so each such result keeps only the marks that it needs, and the least effort wins.
+// Applies techniques, simplest first, until some deduction makes progress: it places a number or
+// draws a join. Most of the marks made on the way are not needed for that. So each deduction that
+// makes progress is cut down to the marks that it needs, and the one of least effort is chosen.
 
 #include "logic/next_move.hpp"
 

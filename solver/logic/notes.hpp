@@ -48,7 +48,7 @@ class Notes : public Entries {
 
   Meter& meter() const { return *meter_; }
   const Lines& lines() const { return lines_; }
-  /// Between waypoints nobody counts moves, so such a puzzle has no reach().
+  /// False with waypoints, which do not say how many moves lie between them. reach() is then empty.
   bool counts_moves() const { return puzzle().waypoints.empty(); }
   /// It knows only of the stretches that track() has asked for.
   const Reach& reach() const { return reach_; }
@@ -72,8 +72,8 @@ class Notes : public Entries {
 
   void write(std::span<const Fact> facts);
   void write(const Fact& fact) { write({&fact, 1}); }
-  /// As write(), but reach() may keep numbers where they cannot be until it catches up. That is
-  /// sound, and one catching up costs much less than one for each fact.
+  /// As write(), but reach() is not updated until the next write() or track(). Meanwhile it allows
+  /// too much, which is sound. One update for many facts costs much less than one for each.
   void jot(std::span<const Fact> facts);
   bool knows(const Fact& fact) const;
   /// The plainest contradiction on the sheet, if there is one. Every stretch must be tracked.

@@ -45,7 +45,8 @@ Marks needed_marks(Notes& notes, std::span<const Mark> marks, const Goal& goal) 
   while (count < marks.size() && !suffice(notes, marks.first(count), goal)) count *= 4;
   marks = marks.first(std::min(count, marks.size()));
   Marks needed = quick_explain(notes, marks, goal);
-  // Halving assumes that a further mark never hides the goal, which nearly always holds.
+  // QuickXplain assumes that adding a mark never undoes the goal. In the rare case that it does,
+  // all the marks are kept.
   if (!suffice(notes, needed, goal)) needed.assign(marks.begin(), marks.end());
   return needed;
 }

@@ -22,22 +22,24 @@ struct Deduction {
   /// What it looked at: see Technique::Focus.
   int focus = 0;
   Facts facts;
-  /// For a what-if: what was supposed, and the steps from there to a fault.
+  /// For a what-if: what was supposed, and the steps from there to a contradiction.
   Fact supposition;
   std::vector<Deduction> refutation;
-  /// Some of what it shows has been left out of `facts`, as nothing needs it.
+  /// `facts` omits some that the technique found, because no later step uses them.
   bool is_trimmed = false;
 
   bool places() const { return facts.front().kind == Fact::Kind::place; }
 };
 
-/// Deductions in order, each made on the sheet that those before it leave.
+/// Deductions in order. Each may use the facts of those before it.
 using Chain = std::vector<Deduction>;
 
-/// A way of reasoning. Each is monotone: what it finds on a sheet still follows, by techniques of
-/// no higher grade, when more is written there. So the order of use cannot change a grade.
+/// A rule of deduction that a player can apply. Every technique must be monotone: if it finds a
+/// fact, then after more has been written, techniques of no higher grade still find that fact. So
+/// the order in which they are applied cannot change a grade.
 struct Technique {
-  /// What it looks at, one at a time. A waypoint is given by its rank.
+  /// What `find` is called on: each missing number, each empty node, and so on. A waypoint is
+  /// passed as its rank.
   enum class Focus { missing_number, empty_node, unjoined_node, any_node, waypoint };
   /// What a puzzle must have for it to apply.
   enum class Rule { any, waypoints, restrictions, trail };
@@ -48,19 +50,20 @@ struct Technique {
   Grade grade_by_lines = grade;
   Focus focus = Focus::missing_number;
   Rule rule = Rule::any;
-  /// It counts moves, which nobody does between waypoints.
+  /// It counts moves between written numbers, so it does not apply to waypoints.
   bool counts_moves = false;
-  /// The longest stretch whose reach it reads. Notes::track() must have been told.
+  /// It reads Notes::reach() for stretches up to this length. Pass that to Notes::track() first.
   int longest_stretch = any_length;
-  /// What one use adds to the score, beside 1 for the simplest.
+  /// The weight of one use in the score. The simplest techniques weigh 1.
   int effort = 1;
-  /// Its sentence lists each fact, so those that nothing needs are best left out.
+  /// Its sentence names every fact, so a walkthrough drops the facts that no later step uses.
   bool lists_facts = false;
-  /// Its strikes keep a cell for some numbers, which is how a later step best recalls them.
+  /// Its strikes reserve cells for certain numbers. A later step then says "r1c2 is kept for other
+  /// numbers", and does not list the strikes.
   bool reserves_cells = false;
-  /// All that it newly shows at a focus. Usually nothing.
+  /// The new facts that it finds at a focus. Usually there are none.
   Facts (*find)(const Notes& notes, int focus) = nullptr;
-  /// The sentences for a deduction, given a sheet with just the marks that it rests on.
+  /// The sentences for a deduction. `notes` has the numbers, and only the marks that it needs.
   std::string (*tell)(const Notes& notes, const Deduction& deduction, Narrator& narrator) = nullptr;
 
   Grade grade_in(const SolvedPuzzle& puzzle) const {
@@ -102,7 +105,7 @@ class TechniqueSet {
   Word bits_ = 0;
 };
 
-/// The techniques that a player knows: those up to a grade, but for some.
+/// The techniques that a player knows: those up to the grade `ceiling`, except the `barred` ones.
 struct Repertoire {
   // NOLINTNEXTLINE(google-explicit-constructor): a grade alone is the usual case.
   Repertoire(Grade hardest = Grade::extreme, TechniqueSet except = {})
@@ -124,7 +127,7 @@ using Techniques = std::vector<const Technique*>;
 Techniques techniques_for(const SolvedPuzzle& puzzle, const Repertoire& repertoire = {});
 
 /// Visits, in rising order, each focus at which a technique may find something. `visit` may write
-/// on the sheet, and may then be given a focus that is done with.
+/// in the notes; it may then be called on a number or a node that it has just settled.
 template <typename Visit>
 void for_each_focus(const Notes& notes, const Technique& technique, Visit&& visit) {
   using Focus = Technique::Focus;

@@ -1,7 +1,10 @@
-// Techniques for a trail. The other techniques mind the numbers that are written in a move's way:
-// see Entries::movers(). These reason about the empty cells there.
+// Techniques for a trail, under which a move may pass only over cells that are visited later, and
+// hop only over a cell that was visited earlier. Entries::movers() applies that to filled cells,
+// for every technique. The techniques here apply it to empty cells, from the numbers that can reach
+// them.
 //
-// A puzzle with a trail is never reversed, so counting up here is counting up for the player.
+// The "mover" is the number in the cell that a move leaves. SolvedPuzzle never reverses a puzzle
+// with a trail, so numbers are in the player's order here.
 
 #include <algorithm>
 
@@ -21,7 +24,8 @@ int highest_in(const Notes& notes, int node) {
   return notes.reach().numbers().last(node);
 }
 
-/// A cell that keeps `mover` from meeting a condition, whatever number it gets; or `none`.
+/// A cell that breaks the condition whichever of its numbers it holds: one passed over that must be
+/// below `mover`, or one hopped over that must be above. Otherwise `none`.
 int spoiler(const Notes& notes, const TrailCondition& condition, int mover) {
   for (const int node : condition.later) {
     if (highest_in(notes, node) < mover) return node;
@@ -30,8 +34,8 @@ int spoiler(const Notes& notes, const TrailCondition& condition, int mover) {
   return is_late ? condition.earlier : none;
 }
 
-/// The number that would make a move between a written number and an empty cell, and the strike
-/// that says that it does not. `written` is one end of the way.
+/// For a move between the filled cell `written` and an empty cell: its mover, and the fact that
+/// strikes from the empty cell the number that the move would put there.
 std::pair<int, Fact> move_beside(const Notes& notes, int written, int way) {
   const SolvedPuzzle& puzzle = notes.puzzle();
   const int number = notes.number_in(written);
@@ -102,7 +106,7 @@ int known_exit(const Notes& notes, int node) {
   return none;
 }
 
-/// The conditions under which the path may still take a way that it is known to take.
+/// The conditions of a move that can still hold, given the numbers that can reach its first cell.
 std::vector<TrailCondition> live_conditions(const Notes& notes, int way) {
   std::vector<TrailCondition> live;
   if (way == none) return live;

@@ -10,12 +10,13 @@
 namespace leaper::logic {
 namespace {
 
-// Most consequences of a supposition play no part in its fault, so more than longest_refutation
-// are followed before the idle ones are dropped.
+// Most consequences of a supposition do not lead to the contradiction. So this many are followed,
+// and only those that do count against longest_refutation.
 constexpr int most_consequences = 2 * longest_refutation;
 
-/// Follows consequences until there is a fault, or too many, or no more. It goes breadth first, so
-/// that a near fault is met before a far one.
+/// Applies the techniques until there is a contradiction, nothing more follows, or
+/// most_consequences is reached. It goes breadth first, to find a short refutation before a long
+/// one.
 Chain consequences(Notes& notes, const Techniques& techniques) {
   Chain chain;
   if (has_fault(notes)) return chain;
@@ -46,8 +47,8 @@ Fact opposite(const Fact& supposition) {
   return {kind, supposition.node, supposition.what};
 }
 
-/// What a player might suppose: one side of a two-way choice. The true side is left out, which only
-/// saves time, as it cannot be refuted.
+/// What a player might suppose: a number with two cells left, a cell with two numbers left, or an
+/// edge at a cell with at most three. True suppositions cannot be refuted, so they are skipped.
 Facts false_choices(const Notes& notes) {
   const SolvedPuzzle& puzzle = notes.puzzle();
   const Reach& reach = notes.reach();
@@ -133,7 +134,8 @@ std::optional<Deduction> refute_one(Notes& notes, Facts suppositions,
       const Checkpoint supposed(notes);
       chain = consequences(notes, techniques);
       if (!has_fault(notes)) {
-        // What follows from a supposition that comes to rest cannot lead to a fault either.
+        // If all its consequences were followed without a contradiction, then supposing any one of
+        // them gives none either.
         if (chain.size() < most_consequences) {
           std::erase_if(suppositions, [&](const Fact& other) { return notes.knows(other); });
         }

@@ -42,6 +42,15 @@ class DesignTest(unittest.TestCase):
         (puzzle,) = results("design", "--kind", "zip", "--piece", "king", "--size", "4x4")
         self.assertEqual((puzzle["piece"], puzzle["waypoints"]), ("king", True))
 
+    def test_a_kind_brings_its_board_whatever_the_piece(self):
+        (puzzle,) = results("design", "--kind", "rikudo", "--piece", "kirin", "--size", "5x5")
+        self.assertEqual(puzzle["piece"], "kirin")
+        self.assertIn("#", puzzle["grid"][0])
+
+    def test_a_grade_listed_twice_gets_two_shares(self):
+        made = results("design", "--size", "5x5", "--grade", "easy,hard,easy", "--count", 6)
+        self.assertEqual([puzzle["grade"] for puzzle in made], ["easy"] * 4 + ["hard"] * 2)
+
     def test_a_drawn_board_takes_any_kind(self):
         for kind in ("numbrix", "zip", "rikudo", "signpost"):
             board = "# . . .\n. . . .\n. . . .\n. . . .\n"
@@ -79,6 +88,9 @@ class DesignTest(unittest.TestCase):
             ("--grade easy,", "--grade"),
             ("--trail", "a trail changes no move"),
             ("--minimal --fewest-clues", "choose one"),
+            ("--kind signpost --piece knight", "a Signpost has no piece"),
+            ("--arrows blocked --random-arrows 2", "--random-thieves"),
+            ("--kind zip --closed", "both ends"),
             ("--count 8 --shard 1/4", "--seed"),
             ("--size 101x101", "at most 10000"),
             ("board.txt", "--board"),

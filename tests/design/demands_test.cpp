@@ -34,6 +34,30 @@ TEST_CASE("a trail puzzle is not unique without its trail") {
   }
 }
 
+TEST_CASE("a closed puzzle is not unique without its closing move") {
+  DesignOptions options = blank(6, GENERATE("king", "knight", "wazir"));
+  options.base.closed = true;
+  options.count = 3;
+  int shown = 1;
+  SECTION("graded") {
+    options.grade = GENERATE(Grade::easy, Grade::hard);
+  }
+  SECTION("symmetric") {
+    options.symmetry = Symmetry::mirror;
+  }
+  SECTION("on clue cells") {
+    for (int i = 0; i < 6; ++i) options.clue_cells.insert({{i, i}, {i, 5 - i}});
+  }
+  SECTION("with the last number drawn") {
+    options.base.clues[{0, 0}] = shown = 36;
+  }
+  for (Puzzle& puzzle : designed(options)) {
+    CHECK(puzzle.clues.contains(puzzle.solution[shown - 1]));
+    puzzle.closed = false;
+    CHECK(check(puzzle, {}, SolveMethod::sat).verdict == Verdict::multiple);
+  }
+}
+
 TEST_CASE("fairy pieces get puzzles of the grade asked for") {
   DesignOptions options =
       GENERATE(blank(6, "W2"), blank(6, "[0,1][1,0][-1,-1][1,-1][-1,2]"),
@@ -183,6 +207,8 @@ TEST_CASE("a demand that means nothing is refused with the reason") {
   const Puzzle king = blank(5).base;
   refuses({.base = read_puzzle("size: 5x5\ntrail: true")}, "a trail changes no move");
   refuses({.base = read_puzzle("size: 6x6\npiece: horse\ntrail: true")}, "none for the last");
+  refuses({.base = read_puzzle("size: 6x6\nclosed: true"), .kind = Kind::zip}, "both ends");
+  refuses({.base = read_puzzle("closed: true\n1 . .\n6 . .")}, "both ends");
   refuses(blank(5, "WjD"), "nothing to hop over");
   refuses({.base = blank(5, "knight").base, .parity_clues = true}, "changes colour");
   refuses({.base = king, .kind = Kind::zip, .edge_clues = true}, "not waypoints");

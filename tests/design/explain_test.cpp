@@ -154,6 +154,13 @@ TEST_CASE("repair gives a unique puzzle whenever the bare board has a path") {
   }
 }
 
+TEST_CASE("thinning a puzzle with many solutions says that it added clues, and why") {
+  const Repair result = thin(read_puzzle("piece: king\n1 . .\n. . .\n. . 9\n"));
+  REQUIRE(!result.added.empty());
+  CHECK_THAT(result.changes.back(), ContainsSubstring("added "));
+  CHECK_THAT(result.changes.back(), ContainsSubstring("there was more than one solution"));
+}
+
 TEST_CASE("repair keeps the solution that the setter recorded") {
   Puzzle puzzle = read_puzzle("piece: king\n1 . .\n. . .\n. . 9\n");
   for (const Path& meant : test::reference_solutions(puzzle, 10)) {

@@ -1,6 +1,7 @@
 #include "leaper/design.hpp"
 
 #include <random>
+#include <utility>
 
 #include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/split.hpp>
@@ -66,37 +67,43 @@ void read_board(const Request& request, const Batch& batch, DesignOptions& optio
   base.board.wrap = flags.wrap.value_or(base.board.wrap);
   base.closed = flags.closed.value_or(base.closed);
   base.trail = flags.trail.value_or(base.trail);
-  // Flags override a kind, so it is passed on only if applying it again would undo none of them.
+  const bool has_signposts = flags.kind == Kind::signpost || !base.board.directions.empty();
+  if (flags.piece && has_signposts) {
+    throw Error("--piece: a Signpost has no piece, as its cells point the way");
+  }
+  // Flags override the kind's rules, but it still brings its hexagon, links or thieves.
   Puzzle again = base;
   if (flags.kind) apply_kind(*flags.kind, again);
-  if (again == base) options.kind = flags.kind;
+  options.kind = flags.kind;
+  options.kind_sets_rules = again == base;
 }
 
-std::vector<std::string> items_of(std::string_view list) {
-  std::vector<std::string> items;
-  boost::split(items, list, boost::is_any_of(","));
-  for (std::string& item : items) boost::trim(item);
-  return items;
-}
-
-std::set<Grade> parse_grades(std::string_view list) {
-  std::set<Grade> grades;
-  for (const std::string& word : items_of(list)) grades.insert(parse_grade(word));
-  return grades;
+/// The items of an option that takes lists such as "a,b", and may be repeated.
+std::vector<std::string> items_of(const Request& request, std::string_view option) {
+  std::vector<std::string> all;
+  for (const std::string& list : request.texts(option)) {
+    std::vector<std::string> items;
+    for (const std::string& item : boost::split(items, list, boost::is_any_of(","))) {
+      all.push_back(boost::trim_copy(item));
+    }
+  }
+  return all;
 }
 
 std::set<std::string> technique_names(const Request& request, std::string_view option) {
-  std::set<std::string> names;
-  for (const std::string& list : request.texts(option)) {
-    for (std::string& name : items_of(list)) names.insert(std::move(name));
-  }
-  return names;
+  const std::vector<std::string> names = items_of(request, option);
+  return {names.begin(), names.end()};
 }
 
 void read_difficulty(const Request& request, DesignOptions& options) {
-  const std::set<Grade> grades = request.parsed("grade", parse_grades).value_or(std::set<Grade>());
-  if (grades.size() == 1) options.grade = *grades.begin();
-  if (grades.size() > 1) options.grades.assign(grades.begin(), grades.end());
+  try {
+    for (const std::string& word : items_of(request, "grade")) {
+      options.grades.push_back(parse_grade(word));
+    }
+  } catch (const Error& error) {
+    throw Error(fmt::format("--grade: {}", error.what()));
+  }
+  if (options.grades.size() == 1) options.grade = std::exchange(options.grades, {}).front();
   options.techniques = technique_names(request, "techniques");
   options.needed_techniques = technique_names(request, "needs");
   options.min_clues = request.integer("min-clues", 0, max_numbered_cells).value_or(0);
@@ -121,6 +128,9 @@ DesignOptions design_options(const Request& request, const Batch& batch) {
   options.hide_ends = request.has("hide-ends");
   options.random_thieves = request.integer("random-thieves", 0, max_numbered_cells).value_or(0);
   options.random_arrows = request.integer("random-arrows", 0, max_numbered_cells).value_or(0);
+  if (options.random_arrows > 0 && request.read_options(Purpose::numbered).block_arrows) {
+    throw Error("--random-arrows makes arrows that jump; for blocked cells, use --random-thieves");
+  }
   options.every_arrow = request.has("every-arrow");
   options.parity_clues = request.has("parity-clues");
   options.edge_clues = request.has("edge-clues");
