@@ -40,7 +40,7 @@ function(leaper_configure target)
   endforeach()
 endfunction()
 
-set(LEAPER_LIBRARY_FOLDERS support rules graph search route tour count logic design formats api)
+set(LEAPER_LIBRARY_FOLDERS support rules graph search route tour solve count logic design formats api)
 if(EMSCRIPTEN)
   add_subdirectory(solver/site)
   return()

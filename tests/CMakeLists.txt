@@ -19,7 +19,7 @@ target_compile_options(test_main PUBLIC -O0)  # Catch2's macros are slow to opti
 target_link_libraries(test_main PUBLIC Catch2::Catch2)
 
 # Each folder of *_test.cpp files is one test program, named <folder>_tests.
-foreach(part rules graph search route tour count logic design formats api draw studio)
+foreach(part rules graph search route tour solve count logic design formats api draw studio)
   file(GLOB sources CONFIGURE_DEPENDS ${part}/*_test.cpp)
   add_executable(${part}_tests ${sources})
   leaper_configure(${part}_tests)

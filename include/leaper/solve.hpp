@@ -11,11 +11,12 @@
 
 namespace leaper {
 
-// Every solution has passed the verifier, and takes no notice of Puzzle::from or Puzzle::to.
+// Every solution has passed the verifier, and has 1 on Puzzle::from and its last number on
+// Puzzle::to, where those are set.
 // A puzzle that is invalid or too large throws Error.
 
 enum class SolveMethod {
-  /// The fastest: clause learning, helped by a local search where clues are few.
+  /// The fastest: every engine that suits the puzzle, by turns.
   automatic,
   /// Backtracking over propagation alone.
   backtrack,

@@ -11,10 +11,10 @@ namespace leaper {
 // or nothing if it is right, and expects a puzzle that validate() accepts.
 
 /// A solution visits every open cell once by legal moves, and honours every clue: numbers,
-/// links, allowed numbers and rays.
+/// links, allowed numbers, rays, `from` and `to`.
 std::optional<std::string> solution_fault(const Puzzle& puzzle, const Path& path);
 
-/// A tour is a solution that also honours `from` and `to`.
+/// A tour is a solution, but where nothing names the piece it is a knight's.
 std::optional<std::string> tour_fault(const Puzzle& puzzle, const Path& path);
 
 /// A route leads from `from` to `to` by legal moves. Whether it is the shortest is not judged.

@@ -17,7 +17,7 @@
 #include "count/sweep_order.hpp"
 #include "graph/allowed_numbers.hpp"
 #include "graph/matching.hpp"
-#include "search/search.hpp"
+#include "solve/schedule.hpp"
 
 namespace leaper {
 namespace {

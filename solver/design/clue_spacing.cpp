@@ -15,7 +15,9 @@ ClueSpacing::ClueSpacing(const Problem& problem) : problem_(problem), search_(pr
 std::vector<GivenSet> ClueSpacing::distant_pairs() {
   std::vector<GivenSet> pairs;
   for (int rank = 0; rank + 1 < std::ssize(nodes_); ++rank) {
-    if (is_too_far(rank)) pairs.push_back({{nodes_[rank]}, {nodes_[rank + 1]}});
+    if (!is_too_far(rank)) continue;
+    GivenSet& pair = pairs.emplace_back(GivenSet{{nodes_[rank]}, {nodes_[rank + 1]}});
+    std::erase_if(pair, [&](const Given& given) { return problem_.is_bound_end(given.node); });
   }
   return pairs;
 }

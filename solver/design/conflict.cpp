@@ -26,6 +26,7 @@ Problem with_only(const Problem& problem, const GivenSet& kept) {
   Problem thinner = without(problem, others);
   if (!thinner.waypoints.empty() && !contains(kept, {thinner.waypoints.front()})) {
     thinner.waypoints.clear();
+    thinner.bind_ends();
   }
   return thinner;
 }
@@ -36,6 +37,7 @@ Conflict delete_givens(Problem problem, GivenSet& needed, int effort, Meter& met
   if (!problem.waypoints.empty()) {
     Problem open_ended = problem;
     open_ended.waypoints.clear();
+    open_ended.bind_ends();
     const Sample sample = probe(open_ended, 1, effort, meter);
     if (sample.verdict() == Verdict::none) problem = std::move(open_ended);
     are_ends_settled = sample.ending != Ending::cut_short;

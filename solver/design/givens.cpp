@@ -66,7 +66,8 @@ std::vector<int> places_in(const Order& order) {
 std::vector<GivenSet> removable_givens(const Problem& problem) {
   std::vector<GivenSet> groups;
   for (int node = 0; node < problem.size(); ++node) {
-    if (problem.clues[node] != Problem::blank) groups.push_back({{node}});
+    if (problem.clues[node] == Problem::blank || problem.is_bound_end(node)) continue;
+    groups.push_back({{node}});
   }
   for (int rank = 1; rank + 1 < std::ssize(problem.waypoints); ++rank) {
     groups.push_back({{problem.waypoints[rank]}});
@@ -116,6 +117,7 @@ void take(Problem& problem, const GivenSet& group) {
       std::erase(problem.waypoints, given.node);
     }
   }
+  problem.bind_ends();
 }
 
 Problem without(Problem problem, const GivenSet& group) {
@@ -139,6 +141,7 @@ void give(Problem& problem, const GivenSet& group, const Order& solution) {
   std::sort(waypoints.begin(), waypoints.end(),
             [&](int a, int b) { return places[a] < places[b]; });
   waypoints.erase(std::unique(waypoints.begin(), waypoints.end()), waypoints.end());
+  problem.bind_ends();
 }
 
 GivenSet broken_givens(const Problem& problem, const Order& tour) {
@@ -162,20 +165,12 @@ GivenSet broken_givens(const Problem& problem, const Order& tour) {
   return broken;
 }
 
-bool is_solution(const Problem& problem, const Order& order) {
-  const std::vector<int> places = places_in(order);
-  const int size = problem.size();
-  for (int place = 0; place < (problem.closed ? size : size - 1); ++place) {
-    const auto is_earlier = [&](int node) { return places[node] < place; };
-    if (!problem.graph->can_move(order[place], order[(place + 1) % size], is_earlier)) return false;
-  }
-  return broken_givens(problem, order).empty();
-}
-
 Order recorded_tour(const Puzzle& puzzle, const MoveGraph& graph) {
   const Puzzle bare{.board = puzzle.board,
                     .piece = numbered_piece(puzzle),
                     .closed = puzzle.closed,
+                    .from = puzzle.from,
+                    .to = puzzle.to,
                     .trail = puzzle.trail};
   if (puzzle.solution.empty() || solution_fault(bare, puzzle.solution)) return {};
   Order tour;

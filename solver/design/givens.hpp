@@ -5,7 +5,7 @@
 
 #include "leaper/explain.hpp"
 
-#include "search/search.hpp"
+#include "solve/schedule.hpp"
 
 namespace leaper::designing {
 
@@ -66,9 +66,6 @@ void give(Problem& problem, const GivenSet& group, const Order& solution);
 /// The fewest givens without which `tour`, a solution of the bare board, honours the rest. An end
 /// waypoint is among them if the tour does not end there.
 GivenSet broken_givens(const Problem& problem, const Order& tour);
-
-/// Whether an order of all the nodes obeys every rule and given.
-bool is_solution(const Problem& problem, const Order& order);
 
 /// The puzzle's own `solution`, if that is a tour of its bare board. Otherwise empty.
 Order recorded_tour(const Puzzle& puzzle, const MoveGraph& graph);

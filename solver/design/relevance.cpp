@@ -43,7 +43,7 @@ bool makes_a_hop(Puzzle rules, const Path& tour) {
 /// `solution` may or may not solve the looser problem.
 bool is_readily_not_unique(const Problem& problem, const Order& solution, Meter& meter) {
   SubBudget budget(meter, work_for_a_question);
-  const Verdict verdict = is_solution(problem, solution)
+  const Verdict verdict = problem.is_solved_by(solution)
                               ? verdict_without(problem, solution, {}, budget.meter())
                               : sample_solutions(problem, 2, budget.meter()).verdict();
   return verdict == Verdict::multiple || verdict == Verdict::none;

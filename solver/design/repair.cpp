@@ -122,6 +122,7 @@ class Repairer {
   /// No path joins the end waypoints, so all the waypoints go, and another path's ends are given.
   bool choose_new_ends() {
     for (const int node : std::exchange(problem_.waypoints, {})) removed_.push_back({node});
+    problem_.bind_ends();
     Sample sample = sample_solutions(problem_, 1, meter_);
     if (sample.verdict() == Verdict::none) {
       std::optional<Slip> slip = drop_conflicts(problem_, meter_);
@@ -132,6 +133,7 @@ class Repairer {
     }
     if (sample.solutions.empty()) return false;
     problem_.waypoints = {sample.solutions[0].front(), sample.solutions[0].back()};
+    problem_.bind_ends();
     added_ = end_waypoints(problem_);
     return true;
   }
@@ -162,6 +164,12 @@ class Repairer {
     result.removed = givens_in(puzzle_, graph, removed_);
     Puzzle& repaired = result.puzzle.emplace(puzzle_);
     write_back(problem_, solution_, repaired);
+    std::erase_if(repaired.clues, [&](const auto& clue) {  // `from` and `to` need no clue.
+      const auto old = puzzle_.clues.find(clue.first);
+      return problem_.is_bound_end(graph.node(clue.first)) &&
+             !result.added.clues.contains(clue.first) &&
+             (old == puzzle_.clues.end() || *old != clue);
+    });
     if (added_.empty() && removed_.empty()) {
       repaired.clues = puzzle_.clues;  // Waypoints keep their own numbers.
       return;

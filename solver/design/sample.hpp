@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "search/search.hpp"
+#include "solve/schedule.hpp"
 
 namespace leaper::designing {
 

@@ -14,7 +14,7 @@ bool keeps_rules(const Problem& problem, const Order& solution, Change&& change)
   if (problem.can_renumber() && problem.links.empty()) return true;
   Order changed = solution;
   change(changed.begin());
-  return is_solution(problem, changed);
+  return problem.is_solved_by(changed);
 }
 
 }  // namespace

@@ -157,6 +157,15 @@ void check_clue_cells(const Specification& spec) {
   check_symmetric(spec, spec.clue_cells, true);
 }
 
+/// `from` and `to` become clues, so that they are kept and a player sees them.
+void show_given_ends(Specification& spec, const Problem& problem) {
+  if (const auto reason = problem.misplaced_end()) throw Error(*reason);
+  Puzzle& base = spec.base;
+  if (base.waypoints) return;
+  if (base.from) base.clues[*base.from] = 1;
+  if (base.to) base.clues[*base.to] = static_cast<int>(cells_left(spec));
+}
+
 void check_kept_clues(const Specification& spec) {
   if (spec.hide_ends && spec.base.waypoints) {
     throw Error("the ends cannot be hidden: a path starts and ends on waypoints");
@@ -183,7 +192,6 @@ Specification::Specification(const DesignOptions& options) : DesignOptions(optio
   if (base.board.open_count() > max_numbered_cells) {
     throw Error(fmt::format("a puzzle to design has at most {} open cells", max_numbered_cells));
   }
-  base.from = base.to = std::nullopt;
   base.solution.clear();
   if (kind) apply_style(*kind, *this);
   if (!adds_signposts && base.board.directions.empty()) base.piece = numbered_piece(base);
@@ -193,6 +201,7 @@ Specification::Specification(const DesignOptions& options) : DesignOptions(optio
   const Puzzle rules = touring_rules();
   const Problem problem = compile(rules, numbered_piece(rules));
   check_counts(*this);
+  show_given_ends(*this, problem);
   check_kept_clues(*this);
   choose_end_clues(*this);
   if (!clue_cells.empty()) check_clue_cells(*this);

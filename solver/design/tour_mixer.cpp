@@ -66,7 +66,7 @@ void TourMixer::change(const Problem& rules, Change&& make) {
   RotatingPath before = path_;
   make();
   meter_.spend(graph_.size() / 4);
-  if (!is_solution(rules, tour())) path_ = std::move(before);
+  if (!rules.is_solved_by(tour())) path_ = std::move(before);
 }
 
 void TourMixer::mix() {
@@ -99,7 +99,7 @@ void TourMixer::nudge(const EndTest& suits) {
 
 bool TourMixer::closes() const {
   return graph_.has_move(path_.tail(), path_.head()) &&
-         (!checks_moves_ || is_solution(problem_, tour()));
+         (!checks_moves_ || problem_.is_solved_by(tour()));
 }
 
 bool TourMixer::move_end_until(bool at_head, const EndTest& suits, int tries) {

@@ -1,22 +1,34 @@
 #include "graph/problem.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 
 #include <fmt/format.h>
 
 #include "leaper/error.hpp"
 
+#include "rules/moves.hpp"
+
 namespace leaper {
 namespace {
 
-void require_numbered(const Puzzle& puzzle) {
+// 1024x1024.
+constexpr std::int64_t max_searched_tour_cells = std::int64_t{1} << 20;
+
+void require_few_cells(const Puzzle& puzzle, std::int64_t most, std::string_view what) {
+  const std::int64_t cells = puzzle.board.open_count();
+  if (cells <= most) return;
+  throw Error(fmt::format("{} open cells are past the limit of {} for {}", cells, most, what));
+}
+
+void require_numbered_size(const Puzzle& puzzle) {
+  require_few_cells(puzzle, max_numbered_cells, "a numbered puzzle");
+}
+
+void require_numbering_rules(const Puzzle& puzzle) {
   const std::int64_t cells = puzzle.board.open_count();
   if (cells == 0) throw Error("the board has no open cell");
-  if (cells > max_numbered_cells) {
-    throw Error(fmt::format("{} open cells are past the limit of {} for a numbered puzzle", cells,
-                            max_numbered_cells));
-  }
   if (!puzzle.board.blinking.empty()) throw Error("blinking cells are for routes only");
   if (puzzle.wait) throw Error("waiting is for routes only");
   if (puzzle.waypoints && std::ssize(puzzle.clues) < std::min<std::int64_t>(cells, 2)) {
@@ -48,10 +60,79 @@ bool Problem::has_inner_clues() const {
          std::ranges::any_of(clues, [&](int clue) { return clue > 0 && clue < size() - 1; });
 }
 
-Problem compile(const Puzzle& puzzle, const Piece& piece) {
+bool Problem::is_solved_by(const Order& order) const {
+  std::vector<int> places(size());
+  for (int place = 0; place < size(); ++place) places[order[place]] = place;
+  for (int place = 0; place < size(); ++place) {
+    const int node = order[place];
+    if (clues[node] != blank && clues[node] != place) return false;
+    if (!closed && place == size() - 1) break;
+    const auto is_earlier = [&](int other) { return places[other] < place; };
+    if (!graph->can_move(node, order[(place + 1) % size()], is_earlier)) return false;
+  }
+  const auto is_taken = [&](const std::pair<int, int>& link) {
+    const int apart = std::abs(places[link.first] - places[link.second]);
+    return apart == 1 || (closed && apart == size() - 1);
+  };
+  const auto is_allowed = [&](const auto& set) {
+    return set.second.contains(places[set.first] + 1);
+  };
+  const auto is_on_ray = [&](const auto& ray) {
+    return std::ranges::count(ray.second, order[ray.first]) > 0;
+  };
+  const bool keeps_waypoints =
+      waypoints.empty() ||
+      (first() == order.front() && last() == order.back() &&
+       std::ranges::is_sorted(waypoints, {}, [&](int w) { return places[w]; }));
+  return keeps_waypoints && !misplaced_end() && std::ranges::all_of(links, is_taken) &&
+         std::ranges::all_of(allowed, is_allowed) && std::ranges::all_of(rays, is_on_ray);
+}
+
+void Problem::bind_ends() {
+  for (const auto& [end, number] : {std::pair(from, 0), std::pair(to, size() - 1)}) {
+    if (!end || end == Graph::none) continue;
+    if (!waypoints.empty()) {
+      clues[*end] = blank;
+    } else if (clues[*end] == blank && node_holding(*this, number) == Graph::none) {
+      clues[*end] = number;
+    }
+  }
+}
+
+bool Problem::is_bound_end(int node) const {
+  return (node == from && clues[node] == 0) || (node == to && clues[node] == size() - 1);
+}
+
+std::optional<std::string> Problem::misplaced_end() const {
+  if (from == Graph::none) return "the start is not an open cell";
+  if (to == Graph::none) return "the target is not an open cell";
+  if (from && from != first()) return "the start goes against the clues";
+  if (to && to != last()) return "the target goes against the clues";
+  return std::nullopt;
+}
+
+void validate_numbered(const Puzzle& puzzle) {
   validate(puzzle);
-  require_numbered(puzzle);
-  Problem problem(std::make_shared<const MoveGraph>(puzzle, piece));
+  require_numbered_size(puzzle);
+  require_numbering_rules(puzzle);
+}
+
+Problem compile(const Puzzle& puzzle, const Piece& piece) {
+  validate_numbered(puzzle);
+  return compile_any_size(puzzle, piece);
+}
+
+Problem compile_any_size(const Puzzle& puzzle, const Piece& piece, Meter* meter) {
+  const bool is_large = puzzle.board.open_count() > max_numbered_cells;
+  if (is_large && (!puzzle.clues.empty() || !puzzle.allowed.empty() || !puzzle.rays.empty() ||
+                   (puzzle.trail && Moves(puzzle.board, piece).feels_trail()))) {
+    require_numbered_size(puzzle);
+  }
+  require_numbering_rules(puzzle);
+  require_few_cells(puzzle, max_searched_tour_cells, "a tour that must be searched for");
+  Problem problem(std::make_shared<const MoveGraph>(puzzle, piece, is_large ? meter : nullptr));
+  // Links on one-way moves need the search for numbered puzzles.
+  if (!problem.graph->two_way() && !puzzle.links.empty()) require_numbered_size(puzzle);
   const MoveGraph& graph = *problem.graph;
   problem.closed = puzzle.closed;
   if (puzzle.waypoints) {
@@ -72,6 +153,9 @@ Problem compile(const Puzzle& puzzle, const Piece& piece) {
       if (graph.node(cell) != Graph::none) nodes.push_back(graph.node(cell));
     }
   }
+  if (puzzle.from) problem.from = graph.node(*puzzle.from);
+  if (puzzle.to) problem.to = graph.node(*puzzle.to);
+  problem.bind_ends();
   return problem;
 }
 

@@ -2,6 +2,8 @@
 
 #include <map>
 #include <memory>
+#include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -34,6 +36,16 @@ struct Problem {
   /// Whether, likewise, any path can be walked backwards.
   bool can_reverse() const { return graph->two_way() && can_renumber(); }
   bool restricts_numbers() const { return !allowed.empty() || !rays.empty(); }
+  /// Whether an order of all the nodes obeys every rule and clue.
+  bool is_solved_by(const Order& order) const;
+
+  /// Makes `from` and `to` clues, unless a clue is in the way or waypoints give the ends. Call it
+  /// after taking clues away or changing the waypoints.
+  void bind_ends();
+  /// Whether a node's clue is one that bind_ends() gives, and so cannot be taken away.
+  bool is_bound_end(int node) const;
+  /// Why there is no solution, if `from` or `to` could not be bound.
+  std::optional<std::string> misplaced_end() const;
 
   std::shared_ptr<const MoveGraph> graph;
   bool closed = false;
@@ -48,10 +60,19 @@ struct Problem {
   std::map<int, NumberSet> allowed;
   /// For some numbers, the nodes that may hold them.
   std::map<int, std::vector<int>> rays;
+  /// The nodes of the puzzle's `from` and `to`; Graph::none for a cell that is not open.
+  std::optional<int> from;
+  std::optional<int> to;
 };
 
 /// Throws Error if the puzzle is invalid, too large, or has rules that only a route can have.
-/// It ignores `from` and `to`.
+void validate_numbered(const Puzzle& puzzle);
+
+/// Throws as validate_numbered() does.
 Problem compile(const Puzzle& puzzle, const Piece& piece);
+
+/// The same for a puzzle that validate() accepts, but a board without clues may be far larger than
+/// a numbered puzzle. Throws Stopped if `meter` runs out.
+Problem compile_any_size(const Puzzle& puzzle, const Piece& piece, Meter* meter = nullptr);
 
 }  // namespace leaper

@@ -7,16 +7,6 @@
 namespace leaper {
 namespace {
 
-// On a larger board the search may take long to come to its first pause.
-constexpr int most_cells_to_search_first = 1000;
-// The search spends this much first, so that the arguments add little to its time.
-constexpr std::uint64_t work_per_cell_before_shape = 100;
-constexpr std::uint64_t work_per_cell_before_matching = 300;
-
-bool is_time_for_matching(const Problem& problem, std::uint64_t work) {
-  return work >= work_per_cell_before_matching * problem.size();
-}
-
 Refutation refute_cycles(const Problem& problem, CycleGraph::Moves moves, Meter& meter) {
   const CycleGraph cycles(problem, moves);
   EdgeChoices choices(cycles.graph());
@@ -28,6 +18,7 @@ Refutation refute_cycles(const Problem& problem, CycleGraph::Moves moves, Meter&
 
 Refutation refute_by_shape(const Problem& problem) {
   using namespace arguments;
+  if (Refutation why = problem.misplaced_end()) return why;
   const Evidence evidence(problem);
   for (const auto argument : {missing_moves, dead_ends, colours, crossed_twice, no_last_move,
                               one_way_moves, four_rows, distances, cut_vertices, regions}) {
@@ -56,17 +47,9 @@ Refutation refute_by_shortage(EdgeChoices& choices, Meter& meter) {
              : "the moves that a tour could afford leave the board in separate parts";
 }
 
-bool LazyRefutation::refutes(Meter& meter) {
-  const std::uint64_t work = meter.spent() - start_;
-  const bool is_time_for_shape = problem_.size() > most_cells_to_search_first ||
-                                 work >= work_per_cell_before_shape * problem_.size();
-  if (!asked_shape_ && is_time_for_shape) {
-    asked_shape_ = true;
-    if (refute_by_shape(problem_)) return true;
-  }
-  if (asked_matching_ || !is_time_for_matching(problem_, work)) return false;
-  asked_matching_ = true;
-  return refute_by_matching(problem_, meter).has_value();
+bool is_time_for_matching(const Problem& problem, std::uint64_t work) {
+  constexpr std::uint64_t work_per_cell = 300;
+  return work >= work_per_cell * problem.size();
 }
 
 std::string reason_for_none(const Problem& problem, const Meter& meter) {

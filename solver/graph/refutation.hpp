@@ -27,22 +27,8 @@ Refutation refute_by_matching(const Problem& problem, Meter& meter);
 Refutation refute_by_forced_edges(EdgeChoices& choices, const std::vector<int>& required);
 Refutation refute_by_shortage(EdgeChoices& choices, Meter& meter);
 
-/// Asks each of those once, when a search has run long enough for its cost not to matter.
-class LazyRefutation {
- public:
-  /// The problem must outlive this. The search begins now.
-  LazyRefutation(const Problem& problem, const Meter& meter)
-      : problem_(problem), start_(meter.spent()) {}
-
-  /// Whether there is now a proof that the problem has no solution.
-  bool refutes(Meter& meter);
-
- private:
-  const Problem& problem_;
-  std::uint64_t start_;
-  bool asked_shape_ = false;
-  bool asked_matching_ = false;
-};
+/// Whether a search has done so much work that refute_by_matching() would add little to it.
+bool is_time_for_matching(const Problem& problem, std::uint64_t work);
 
 /// The simple reason, if any, after a search has spent `meter` to show that there is no solution.
 std::string reason_for_none(const Problem& problem, const Meter& meter);

@@ -8,8 +8,8 @@
 
 #include "leaper/route.hpp"
 
-#include "route/ends.hpp"
 #include "route/layered_bfs.hpp"
+#include "rules/ends.hpp"
 
 namespace leaper {
 namespace {

@@ -5,10 +5,10 @@
 
 #include "leaper/verify.hpp"
 
-#include "route/ends.hpp"
 #include "route/layered_bfs.hpp"
 #include "route/searches.hpp"
 #include "rules/default_piece.hpp"
+#include "rules/ends.hpp"
 #include "rules/tile_moves.hpp"
 #include "support/huge_pages.hpp"
 

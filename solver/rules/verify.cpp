@@ -241,6 +241,7 @@ Fault end_fault(const Puzzle& puzzle, const Path& path) {
 Fault numbering_fault(const Puzzle& puzzle, const Piece& piece, const Path& path) {
   if (Fault fault = cover_fault(puzzle.board, path)) return fault;
   if (Fault fault = move_fault(puzzle, piece, path)) return fault;
+  if (Fault fault = end_fault(puzzle, path)) return fault;
   if (Fault fault = (puzzle.waypoints ? waypoint_fault : clue_fault)(puzzle.clues, path)) {
     return fault;
   }
@@ -256,8 +257,7 @@ Fault solution_fault(const Puzzle& puzzle, const Path& path) {
 }
 
 Fault tour_fault(const Puzzle& puzzle, const Path& path) {
-  if (Fault fault = numbering_fault(puzzle, travelling_piece(puzzle), path)) return fault;
-  return end_fault(puzzle, path);
+  return numbering_fault(puzzle, travelling_piece(puzzle), path);
 }
 
 Fault route_fault(const Puzzle& puzzle, const Path& path) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "search/engine.hpp"
 #include "search/model.hpp"
-#include "search/search.hpp"
 
 namespace leaper::search {
 

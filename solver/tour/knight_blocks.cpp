@@ -18,8 +18,9 @@
 #include <map>
 #include <span>
 
+#include "graph/refutation.hpp"
 #include "support/huge_pages.hpp"
-#include "tour/search_tour.hpp"
+#include "tour/cycle_search.hpp"
 
 namespace leaper {
 namespace {
@@ -100,6 +101,19 @@ std::pair<int, int> root_span(int length, int step, int one_end, int other_end) 
   const int start = std::max(low, 0) / step * step;
   const int high = std::max(std::max(one_end, other_end) + 1 + end_to_seam, start + least_root);
   return {start, length - start - std::max(length - high, 0) / step * step};
+}
+
+/// Empty if there is no tour, or the meter runs out.
+Path search_block(const Puzzle& block, Meter& meter) {
+  static const Piece knight("knight");
+  const Problem problem = compile_any_size(block, knight, &meter);
+  Path tour;
+  if (refute_by_shape(problem)) return tour;
+  CycleSearch(problem, meter, [&](const Order& order) {
+    tour = problem.graph->cells(order);
+    return false;
+  }).run(Limits::unlimited);
+  return tour;
 }
 
 class Builder {
@@ -209,7 +223,7 @@ class Builder {
       }
     }
 
-    Block block{search_tour(small, meter_).path};
+    Block block{search_block(small, meter_)};
     for (std::size_t after = 1; after < block.path.size(); ++after) {
       const auto detour = detours.find({block.path[after - 1], block.path[after]});
       if (detour != detours.end()) block.detours.emplace_back(detour->second).after = after;

@@ -30,11 +30,11 @@ Refutation four_row_obstacle(const Puzzle& puzzle) {
 }  // namespace
 
 bool allows_knight_tours(const Puzzle& puzzle, const Piece& piece) {
+  if (!puzzle.clues.empty()) return false;
   Board empty(puzzle.board.size());
   empty.wrap = puzzle.board.wrap;
-  return puzzle.board == empty && puzzle.clues.empty() && puzzle.links.empty() &&
-         !puzzle.waypoints && !puzzle.wait && puzzle.allowed.empty() && puzzle.rays.empty() &&
-         piece.is_symmetric() &&
+  return puzzle.board == empty && puzzle.links.empty() && !puzzle.waypoints && !puzzle.wait &&
+         puzzle.allowed.empty() && puzzle.rays.empty() && piece.is_symmetric() &&
          std::any_of(piece.leaps().begin(), piece.leaps().end(), [&](const Leap& leap) {
            return is_knights(leap) && !leap.hops && !(leap.lame && puzzle.trail);
          });

@@ -1,4 +1,4 @@
-// Switches each optional technique of the search off in turn, to show what it earns.
+// Switches each optional technique of clause learning off in turn, to show what it earns.
 //
 //   bench_techniques [SET...]
 
@@ -23,13 +23,13 @@ constexpr double most_seconds = 3;
 struct Variant {
   const char* name;
   search::Settings settings;
-  bool local_search = true;
 };
 
 const std::array variants{
-    Variant{"edge pairs", {.edge_pairs = false}}, Variant{"no subtour", {.no_subtour = false}},
-    Variant{"lookahead", {.lookahead = false}},   Variant{"restarts", {.restarts = false}},
-    Variant{"local search", {}, false},
+    Variant{"edge pairs", {.edge_pairs = false}},
+    Variant{"no subtour", {.no_subtour = false}},
+    Variant{"lookahead", {.lookahead = false}},
+    Variant{"restarts", {.restarts = false}},
 };
 
 double milliseconds_to_check(const Problem& problem, const Variant& variant) {
@@ -38,11 +38,9 @@ double milliseconds_to_check(const Problem& problem, const Variant& variant) {
   Meter meter(limits);
   const search::Model model(problem);
   if (!model.impossible() && model.solved_order().empty()) {
-    search::LocalSearchScheduler local_search(problem, model);
     int found = 0;
     const OnOrder until_two = [&](const Order&) { return ++found < 2; };
-    search::search_in_parallel(search::CdclSolver(model, variant.settings), 1, meter, until_two,
-                               variant.local_search ? &local_search : nullptr);
+    search::search_to_end(search::CdclSolver(model, variant.settings), meter, until_two);
   }
   return std::max(stopwatch.milliseconds(), 0.001);
 }

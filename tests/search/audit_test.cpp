@@ -10,6 +10,7 @@
 
 #include "rules/default_piece.hpp"
 #include "search/cdcl/parallel_search.hpp"
+#include "solve/schedule.hpp"
 #include "support/catch.hpp"
 #include "support/random_puzzle.hpp"
 
@@ -33,9 +34,8 @@ std::optional<int> audited_count(const Problem& problem, const Order& known, Cou
   };
   Meter meter(limits);
   int found = 0;
-  const Ending ending =
-      search::search_in_parallel(search::CdclSolver(model, {.known_solution = &known}), 1, meter,
-                                 [&](const Order&) { return ++found < 2; });
+  const Ending ending = search::search_to_end(search::CdclSolver(model, {.known_solution = &known}),
+                                              meter, [&](const Order&) { return ++found < 2; });
   return ending == Ending::cut_short ? std::nullopt : std::optional(found);
 }
 

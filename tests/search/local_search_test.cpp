@@ -14,12 +14,19 @@ namespace {
 using search::NegotiatedRouter;
 using test::half_made_puzzle;
 
-std::optional<Order> next_solution(NegotiatedRouter& router, std::uint64_t work) {
-  const Limits limits{.work = work};
-  for (Meter meter(limits); !meter.exhausted();) {
-    if (std::optional<Order> order = router.round(meter)) return order;
-  }
-  return std::nullopt;
+/// Up to `most` solutions other than `known`.
+std::vector<Order> routed(const Problem& problem, std::size_t most, std::uint64_t work,
+                          const Order& known = {}) {
+  const Limits limits;
+  Meter meter(limits);
+  std::vector<Order> found;
+  NegotiatedRouter router(problem, meter, [&](const Order& order) {
+    found.push_back(order);
+    return found.size() < most;
+  });
+  if (!known.empty()) router.adopt(known);
+  router.run(work);
+  return found;
 }
 
 TEST_CASE("the router gives only solutions, under every rule that it takes on") {
@@ -29,21 +36,16 @@ TEST_CASE("the router gives only solutions, under every rule that it takes on") 
   for (int round = 0; round < 1500; ++round) {
     const Puzzle puzzle = test::random_puzzle(random, 14, {.fairy_pieces = true});
     const Problem problem = compile(puzzle, numbered_piece(puzzle));
-    const CycleReduction reduction(problem);
-    if (!NegotiatedRouter::suits(problem) || reduction.contradictory()) continue;
+    if (!NegotiatedRouter::suits(problem)) continue;
     const auto expected = test::reference_solutions(puzzle, 1, 100'000);
     if (!expected) continue;
     INFO(write_puzzle(puzzle, Format::json));
-    NegotiatedRouter router(problem, reduction);
-    REQUIRE((router.possible() || expected->empty()));
-    if (!router.possible()) continue;
     solvable += int{!expected->empty()};
-    for (int found = 0; found < 2; ++found) {
-      const std::optional<Order> order = next_solution(router, 8'000);
-      if (!order) break;
-      REQUIRE(solution_fault(puzzle, problem.graph->cells(*order)).value_or("").empty());
-      solved += int{found == 0};
+    const std::vector<Order> found = routed(problem, 2, 12'000);
+    for (const Order& order : found) {
+      REQUIRE(solution_fault(puzzle, problem.graph->cells(order)).value_or("").empty());
     }
+    solved += int{!found.empty()};
   }
   CHECK(solvable > 700);
   CHECK(solved > solvable * 9 / 10);
@@ -62,15 +64,12 @@ TEST_CASE("a second solution is a small part of the first, rerouted") {
   const Kind kind = GENERATE(Kind::hidoku, Kind::numbrix, Kind::rikudo, Kind::zip);
   const Puzzle puzzle = half_made_puzzle(kind, 30, 8, 1);
   const Problem problem = compile(puzzle, numbered_piece(puzzle));
-  const CycleReduction reduction(problem);
   Order first;
   for (const Cell cell : puzzle.solution) first.push_back(problem.graph->node(cell));
-  NegotiatedRouter router(problem, reduction);
-  router.adopt(first);
-  const std::optional<Order> second = next_solution(router, 200'000);
-  REQUIRE(second);
-  CHECK(*second != first);
-  CHECK_FALSE(solution_fault(puzzle, problem.graph->cells(*second)));
+  const std::vector<Order> second = routed(problem, 1, 200'000, first);
+  REQUIRE(second.size() == 1);
+  CHECK(second[0] != first);
+  CHECK_FALSE(solution_fault(puzzle, problem.graph->cells(second[0])));
 }
 
 TEST_CASE("large half-made boards are decided in little work") {

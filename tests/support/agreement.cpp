@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "rules/default_piece.hpp"
-#include "search/search.hpp"
+#include "solve/schedule.hpp"
 #include "support/reference.hpp"
 
 namespace leaper::test {

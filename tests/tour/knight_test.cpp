@@ -1,12 +1,12 @@
 #include "leaper/tour.hpp"
 #include "leaper/verify.hpp"
 
+#include "rules/ends.hpp"
+#include "solve/schedule.hpp"
 #include "support/catch.hpp"
 #include "support/random.hpp"
 #include "tour/knight_blocks.hpp"
 #include "tour/knight_theory.hpp"
-#include "tour/search_tour.hpp"
-#include "tour/tour_problem.hpp"
 
 namespace leaper {
 namespace {
@@ -47,7 +47,8 @@ TEST_CASE("the theorems deny only what the search denies") {
       for (const Puzzle& puzzle : from_every_start({rows, cols})) {
         CAPTURE(rows, cols, puzzle.closed);
         Meter meter(no_limits);
-        const bool exists = search_tour(puzzle, meter).outcome == Outcome::found;
+        const bool exists = find_solutions(compile(puzzle, Piece("knight")), meter,
+                                           [](const Order&) { return false; }) == Ending::satisfied;
         // Schwenk's theorem is exact; a few small boards lack open tours for no simple reason.
         if (puzzle.closed || exists) REQUIRE(exists == theory_allows(puzzle));
       }

@@ -5,151 +5,112 @@
 
 #include "search/cdcl/parallel_search.hpp"
 
-#include <atomic>
-#include <condition_variable>
-#include <exception>
-#include <mutex>
 #include <system_error>
-#include <thread>
 
 namespace leaper::search {
-namespace {
 
-class ParallelSearch {
- public:
-  ParallelSearch(int threads, const Limits& limits, LocalSearchScheduler* local_search,
-                 LazyRefutation* refutation, const OnOrder& on_order)
-      : spare_threads_(threads - 1),
-        limits_(limits),
-        local_search_(local_search),
-        refutation_(refutation),
-        on_order_(on_order) {}
+ParallelSearch::ParallelSearch(CdclSolver solver, int threads, Meter& meter, OnOrder on_order)
+    : own_part_(std::move(solver)),
+      spare_threads_(std::max(threads, 1) - 1),
+      meter_(meter),
+      on_order_(std::move(on_order)) {}
 
-  Ending run(CdclSolver solver, Meter& meter) {
-    work(std::move(solver), local_search_ != nullptr, meter);
-    workers_.clear();  // Nothing starts a worker once the search is over.
-    if (failure_) std::rethrow_exception(failure_);
-    meter.spend(workers_work_);
-    if (ending_ == Ending::cut_short) meter.exhaust();  // It may be a worker's that ran out.
-    return ending_;
-  }
-
- private:
-  void work(std::optional<CdclSolver> part, bool with_local_search, Meter& meter) {
-    try {
-      for (; part; part = next_part()) {
-        search(*part, with_local_search, meter);
-        part->statistics().flush(meter);
-      }
-    } catch (...) {
-      const std::lock_guard lock(mutex_);
-      failure_ = std::current_exception();
-      finish(Ending::cut_short);
-    }
-  }
-
-  void search(CdclSolver& solver, bool with_local_search, Meter& meter) {
-    while (!over_) {
-      if (with_local_search) run_local_search(solver.take_deep_work(), meter);
-      if (over_) return;
-      const CdclSolver::Stop stop = solver.run(meter);
-      if (stop == CdclSolver::Stop::exhausted) return;
-      if (stop != CdclSolver::Stop::paused) {
-        const std::lock_guard lock(mutex_);
-        if (stop == CdclSolver::Stop::cut_short) finish(Ending::cut_short);
-        if (!over_) give_learned(solver.solution());
-      }
-      const bool wanted = stop == CdclSolver::Stop::paused && (spare_threads_ > 0 || wanting_ > 0);
-      if (over_ || !(wanted || solver.has_many_solution_clauses())) continue;
-      if (std::optional<CdclSolver> half = solver.split(meter)) offer(std::move(*half));
-    }
-  }
-
-  void run_local_search(std::uint64_t deep_work, Meter& meter) {
-    if (refutation_ != nullptr && refutation_->refutes(meter)) {
-      const std::lock_guard lock(mutex_);
-      return finish(Ending::exhausted);
-    }
-    local_search_->credit(deep_work);
-    while (!over_) {
-      const std::optional<Order> order = local_search_->take_turn(meter);
-      if (!order) return;
-      const std::lock_guard lock(mutex_);
-      if (!over_ && local_search_->admit_own(*order) && !on_order_(*order))
-        finish(Ending::satisfied);
-    }
-  }
-
-  // With the mutex held.
-  void give_learned(const Order& order) {
-    if (local_search_ != nullptr && !local_search_->admit_learned(order)) return;
-    if (!on_order_(order)) finish(Ending::satisfied);
-  }
-
-  void offer(CdclSolver half) {
+ParallelSearch::~ParallelSearch() {
+  {
     const std::lock_guard lock(mutex_);
-    parts_.push_back(std::move(half));
-    --wanting_;
-    changed_.notify_one();
-    if (over_ || wanting_ >= 0 || spare_threads_ == 0) return;
-    --spare_threads_;
-    try {
-      workers_.emplace_back([this] { run_worker(); });
-      ++busy_;
-    } catch (const std::system_error&) {
-      spare_threads_ = 0;  // The system has no more threads to give.
+    finish(Ending::cut_short);
+  }
+  workers_.clear();  // Nothing starts a worker once the search is over.
+  if (own_part_) own_part_->statistics().flush(meter_);
+  if (workers_work_ > 0) meter_.spend(workers_work_);
+}
+
+Engine::State ParallelSearch::run(std::uint64_t work) {
+  work_on(own_part_, meter_, work);
+  if (!over_) return State::paused;
+  const std::lock_guard lock(mutex_);
+  if (failure_) std::rethrow_exception(failure_);
+  if (ending_ == Ending::cut_short) meter_.exhaust();  // It may be a worker's that ran out.
+  return state_after(ending_);
+}
+
+void ParallelSearch::work_on(std::optional<CdclSolver>& part, Meter& meter, std::uint64_t work) {
+  try {
+    for (const Turn turn(meter, work); part && !over_ && turn.spent() < work;) {
+      if (advance(*part, meter)) continue;
+      part->statistics().flush(meter);
+      take_next_part(part);
     }
+  } catch (...) {
+    const std::lock_guard lock(mutex_);
+    failure_ = std::current_exception();
+    finish(Ending::cut_short);
   }
+}
 
-  void run_worker() {
-    Limits quiet = limits_;
-    quiet.on_progress = nullptr;
-    Meter meter(quiet);
-    work(next_part(), false, meter);
-    workers_work_ += meter.spent();
+// Runs a solver to its next stop, and returns whether it has more to search.
+bool ParallelSearch::advance(CdclSolver& solver, Meter& meter) {
+  const CdclSolver::Stop stop = solver.run(meter);
+  if (stop == CdclSolver::Stop::exhausted) return false;
+  if (stop != CdclSolver::Stop::paused) {
+    const std::lock_guard lock(mutex_);
+    if (stop == CdclSolver::Stop::cut_short) finish(Ending::cut_short);
+    if (!over_ && !on_order_(solver.solution())) finish(Ending::satisfied);
   }
+  const bool wanted = stop == CdclSolver::Stop::paused && (spare_threads_ > 0 || wanting_ > 0);
+  if (over_ || !(wanted || solver.has_many_solution_clauses())) return true;
+  if (std::optional<CdclSolver> half = solver.split(meter)) offer(std::move(*half));
+  return true;
+}
 
-  std::optional<CdclSolver> next_part() {
-    std::unique_lock lock(mutex_);
-    if (--busy_ == 0 && parts_.empty()) finish(Ending::exhausted);
-    ++wanting_;
-    changed_.wait(lock, [&] { return over_ || !parts_.empty(); });
-    if (over_) return std::nullopt;
+void ParallelSearch::offer(CdclSolver half) {
+  const std::lock_guard lock(mutex_);
+  parts_.push_back(std::move(half));
+  --wanting_;
+  changed_.notify_one();
+  if (over_ || wanting_ >= 0 || spare_threads_ == 0) return;
+  --spare_threads_;
+  try {
+    workers_.emplace_back([this] { run_worker(); });
     ++busy_;
-    std::optional<CdclSolver> part(std::move(parts_.back()));
-    parts_.pop_back();
-    return part;
+  } catch (const std::system_error&) {
+    spare_threads_ = 0;  // The system has no more threads to give.
   }
+}
 
-  // With the mutex held. The first ending stands.
-  void finish(Ending ending) {
-    if (!over_.exchange(true)) ending_ = ending;
-    changed_.notify_all();
-  }
+void ParallelSearch::run_worker() {
+  Limits quiet = meter_.limits();
+  quiet.on_progress = nullptr;
+  Meter meter(quiet);
+  std::optional<CdclSolver> part;
+  take_next_part(part);
+  work_on(part, meter, Limits::unlimited);
+  if (part) part->statistics().flush(meter);
+  workers_work_ += meter.spent();
+}
 
-  std::atomic<int> spare_threads_;
-  const Limits& limits_;
-  LocalSearchScheduler* local_search_;  // Only the first thread lets it search.
-  LazyRefutation* refutation_;          // Likewise.
-  const OnOrder& on_order_;
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  std::vector<CdclSolver> parts_;
-  int busy_ = 1;
-  std::atomic<int> wanting_ = 0;  // Idle threads, less the parts that wait for one.
-  std::atomic<bool> over_ = false;
-  Ending ending_ = Ending::cut_short;
-  std::exception_ptr failure_;
-  std::atomic<std::uint64_t> workers_work_ = 0;
-  std::vector<std::jthread> workers_;
-};
+// It leaves none if the search is over.
+void ParallelSearch::take_next_part(std::optional<CdclSolver>& part) {
+  part.reset();
+  std::unique_lock lock(mutex_);
+  if (--busy_ == 0 && parts_.empty()) finish(Ending::exhausted);
+  ++wanting_;
+  changed_.wait(lock, [&] { return over_ || !parts_.empty(); });
+  if (over_) return;
+  ++busy_;
+  part.emplace(std::move(parts_.back()));
+  parts_.pop_back();
+}
 
-}  // namespace
+// With the mutex held. The first ending stands.
+void ParallelSearch::finish(Ending ending) {
+  if (!over_) ending_ = ending;
+  over_ = true;
+  changed_.notify_all();
+}
 
-Ending search_in_parallel(CdclSolver solver, int threads, Meter& meter, const OnOrder& on_order,
-                          LocalSearchScheduler* local_search, LazyRefutation* refutation) {
-  return ParallelSearch(std::max(threads, 1), meter.limits(), local_search, refutation, on_order)
-      .run(std::move(solver), meter);
+Ending search_to_end(CdclSolver solver, Meter& meter, const OnOrder& on_order) {
+  return ending_after(ParallelSearch(std::move(solver), 1, meter, on_order).run(Limits::unlimited));
 }
 
 }  // namespace leaper::search

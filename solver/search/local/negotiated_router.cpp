@@ -49,13 +49,16 @@ constexpr int cells_read_per_unit_of_work = 32;
 
 bool NegotiatedRouter::suits(const Problem& problem) {
   const auto is_blank = [](int clue) { return clue == Problem::blank; };
-  return problem.can_renumber() && problem.size() > 2 &&
+  return problem.can_renumber() && problem.size() > 2 && !CycleReduction(problem).contradictory() &&
          (problem.waypoints.size() <= 2 || std::ranges::all_of(problem.clues, is_blank));
 }
 
-NegotiatedRouter::NegotiatedRouter(const Problem& problem, const CycleReduction& reduction)
+NegotiatedRouter::NegotiatedRouter(const Problem& problem, Meter& meter, OnOrder on_order)
     : problem_(problem),
-      routing_(problem, reduction),
+      meter_(meter),
+      on_order_(std::move(on_order)),
+      reduction_(problem),
+      routing_(problem, reduction_),
       windows_(routing_, prices_, random_),
       from_short_strands_(problem.size()),
       marked_for_(problem.size() + 1, -1),
@@ -64,7 +67,17 @@ NegotiatedRouter::NegotiatedRouter(const Problem& problem, const CycleReduction&
   start_attempt();
 }
 
+Engine::State NegotiatedRouter::run(std::uint64_t work) {
+  if (!routing_.possible()) return State::retired;
+  for (const Turn turn(meter_, work); !turn.is_over();) {
+    const std::optional<Order> order = round(meter_);
+    if (order && !on_order_(*order)) return State::satisfied;
+  }
+  return State::paused;
+}
+
 void NegotiatedRouter::adopt(const Order& solution) {
+  if (has_solution()) return;
   solution_ = solution;
   routing_.adopt(solution);
   start_attempt();
@@ -81,6 +94,7 @@ void NegotiatedRouter::start_attempt() {
   fewest_faults_ = std::numeric_limits<int>::max();
 }
 
+// Mends the draft once at each of its faults. Returns it, if that makes it a new solution.
 std::optional<Order> NegotiatedRouter::round(Meter& meter) {
   for (int i = 0; i < random_mends; ++i) mark(random_.below(problem_.size()));
   mended_.swap(pending_);

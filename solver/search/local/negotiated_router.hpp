@@ -4,33 +4,29 @@
 #include <optional>
 #include <vector>
 
+#include "search/engine.hpp"
 #include "search/local/routing.hpp"
 #include "search/local/window_search.hpp"
-#include "support/meter.hpp"
 
 namespace leaper::search {
 
 /// A local search. It finds solutions, perhaps the same ones again, and never proves anything.
-class NegotiatedRouter {
+class NegotiatedRouter : public Engine {
  public:
   /// Whether it can keep all the problem's rules.
   static bool suits(const Problem& problem);
 
-  /// The problem must suit it, and both arguments outlive this.
-  NegotiatedRouter(const Problem& problem, const CycleReduction& reduction);
+  /// The problem must suit it.
+  NegotiatedRouter(const Problem& problem, Meter& meter, OnOrder on_order);
 
-  /// If not, there is no solution, and no round may be run.
-  bool possible() const { return routing_.possible(); }
-  /// Mends the draft once at each of its faults. Returns it, if that makes it a solution.
-  std::optional<Order> round(Meter& meter);
-
-  bool has_solution() const { return !solution_.empty(); }
-  /// Goes on from a solution, as from one of its own, to find others that differ in a small part.
-  void adopt(const Order& solution);
+  State run(std::uint64_t work) override;
+  void adopt(const Order& solution) override;
 
  private:
   static constexpr int window_sizes = 4;
 
+  bool has_solution() const { return !solution_.empty(); }
+  std::optional<Order> round(Meter& meter);
   void start_attempt();
   void mark(int cell);
   void enqueue(int strand);
@@ -46,6 +42,9 @@ class NegotiatedRouter {
   std::optional<Order> new_solution();
 
   const Problem& problem_;
+  Meter& meter_;
+  OnOrder on_order_;
+  const CycleReduction reduction_;
   Routing routing_;
   Random random_{0};
   Prices prices_;

@@ -34,6 +34,10 @@ std::vector<std::pair<int, int>> givens_of(const Problem& problem) {
 Table permitted_placements(const Problem& problem) {
   const int size = problem.size();
   Table table(size, std::vector<bool>(size, true));
+  for (int node = 0; node < size; ++node) {
+    if (problem.from && node != problem.from) table.front()[node] = false;
+    if (problem.to && node != problem.to) table.back()[node] = false;
+  }
   for (const auto& [node, numbers] : problem.allowed) {
     for (int number = 0; number < size; ++number) {
       if (!numbers.contains(number + 1)) table[number][node] = false;

@@ -1,9 +1,6 @@
 #include "search/sat/sat.hpp"
 
-#include <optional>
-
 #include "search/sat/formula.hpp"
-#include "support/sat_solver.hpp"
 
 namespace leaper {
 namespace {
@@ -20,24 +17,28 @@ Order read_order(const SatSolver& solver, const sat::Placements& placements, int
 
 }  // namespace
 
-Ending find_by_sat(const Problem& problem, Meter& meter, const OnOrder& on_order) {
-  SatSolver solver(meter);
-  std::optional<sat::Placements> placements;
+bool SatSearch::encode() {
   try {
-    placements.emplace(problem, sat::Placements::Pruning::assumed, meter);
-    sat::Cnf cnf(placements->count(), meter,
-                 [&](std::span<const int> clause) { solver.add(clause); });
-    sat::encode(problem, *placements, cnf);
+    placements_.emplace(problem_, sat::Placements::Pruning::assumed, meter_);
+    sat::Cnf cnf(placements_->count(), meter_,
+                 [&](std::span<const int> clause) { solver_.add(clause); });
+    sat::encode(problem_, *placements_, cnf);
+    return true;
   } catch (const Stopped&) {
-    return Ending::cut_short;
+    return false;
   }
-  for (;;) {
-    const SatSolver::Answer answer = solver.solve();
-    if (answer == SatSolver::Answer::unsatisfiable) return Ending::exhausted;
-    if (answer == SatSolver::Answer::unknown) return Ending::cut_short;
-    const Order order = read_order(solver, *placements, problem.size());
-    if (!on_order(order)) return Ending::satisfied;
-    solver.add(placements->differs_from(order));
+}
+
+Engine::State SatSearch::run(std::uint64_t work) {
+  if (!placements_ && !encode()) return State::paused;
+  // A pause loses CaDiCaL its place, so each turn is at least as long as all before it.
+  for (const std::uint64_t stop_at = meter_.spent() + (spent_ += std::max(work, spent_));;) {
+    const SatSolver::Answer answer = solver_.solve(stop_at);
+    if (answer == SatSolver::Answer::unsatisfiable) return State::exhausted;
+    if (answer == SatSolver::Answer::unknown) return State::paused;
+    const Order order = read_order(solver_, *placements_, problem_.size());
+    if (!on_order_(order)) return State::satisfied;
+    solver_.add(placements_->differs_from(order));
   }
 }
 

@@ -1,4 +1,4 @@
-#include "route/ends.hpp"
+#include "rules/ends.hpp"
 
 #include "leaper/error.hpp"
 
@@ -24,6 +24,13 @@ std::optional<std::string> blocked_end(const Puzzle& puzzle) {
     return std::string("the target is ") + what(*puzzle.to);
   }
   return std::nullopt;
+}
+
+std::optional<std::string> misplaced_end(const Puzzle& puzzle) {
+  if (auto reason = blocked_end(puzzle)) return reason;
+  if (!puzzle.from || puzzle.from != puzzle.to || puzzle.board.open_count() == 1) return {};
+  return "a tour visits each cell once, so it cannot end on its start; a closed tour ends one move "
+         "away";
 }
 
 }  // namespace leaper

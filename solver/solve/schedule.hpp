@@ -1,0 +1,61 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "leaper/solve.hpp"
+
+#include "search/engine.hpp"
+
+namespace leaper {
+
+/// How to look for a problem's solutions.
+struct Query {
+  SolveMethod method = SolveMethod::automatic;
+  Shard shard;
+  /// Whether to use only the caller's thread, whatever the limits allow.
+  bool on_one_thread = false;
+  /// A solution that the caller has already, and is not to be given.
+  const Order* known = nullptr;
+  /// If not empty, a promise that any other solution numbers one of these nodes differently, as
+  /// it must when they held the clues just taken from a unique puzzle. It speeds the search.
+  std::vector<int> suspects;
+};
+
+struct Conclusion {
+  Ending ending = Ending::cut_short;
+  /// Why there is no solution, if an argument showed it.
+  std::string reason;
+};
+
+/// Lets every engine that suits the problem take turns, and gives each solution once. On one
+/// thread, the solutions and the work spent are the same on any machine.
+Conclusion run_schedule(const Problem& problem, const Query& query, Meter& meter,
+                        const OnOrder& on_order);
+
+/// Suits a few solutions of a problem that may be hard.
+Ending find_solutions(const Problem& problem, Meter& meter, const OnOrder& on_order,
+                      SolveMethod method = SolveMethod::automatic);
+
+/// Suits a great many solutions, which it gives on the caller's thread.
+Ending enumerate_solutions(const Problem& problem, Meter& meter, const OnOrder& on_order,
+                           Shard shard = {});
+
+/// A designer's question: is `known` the only solution? The fields are those of Query.
+struct SecondSolutionQuery {
+  const Order& known;
+  std::vector<int> suspects;
+};
+
+struct SecondSolution {
+  /// Unique, multiple or unknown.
+  Verdict verdict = Verdict::unknown;
+  /// If multiple, a solution other than the known one.
+  Order order;
+};
+
+/// It uses one thread.
+SecondSolution find_second_solution(const Problem& problem, const SecondSolutionQuery& question,
+                                    Meter& meter);
+
+}  // namespace leaper
