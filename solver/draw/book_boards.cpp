@@ -6,13 +6,15 @@
 
 #include "draw/captions.hpp"
 #include "draw/geometry.hpp"
-#include "draw/move_words.hpp"
+#include "rules/rule_words.hpp"
+#include "rules/words.hpp"
 
 namespace leaper::draw {
 namespace {
 
 // In points. A cell of 8 mm takes a pencilled number.
 constexpr double smallest_puzzle_cell = 22.5;
+constexpr double smallest_cell_for_small_type = 35;
 constexpr double largest_book_cell = 54;
 constexpr double smallest_answer_type = 8;
 // In ems.
@@ -33,19 +35,26 @@ Box heading_box(const Box& board, const Box& slot, double em) {
 
 }  // namespace
 
-BoardPages::BoardPages(Pages& pages, const std::vector<Puzzle>& puzzles,
-                       std::optional<int> per_page)
+BoardPages::BoardPages(Pages& pages, const std::vector<BookPuzzle>& puzzles,
+                       const BookOptions& options, int most_per_page)
     : pages_(pages),
       canvas_(pages.canvas()),
       puzzles_(puzzles),
+      options_(options),
+      has_several_moves_(std::any_of(puzzles.begin(), puzzles.end(),
+                                     [&](const Puzzle& puzzle) {
+                                       return move_sentence(puzzle) !=
+                                              move_sentence(puzzles.front());
+                                     })),
       em_(pages.em()),
       puzzle_style_{
           false,
           {{3, 2}, {2, 2}, {2, 1}, {1, 1}},
           std::any_of(puzzles.begin(), puzzles.end(), has_title) ? titled_heading : plain_heading},
       answer_style_{true, {{4, 3}, {3, 3}, {3, 2}, {2, 2}, {2, 1}, {1, 1}}, 1.4} {
-  std::erase_if(puzzle_style_.grids,
-                [&](Size grid) { return per_page ? grid.cells() != *per_page : grid.cells() > 4; });
+  std::erase_if(puzzle_style_.grids, [&](Size grid) {
+    return options.per_page ? grid.cells() != *options.per_page : grid.cells() > most_per_page;
+  });
 }
 
 Scene BoardPages::scene_of(const Style& style, int index) const {
@@ -63,11 +72,16 @@ Scene BoardPages::scene_of(const Style& style, int index) const {
 Text BoardPages::caption_of(int index, int answer_page) const {
   const Puzzle& puzzle = puzzles_[index];
   const std::string answer = fmt::format("answer\u00a0on\u00a0page\u00a0{}", answer_page);
-  // U+2028 ends a line.
-  return {fmt::format("{}\u2028{}", joined({rules_line(puzzle), answer}), move_sentence(puzzle)),
-          {Face::sans, 0.68 * em_, palette::caption},
+  return {joined({joined({rules_line(puzzle, options_.name), answer}),
+                  has_several_moves_ ? move_sentence(puzzle) : ""},
+                 "\u2028"),
+          {Face::sans, 0.75 * em_, palette::caption},
           Align::centre,
           8};
+}
+
+Text BoardPages::spelled_of(int index) const {
+  return {spelled(scene_of(answer_style_, index)), {Face::serif, 0.9 * em_}, Align::centre, 40};
 }
 
 /// On the present page.
@@ -82,11 +96,10 @@ Box BoardPages::slot_of(Size grid, int slot) const {
 
 double BoardPages::cell_size(const Style& style, Size grid, int index) const {
   Box room = slot_of(grid, 0).below(style.above_board * em_);
-  if (!style.answers) {
-    constexpr int widest_page_number = 999;
-    room.height -= gap_above_caption * em_ +
-                   canvas_.measure(caption_of(index, widest_page_number), room.width).y;
-  }
+  constexpr int widest_page_number = 999;
+  const Text below = style.answers ? spelled_of(index) : caption_of(index, widest_page_number);
+  if (!below.words.empty())
+    room.height -= gap_above_caption * em_ + canvas_.measure(below, room.width).y;
   const Box bounds = bounds_of(scene_of(style, index));
   // A tiny slot must still leave its board a size.
   const double height = std::max(room.height, em_);
@@ -95,8 +108,14 @@ double BoardPages::cell_size(const Style& style, Size grid, int index) const {
 
 bool BoardPages::is_legible(const Style& style, Size grid, int index) const {
   const double cell = cell_size(style, grid, index);
-  return style.answers ? cell * smallest_number(scene_of(style, index)) >= smallest_answer_type
-                       : cell >= smallest_puzzle_cell;
+  if (style.answers) return cell * smallest_number(scene_of(style, index)) >= smallest_answer_type;
+  // Lists and the numbers beside labels are a fifth of a cell high, or a little more.
+  const Puzzle& puzzle = puzzles_[index];
+  const bool has_small_type =
+      !puzzle.labels.empty() ||
+      std::any_of(puzzle.allowed.begin(), puzzle.allowed.end(),
+                  [](const auto& entry) { return !is_parity(entry.second); });
+  return cell >= (has_small_type ? smallest_cell_for_small_type : smallest_puzzle_cell);
 }
 
 /// Each page takes the fullest grid that leaves all its boards legible.
@@ -137,7 +156,7 @@ void BoardPages::draw_heading(int index, const Box& words) {
                 {head.centre().x, head.y + 0.22 * em_, head.width / 2});
   // A long title is set smaller before it is cut short, since its end credits the author.
   Text line{joined({puzzle.title, puzzle.author}, ", by "), {Face::serif_italic, 0.95 * em_}};
-  while (line.font.size > 0.6 * em_ && canvas_.measure(line, 2 * head.width).x > head.width) {
+  while (line.font.size > 0.75 * em_ && canvas_.measure(line, 2 * head.width).x > head.width) {
     line.font.size *= 0.95;
   }
   canvas_.write(line, head.below(1.45 * em_));
@@ -158,17 +177,18 @@ void BoardPages::draw_puzzles(const std::string& section, const std::vector<Leaf
   }
 }
 
-void BoardPages::draw_answers(const std::vector<Leaf>& leaves,
-                              const std::function<void(const std::string&)>& on_note) {
+void BoardPages::draw_answers(const std::vector<Leaf>& leaves) {
   for (const Leaf& leaf : leaves) {
     pages_.turn("Answers");
     fill(answer_style_, leaf, [&](int index, const Box& board, const Box& slot) {
       canvas_.write({fmt::format("Answer {}", index + 1), {Face::serif_bold, 0.95 * em_}},
                     heading_box(board, slot, em_));
       draw_scene(canvas_, scene_of(answer_style_, index), board);
-      if (!on_note || is_legible(answer_style_, leaf.grid, index)) return;
-      on_note(fmt::format("answer {} is set smaller than {} pt; it needs larger paper", index + 1,
-                          smallest_answer_type));
+      canvas_.write(spelled_of(index),
+                    {slot.x, board.bottom() + gap_above_caption * em_, slot.width});
+      if (!options_.on_note || is_legible(answer_style_, leaf.grid, index)) return;
+      options_.on_note(fmt::format("answer {} is set smaller than {} pt; it needs larger paper",
+                                   index + 1, smallest_answer_type));
     });
   }
 }

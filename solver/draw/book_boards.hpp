@@ -20,8 +20,9 @@ struct Leaf {
 /// A book's pages of puzzles and of answers.
 class BoardPages {
  public:
-  /// `pages` and `puzzles` must outlive this.
-  BoardPages(Pages& pages, const std::vector<Puzzle>& puzzles, std::optional<int> per_page);
+  /// The first three must outlive this. `most_per_page` holds where the options name no number.
+  BoardPages(Pages& pages, const std::vector<BookPuzzle>& puzzles, const BookOptions& options,
+             int most_per_page);
 
   std::vector<Leaf> plan_puzzles(int first, int count) const {
     return plan(puzzle_style_, first, count);
@@ -33,9 +34,9 @@ class BoardPages {
   /// Each puzzle names the page of its answer, among `answers`, which begin on `answers_page`.
   void draw_puzzles(const std::string& section, const std::vector<Leaf>& leaves,
                     const std::vector<Leaf>& answers, int answers_page);
-  /// `on_note`, if set, is told of an answer that is too small to read even on a page of its own.
-  void draw_answers(const std::vector<Leaf>& leaves,
-                    const std::function<void(const std::string&)>& on_note);
+  /// The options' `on_note` is told of an answer that is too small to read even on a page of its
+  /// own.
+  void draw_answers(const std::vector<Leaf>& leaves);
 
  private:
   struct Style {
@@ -49,6 +50,7 @@ class BoardPages {
 
   Scene scene_of(const Style& style, int index) const;
   Text caption_of(int index, int answer_page) const;
+  Text spelled_of(int index) const;
   Box slot_of(Size grid, int slot) const;
   double cell_size(const Style& style, Size grid, int index) const;
   bool is_legible(const Style& style, Size grid, int index) const;
@@ -58,7 +60,10 @@ class BoardPages {
 
   Pages& pages_;
   Canvas& canvas_;
-  const std::vector<Puzzle>& puzzles_;
+  const std::vector<BookPuzzle>& puzzles_;
+  const BookOptions& options_;
+  /// Otherwise the page of rules says all there is to say of the move.
+  bool has_several_moves_;
   double em_;
   Style puzzle_style_;
   Style answer_style_;

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include <fmt/format.h>
 
+#include "leaper/error.hpp"
 #include "leaper/tour.hpp"
 
 #include "design/tour_mixer.hpp"
-#include "draw/captions.hpp"
 #include "draw/geometry.hpp"
 #include "draw/instructions.hpp"
 #include "rules/default_piece.hpp"
+#include "rules/rule_words.hpp"
 #include "rules/words.hpp"
 
 namespace leaper::draw {
@@ -22,7 +22,7 @@ namespace {
 constexpr std::uint64_t ornament_work = 400'000;
 
 /// "200 hard puzzles with answers".
-std::string subtitle(const std::vector<Puzzle>& puzzles) {
+std::string subtitle(const std::vector<BookPuzzle>& puzzles) {
   const std::string& grade = puzzles.front().grade;
   const bool alike = std::all_of(puzzles.begin(), puzzles.end(),
                                  [&](const Puzzle& puzzle) { return puzzle.grade == grade; });
@@ -32,7 +32,7 @@ std::string subtitle(const std::vector<Puzzle>& puzzles) {
 }
 
 /// The first puzzle of the kind that the book has most of.
-const Puzzle& typical_puzzle(const std::vector<Puzzle>& puzzles) {
+const Puzzle& typical_puzzle(const std::vector<BookPuzzle>& puzzles) {
   std::map<std::string, int> counts;
   for (const Puzzle& puzzle : puzzles) ++counts[printed_name(puzzle)];
   return *std::max_element(puzzles.begin(), puzzles.end(), [&](const Puzzle& a, const Puzzle& b) {
@@ -112,10 +112,7 @@ void draw_titles(Pages& pages, const std::string& words, const std::string& belo
 
 }  // namespace
 
-std::string default_title(const std::vector<Puzzle>& puzzles) {
-  std::set<std::string> names;
-  for (const Puzzle& puzzle : puzzles) names.insert(printed_name(puzzle));
-  std::string name = names.size() == 1 ? *names.begin() : "Number path";
+std::string default_title(std::string name) {
   for (std::size_t at = 0; (at = name.find(' ', at)) != name.npos;) {
     ++at;
     // The letter case of a piece's own notation has a meaning.
@@ -125,7 +122,8 @@ std::string default_title(const std::vector<Puzzle>& puzzles) {
   return name + " Puzzles";
 }
 
-void draw_title_page(Pages& pages, const std::vector<Puzzle>& puzzles, const BookOptions& options) {
+void draw_title_page(Pages& pages, const std::vector<BookPuzzle>& puzzles,
+                     const BookOptions& options) {
   const Box page = pages.body();
   draw_titles(pages, options.title, subtitle(puzzles));
   draw_ornament(pages.canvas(), typical_puzzle(puzzles),
@@ -134,9 +132,25 @@ void draw_title_page(Pages& pages, const std::vector<Puzzle>& puzzles, const Boo
                        page.below(page.height * 0.91));
 }
 
+void draw_copyright_page(Pages& pages, const BookOptions& options) {
+  pages.turn_bare();
+  const Box page = pages.body();
+  const double em = 0.85 * pages.em();
+  std::vector<Text> lines{{options.title, {Face::serif_italic, em}, Align::left, 6}, {}};
+  for (const std::string& line : options.copyright) {
+    lines.push_back({line, {Face::serif, em}, Align::left, 999});
+  }
+  double bottom = page.bottom();
+  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+    bottom -= std::max(em, pages.canvas().measure(*line, page.width).y) + 0.18 * em;
+    if (bottom < page.y) throw Error("the copyright text is longer than a page; shorten it");
+    pages.canvas().write(*line, {page.x, bottom, page.width});
+  }
+}
+
 void draw_chapter_page(Pages& pages, int number, const std::string& name,
                        const std::string& range) {
-  pages.turn_bare(name);
+  pages.turn_bare();
   draw_titles(pages, name, fmt::format("Chapter {} · {}", number, range));
 }
 

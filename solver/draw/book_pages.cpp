@@ -16,17 +16,14 @@ namespace leaper::draw {
 namespace {
 
 // In points.
-constexpr double inch = 72;
-constexpr double millimetre = inch / 25.4;
 constexpr std::array<std::pair<std::string_view, Point>, 3> named_papers{
     {{"a4", {595.28, 841.89}}, {"a5", {419.53, 595.28}}, {"letter", {612, 792}}}};
-constexpr double shortest_paper_side = 4 * inch;
-constexpr double longest_paper_side = 20 * inch;
-/// Three quarters of an inch, since the binding swallows some.
-constexpr double inner_margin = 54;
+constexpr double shortest_paper_side = 4 * points_per_inch;
+constexpr double longest_paper_side = 20 * points_per_inch;
+// These leave half an inch outside even the running head and the page's number.
 constexpr double outer_margin = 40;
-constexpr double top_margin = 66;
-constexpr double bottom_margin = 56;
+constexpr double top_margin = 70;
+constexpr double bottom_margin = 62;
 constexpr double narrowest_large_paper = 500;
 
 }  // namespace
@@ -49,7 +46,7 @@ Point parse_paper(std::string_view text) {
         fmt::format("{} is not a4, a5, letter, or a width and a height such as 6x9 or 148x210mm",
                     in_quotes(text)));
   }
-  size = size * (unit == "mm" ? millimetre : inch);
+  size = size * (unit == "mm" ? points_per_millimetre : points_per_inch);
   if (std::min(size.x, size.y) < shortest_paper_side ||
       std::max(size.x, size.y) > longest_paper_side) {
     throw Error(fmt::format("the sides of {} must be from 4 to 20 inches (102 to 508 mm){}",
@@ -58,42 +55,45 @@ Point parse_paper(std::string_view text) {
   return size;
 }
 
-Pages::Pages(Point paper, const std::string& title, const Limits& limits)
-    : size_(paper), title_(title), canvas_(new_canvas(FileType::pdf, size_, title, limits)) {}
+// Printers ask that a PDF have no metadata, so only a web page gets the title.
+Pages::Pages(const BookOptions& options, double gutter, const Limits& limits)
+    : size_(options.paper),
+      title_(options.title),
+      gutter_(gutter),
+      canvas_({.type = options.html ? FileType::html : FileType::pdf,
+               .size = size_,
+               .title = options.html ? title_ : "",
+               .font = options.font},
+              {options.black_ink, thinnest_printed_line}, limits) {}
 
-void Pages::turn_bare(const std::string& section) {
-  canvas_->next_page(size_);
+void Pages::turn_bare() {
+  canvas_.next_page(size_);
   ++number_;
-  if (std::exchange(section_, section) != section && !section.empty())
-    canvas_->bookmark(section, number_);
 }
 
 void Pages::end_on_left() {
-  if (number_ % 2 == 0) return;
-  turn_bare();
-  // A last page with nothing on it would be left out of the file.
-  canvas_->fill({body().outline()}, palette::paper);
+  if (number_ % 2 == 1) turn_bare();
 }
 
 void Pages::turn(const std::string& section) {
-  turn_bare(section);
+  turn_bare();
   const Box page = body();
   const Font font{Face::serif_italic, 0.85 * em(), palette::caption};
   const double rule = page.y - 18;
   const Box head{page.x, rule - 1.3 * em(), page.width};
   const Text right{section, font, Align::right};
-  const double taken = canvas_->measure(right, head.width / 2).x;
-  canvas_->write({title_, font}, {head.x, head.y, head.width - taken - em()});
-  canvas_->write(right, {head.centre().x, head.y, head.width / 2});
-  canvas_->stroke({{{page.x, rule}, {page.right(), rule}}}, {palette::grid, 0.4});
-  canvas_->label(std::to_string(number_), {page.centre().x, page.bottom() + 22},
-                 {Face::serif, 0.9 * em()});
+  const double taken = canvas_.measure(right, head.width / 2).x;
+  canvas_.write({title_, font}, {head.x, head.y, head.width - taken - em()});
+  canvas_.write(right, {head.centre().x, head.y, head.width / 2});
+  canvas_.stroke({{{page.x, rule}, {page.right(), rule}}}, {palette::grid, thinnest_printed_line});
+  canvas_.label(std::to_string(number_), {page.centre().x, page.bottom() + 20},
+                {Face::serif, 0.9 * em()});
 }
 
 Box Pages::body() const {
   const bool right_hand = number_ % 2 == 1;
-  return {right_hand ? inner_margin : outer_margin, top_margin,
-          size_.x - inner_margin - outer_margin, size_.y - top_margin - bottom_margin};
+  return {right_hand ? gutter_ : outer_margin, top_margin, size_.x - gutter_ - outer_margin,
+          size_.y - top_margin - bottom_margin};
 }
 
 double Pages::em() const {

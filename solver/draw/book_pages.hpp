@@ -11,16 +11,17 @@ namespace leaper::draw {
 class Pages {
  public:
   /// Opens the title page, which has neither head nor number.
-  Pages(Point paper, const std::string& title, const Limits& limits);
+  /// `gutter` is the margin on the binding's side.
+  Pages(const BookOptions& options, double gutter, const Limits& limits);
 
-  /// Begins a page of `section`. The first of a section also gets a bookmark.
+  /// Begins a page of `section`.
   void turn(const std::string& section);
-  /// The same, with neither head nor number. An empty `section` gets no bookmark.
-  void turn_bare(const std::string& section = "");
+  /// The same, with neither head nor number.
+  void turn_bare();
   /// Adds a blank page if need be, so that the next is a right-hand one.
   void end_on_left();
 
-  Canvas& canvas() { return *canvas_; }
+  Canvas& canvas() { return canvas_; }
   int number() const { return number_; }
   /// The part of the present page that may be filled.
   Box body() const;
@@ -30,8 +31,8 @@ class Pages {
  private:
   Point size_;
   std::string title_;
-  std::string section_;
-  std::unique_ptr<Canvas> canvas_;
+  double gutter_;
+  Canvas canvas_;
   int number_ = 1;
 };
 

@@ -4,9 +4,9 @@
 #include <set>
 #include <utility>
 
-#include "draw/captions.hpp"
 #include "draw/instructions.hpp"
 #include "formats/strings.hpp"
+#include "rules/words.hpp"
 
 namespace leaper::draw {
 namespace {
@@ -18,47 +18,35 @@ void add_text(Flow& flow, Pages& pages, const Text& text, double gap) {
            [&pages, text](const Box& box) { pages.canvas().write(text, box); });
 }
 
-void add_heading(Flow& flow, Pages& pages, std::string_view words) {
-  add_text(flow, pages, {std::string(words), {Face::serif_bold, 2.2 * pages.em()}, Align::left, 4},
-           1.6 * pages.em());
-}
-
-/// A block for each line, so that a paragraph can run over a page.
-void add_paragraph(Flow& flow, Pages& pages, const std::string& paragraph) {
-  const double width = pages.body().width;
-  Text line{"", {Face::serif, pages.em()}, Align::left, paragraph_lines};
-  for (const std::string_view word : split_words(paragraph)) {
-    Text longer = line;
-    longer.words = joined({line.words, std::string(word)}, " ");
-    if (!line.words.empty() && pages.canvas().measure(longer, 2 * width).x > width) {
-      add_text(flow, pages, line, 0.18 * pages.em());
-      longer.words = word;
-    }
-    line = std::move(longer);
-  }
-  if (!line.words.empty()) add_text(flow, pages, line, pages.em());
-}
-
-std::vector<Instruction> all_instructions(const std::vector<Puzzle>& puzzles) {
+std::vector<Instruction> all_instructions(const std::vector<BookPuzzle>& puzzles,
+                                          const std::string& name) {
   std::vector<Instruction> all;
   std::set<std::string> headings;
   for (const Puzzle& puzzle : puzzles) {
     for (Instruction& instruction : instructions_for(puzzle)) {
+      if (instruction.topic == WordedRule::Topic::move && !name.empty()) instruction.heading = name;
       if (headings.insert(instruction.heading).second) all.push_back(std::move(instruction));
     }
   }
   std::stable_sort(all.begin(), all.end(),
                    [](const auto& a, const auto& b) { return a.topic < b.topic; });
-  all.push_back(
-      {.heading = "Where to begin",
-       .text = "Look for two given numbers that are close in value, since there are few ways to "
-               "join them. Then look at corners and other cells with few ways in and out, since "
-               "the path must visit every one. You can count down from a number as well as up."});
-  all.push_back({.heading = "Answers and grades",
-                 .text =
-                     "Each puzzle has exactly one solution, proved by computer, and it is at the "
-                     "back of the book. A grade tells the hardest kind of reasoning that a puzzle "
-                     "needs, by a model of how people solve."});
+  const auto add_advice = [&](const char* heading, const char* text) {
+    all.push_back({{.heading = heading, .text = text}});
+  };
+  const bool of_words = std::all_of(puzzles.begin(), puzzles.end(),
+                                    [](const Puzzle& puzzle) { return !puzzle.spells.empty(); });
+  add_advice(
+      "Where to begin",
+      of_words
+          ? "Look at corners and other cells with few ways in and out, since the path must visit "
+            "every one. Read each such piece both ways, and guess the word that it belongs to."
+          : "Look for two given numbers that are close in value, since there are few ways to join "
+            "them. Then look at corners and other cells with few ways in and out, since the path "
+            "must visit every one. You can work backwards as well as forwards.");
+  add_advice("Answers and grades",
+             "Each puzzle has exactly one solution, proved by computer, and it is at the back of "
+             "the book. A grade tells the hardest kind of reasoning that a puzzle needs, by a "
+             "model of how people solve.");
   return all;
 }
 
@@ -71,11 +59,38 @@ void Flow::add(double height, double gap, std::function<void(const Box&)> draw) 
   used_ += height + gap;
 }
 
+void Flow::add_heading(Pages& pages, const std::string& words) {
+  const Text text{words, {Face::serif_bold, 2.2 * pages.em()}, Align::left, 4};
+  // A heading must not be the last thing on its page.
+  if (used_ + 9 * pages.em() > page_height_) used_ = page_height_;
+  add_text(*this, pages, text, 1.6 * pages.em());
+  headings_.push_back({words, "", this->pages() - 1});
+}
+
+void Flow::add_paragraph(Pages& pages, const std::string& paragraph) {
+  const double width = pages.body().width;
+  Text line{"", {Face::serif, pages.em()}, Align::left, paragraph_lines};
+  for (const std::string_view word : split_words(paragraph)) {
+    Text longer = line;
+    longer.words = joined({line.words, std::string(word)}, " ");
+    if (!line.words.empty() && pages.canvas().measure(longer, 2 * width).x > width) {
+      add_text(*this, pages, line, 0.18 * pages.em());
+      longer.words = word;
+    }
+    line = std::move(longer);
+  }
+  if (!line.words.empty()) add_text(*this, pages, line, pages.em());
+}
+
 void Flow::draw(Pages& pages) const {
   int turned = 0;
   for (const Block& block : blocks_) {
     if (block.page == turned) {
-      section_.empty() ? pages.turn_bare() : pages.turn(section_);
+      std::string section;
+      for (const ContentsEntry& heading : headings_) {
+        if (heading.page <= turned) section = heading.name;
+      }
+      pages.turn(section);
       ++turned;
     }
     block.draw(pages.body().below(block.top));
@@ -83,24 +98,25 @@ void Flow::draw(Pages& pages) const {
 }
 
 Flow preface_flow(Pages& pages, const std::vector<std::string>& lines) {
-  Flow flow(pages, "");
+  Flow flow(pages);
   std::string paragraph;
   for (const std::string& line : lines) {
     const bool is_heading = line.starts_with("# ");
-    if (is_heading || trim(line).empty()) add_paragraph(flow, pages, std::exchange(paragraph, ""));
+    if (is_heading || trim(line).empty()) flow.add_paragraph(pages, std::exchange(paragraph, ""));
     if (is_heading) {
-      add_heading(flow, pages, trim(std::string_view(line).substr(2)));
-    } else {
+      flow.add_heading(pages, std::string(trim(std::string_view(line).substr(2))));
+    } else if (!trim(line).empty()) {
+      if (flow.headings().empty()) flow.add_heading(pages, "Preface");
       paragraph += line + ' ';
     }
   }
-  add_paragraph(flow, pages, paragraph);
+  flow.add_paragraph(pages, paragraph);
   return flow;
 }
 
 Flow contents_flow(Pages& pages, const std::vector<ContentsEntry>& entries) {
-  Flow flow(pages, "Contents");
-  add_heading(flow, pages, flow.section());
+  Flow flow(pages);
+  flow.add_heading(pages, "Contents");
   const double em = pages.em();
   for (const ContentsEntry& entry : entries) {
     flow.add(1.5 * em, 1.1 * em, [&pages, entry, em](const Box& row) {
@@ -110,20 +126,22 @@ Flow contents_flow(Pages& pages, const std::vector<ContentsEntry>& entries) {
       canvas.write(name, {row.x, row.y, room});
       const double baseline = row.y + 1.05 * em;
       const Point start{row.x + canvas.measure(name, room).x + em / 2, baseline};
-      canvas.stroke({{{row.right() - 2.6 * em, baseline}, start}}, {palette::grid, 0.5, 0.3 * em});
+      canvas.stroke({{{row.right() - 2.6 * em, baseline}, start}},
+                    {palette::grid, thinnest_printed_line, 0.4 * em});
       canvas.write({std::to_string(entry.page), name.font, Align::right}, row);
     });
   }
   return flow;
 }
 
-Flow instructions_flow(Pages& pages, const std::vector<Puzzle>& puzzles) {
-  Flow flow(pages, "How to play");
-  add_heading(flow, pages, flow.section());
+Flow instructions_flow(Pages& pages, const std::vector<BookPuzzle>& puzzles,
+                       const std::string& name) {
+  Flow flow(pages);
+  flow.add_heading(pages, "How to play");
   const double em = pages.em();
-  for (const Instruction& instruction : all_instructions(puzzles)) {
+  for (const Instruction& instruction : all_instructions(puzzles, name)) {
     const Box column{0, 0, std::min(10 * em, 0.3 * pages.body().width),
-                     (instruction.topic == Instruction::Topic::feature ? 6 : 9) * em};
+                     (instruction.topic > WordedRule::Topic::move ? 6 : 9) * em};
     const double indent = 1.2 * column.width;
     const double width = pages.body().width - indent;
     const std::optional<Scene>& scene = instruction.diagram;

@@ -1,36 +1,12 @@
 #include "draw/captions.hpp"
 
-#include <array>
-
 #include <fmt/format.h>
 
-#include "draw/move_words.hpp"
-#include "rules/default_piece.hpp"
+#include "rules/rule_words.hpp"
 #include "rules/words.hpp"
 
 namespace leaper::draw {
 namespace {
-
-// In the order of Wrap.
-constexpr std::array wrap_phrases{"", "left and right edges join", "top and bottom edges join",
-                                  "opposite edges join"};
-
-std::string wrap_phrase(const Board& board) {
-  return wrap_phrases.at(static_cast<std::size_t>(board.wrap));
-}
-
-/// "Knight’s tour", or "nNF tour" for a piece that has no name.
-std::string named_for_piece(const Puzzle& puzzle, std::string_view what) {
-  if (!puzzle.board.directions.empty()) return fmt::format("Signpost {}", what);
-  const Piece& piece = numbered_piece(puzzle);
-  const bool hex = puzzle.board.shape == Shape::hex;
-  if (hex && piece == Piece("wazir")) return fmt::format("Honeycomb {}", what);
-  const std::string shape = hex ? "Honeycomb " : "";
-  for (const std::string_view name : piece_names()) {
-    if (Piece(name) == piece) return capitalised(fmt::format("{}{}’s {}", shape, name, what));
-  }
-  return fmt::format("{}{} {}", shape, piece.name(), what);
-}
 
 /// "5 moves, 2 of them waits", or nothing if there is no route.
 std::string route_length(const Path& path) {
@@ -43,20 +19,6 @@ std::string route_length(const Path& path) {
 }
 
 }  // namespace
-
-std::string printed_name(const Puzzle& puzzle) {
-  const std::optional<Kind> kind = kind_of(puzzle);
-  if (kind == Kind::ali_baba) return "Ali Baba";
-  if (kind == Kind::numbrix || kind == Kind::zip) return "Square path";
-  return named_for_piece(puzzle, trail_matters(puzzle) ? "trail" : "path");
-}
-
-std::string rules_line(const Puzzle& puzzle) {
-  const std::string numbers =
-      puzzle.waypoints ? "waypoints" : fmt::format("1 to {}", puzzle.board.open_count());
-  return joined(
-      {printed_name(puzzle), numbers, puzzle.closed ? "loop" : "", wrap_phrase(puzzle.board)});
-}
 
 std::string caption(const Scene& scene) {
   const Puzzle& puzzle = scene.puzzle;
@@ -77,19 +39,25 @@ std::string caption(const Scene& scene) {
                  has_none ? "no route " + ends : ends, size, wrap_phrase(puzzle.board)});
 }
 
-std::string capitalised(std::string text) {
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
-    text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  return text;
+std::string spelled(const Scene& scene) {
+  std::vector<std::string> labels;
+  for (const Cell cell : scene.path) {
+    if (scene.puzzle.labels.contains(cell)) labels.push_back(scene.puzzle.labels.at(cell));
+  }
+  return labels.empty() ? "" : "“" + joined(labels, " ") + "”";
 }
 
-std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string text;
-  for (const std::string& part : parts) {
-    if (!text.empty() && !part.empty()) text += separator;
-    text += part;
+std::string small_print(const Scene& scene) {
+  using Topic = WordedRule::Topic;
+  std::vector<std::string> texts;
+  for (const WordedRule& rule : rules_in_words(scene.puzzle)) {
+    const bool of_words =
+        rule.topic == Topic::aim && !scene.puzzle.spells.empty() && scene.path.empty();
+    if (of_words || rule.topic == Topic::move || rule.topic == Topic::lists ||
+        rule.topic == Topic::rays)
+      texts.push_back(rule.text);
   }
-  return text;
+  return joined(texts, " ");
 }
 
 }  // namespace leaper::draw

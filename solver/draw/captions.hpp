@@ -1,25 +1,19 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "draw/scene.hpp"
 
 namespace leaper::draw {
 
-/// What a printed puzzle is called: "King’s path". The better-known names are other people's marks.
-std::string printed_name(const Puzzle& puzzle);
-
-/// The rules in a few words: "Knight’s path · 1 to 64 · all edges join".
-std::string rules_line(const Puzzle& puzzle);
-
 /// The line below a picture.
 std::string caption(const Scene& scene);
 
-/// With its first letter in upper case, if that is an ASCII letter.
-std::string capitalised(std::string text);
+/// The labels along the scene's path, in quotes. Empty if there are none.
+std::string spelled(const Scene& scene);
 
-/// The parts that are not empty, with `separator` between them.
-std::string joined(const std::vector<std::string>& parts, std::string_view separator = " · ");
+/// What stands below that: the aim of a word tour, the move, and the rules of marks that are too
+/// rich for a key.
+std::string small_print(const Scene& scene);
 
 }  // namespace leaper::draw

@@ -110,7 +110,7 @@ GridLines trace_grid(const Board& board, bool trimmed) {
 void draw_grid(Surface& canvas, const Board& board, GridStyle style) {
   const GridLines grid = trace_grid(board, style.trimmed && board.wrap == Wrap::none);
   const double edge = style.faint ? 0.1 : 0.06;
-  canvas.fill(grid.thieves, style.faint ? palette::grid : palette::thief);
+  canvas.fill(grid.thieves, style.faint ? palette::faint_thief : palette::thief);
   canvas.stroke(grid.inner.lines(),
                 style.faint ? Pen{palette::clue_cell, 0.05} : Pen{palette::grid, 0.02});
   canvas.stroke(grid.joined.lines(), {palette::ink, edge * 0.7, 0.25});

@@ -1,32 +1,29 @@
 #include "draw/instructions.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
 
 #include "leaper/formats.hpp"
 #include "leaper/tour.hpp"
 
-#include "draw/captions.hpp"
 #include "draw/geometry.hpp"
-#include "draw/move_words.hpp"
-#include "draw/number_marks.hpp"
 #include "rules/default_piece.hpp"
 #include "rules/moves.hpp"
+#include "rules/words.hpp"
 
 namespace leaper::draw {
 namespace {
 
-using Topic = Instruction::Topic;
+using Topic = WordedRule::Topic;
 
 /// A longer leap than this would leave the cells of its diagram too small to count.
 constexpr int longest_drawn_leap = 8;
 /// A few milliseconds: an example that is hard to find is left out.
 constexpr std::uint64_t example_work = 20'000;
 
-Scene example(std::string_view json, Path path) {
-  return {read_puzzle(json), std::move(path)};
+Scene example(std::string_view fields, Path path) {
+  return {read_puzzle(fmt::format(R"({{"piece":"wazir",{}}})", fields)), std::move(path)};
 }
 
 /// A small board filled in by the puzzle's own piece, if one of those tried can be.
@@ -40,6 +37,12 @@ std::optional<Scene> solved_example(const Puzzle& puzzle) {
       small.board.wrap = puzzle.board.wrap;
     const Path path = find_tour(small, {.work = example_work}).path;
     if (path.empty()) continue;
+    if (!puzzle.spells.empty() && !puzzle.waypoints) {
+      const std::string_view text =
+          path.size() == 12 ? "JUMPINGBEANS" : "EVERYROUTEBEGINSWITHASTEP";
+      for (std::size_t at = 0; at < path.size(); ++at) small.labels[path[at]] = text.at(at);
+      return Scene{.puzzle = small, .path = path};
+    }
     small.waypoints = puzzle.waypoints;
     const auto last = static_cast<int>(path.size());
     for (const int number : {1, last / 2, last}) {
@@ -50,98 +53,59 @@ std::optional<Scene> solved_example(const Puzzle& puzzle) {
   return std::nullopt;
 }
 
-Instruction aim_instruction(const Puzzle& puzzle) {
-  const std::optional<Scene> solved = solved_example(puzzle);
-  const std::string key =
-      solved ? fmt::format("The example is a solved {}.", printed_name(solved->puzzle)) : "";
-  if (puzzle.waypoints) {
-    return {Topic::aim, "Waypoints",
-            "Find one path that visits every white cell exactly once. It starts on the lowest "
-            "numbered disc, passes the others in order, and ends on the highest.",
-            solved, key};
-  }
-  return {
-      Topic::aim, "The aim",
-      "Write a number in every empty cell, so that the numbers run from 1 to the last without a "
-      "gap and each is one move from the one before. The numbers given in bold stay where they "
-      "are.",
-      solved, key};
-}
-
-void add_board_features(const Board& board, std::vector<Instruction>& all) {
-  if (board.thief_count() > 0) {
-    all.push_back({Topic::feature, "Dark cells",
-                   "A dark cell is a thief. It takes no number, and no move ends on it.",
-                   example(R"({"piece":"wazir","grid":[". . .","1 # .",". . ."]})",
-                           {{1, 0}, {0, 0}, {0, 1}, {0, 2}, {1, 2}})});
-  }
-  if (board.wrap != Wrap::none) {
-    all.push_back(
-        {Topic::feature, "Joined edges",
-         "A dashed edge joins the edge opposite. A move may leave the board on one side and carry "
-         "on from the other.",
-         example(R"({"piece":"wazir","wrap":"horizontal","grid":[". . . .",". . 1 .",". . . ."]})",
-                 {{1, 2}, {1, 3}, {1, 0}, {1, 1}})});
-  }
-  if (!board.arrows.empty()) {
-    all.push_back({Topic::feature, "Jump arrows",
-                   "A ringed cell takes no number. A move that lands on it is carried to the head "
-                   "of its arrow, and on along any arrow there, all as one move.",
-                   example(R"({"piece":"wazir","grid":[". . . .",". . . .","1 >r1c4 . ."]})",
-                           {{2, 0}, {0, 3}, {1, 3}})});
-  }
-  if (!board.walls.empty()) {
-    all.push_back(
-        {Topic::feature, "Walls", "No move goes directly between two cells that a thick bar parts.",
-         example(R"({"piece":"wazir","walls":[["r2c1","r2c2"]],"grid":[". . .","1 . .",". . ."]})",
-                 {{1, 0}, {0, 0}, {0, 1}, {1, 1}})});
+/// A few steps of a wazir that show a rule of the board.
+std::optional<Scene> stepped_example(Topic topic) {
+  switch (topic) {
+    case Topic::thieves:
+      return example(R"("grid":[". . .","1 # .",". . ."])",
+                     {{1, 0}, {0, 0}, {0, 1}, {0, 2}, {1, 2}});
+    case Topic::wrap:
+      return example(R"("wrap":"horizontal","grid":[". . . .",". . 1 .",". . . ."])",
+                     {{1, 2}, {1, 3}, {1, 0}, {1, 1}});
+    case Topic::arrows:
+      return example(R"("grid":[". . . .",". . . .","1 >r1c4 . ."])", {{2, 0}, {0, 3}, {1, 3}});
+    case Topic::walls:
+      return example(R"("walls":[["r2c1","r2c2"]],"grid":[". . .","1 . .",". . ."])",
+                     {{1, 0}, {0, 0}, {0, 1}, {1, 1}});
+    case Topic::parity:
+      return example(R"("allowed":{"r1c3":"odd","r2c3":"even"},"grid":["1 . .",". . ."])",
+                     {{0, 0}, {0, 1}, {0, 2}, {1, 2}});
+    case Topic::lists:
+      return example(R"("allowed":{"r1c3":"3,7-9"},"grid":["1 . .",". . ."])",
+                     {{0, 0}, {0, 1}, {0, 2}});
+    case Topic::rays:
+      return example(R"("rays":{"4":"r2c1 E"},"grid":["1 . .",". . ."])",
+                     {{0, 0}, {0, 1}, {0, 2}, {1, 2}});
+    case Topic::links:
+      return example(R"("links":[["r2c2","r2c3"]],"grid":["1 . .",". . .",". . ."])",
+                     {{0, 0}, {1, 0}, {1, 1}, {1, 2}});
+    case Topic::loop:
+      return example(R"("closed":true,"grid":["1 . .","6 . ."])",
+                     {{0, 0}, {0, 1}, {0, 2}, {1, 2}, {1, 1}, {1, 0}});
+    default:
+      return std::nullopt;
   }
 }
 
-Instruction trail_instruction() {
-  Scene diagram = example(R"({"piece":"rook","grid":[". . . . .","2 . . 1 .",". . . . ."]})", {});
-  diagram.dots = {{0, 0}, {2, 0}, {1, 1}, {1, 2}};
-  return {
-      Topic::feature, "Trails",
-      "In a puzzle called a trail, the path is an obstacle to itself. For each move, every "
-      "cell with a lower number counts as a dark cell, and those with higher numbers are clear.",
-      diagram, "A rook on the 2 can reach the dots, but cannot pass the 1."};
-}
-
-void add_number_features(const Puzzle& puzzle, std::vector<Instruction>& all) {
-  const auto parities = std::count_if(puzzle.allowed.begin(), puzzle.allowed.end(),
-                                      [](const auto& entry) { return is_parity(entry.second); });
-  const std::string places =
-      puzzle.waypoints ? " Numbers count the cells along the path from 1, not the discs." : "";
-  if (parities > 0) {
-    all.push_back(
-        {Topic::feature, "Odd and even",
-         "A cell with a grey circle holds an odd number, and one with a grey square an even "
-         "number." +
-             places,
-         example(
-             R"({"piece":"wazir","allowed":{"r1c3":"odd","r2c3":"even"},"grid":["1 . .",". . ."]})",
-             {{0, 0}, {0, 1}, {0, 2}, {1, 2}})});
+Instruction illustrated(const WordedRule& rule, const Puzzle& puzzle) {
+  if (rule.topic == Topic::aim) {
+    return {rule, solved_example(puzzle),
+            puzzle.waypoints || !puzzle.spells.empty()
+                ? "The example is solved."
+                : "The example is solved. Given numbers are bold, and the first and "
+                  "the last are ringed."};
   }
-  if (parities < std::ssize(puzzle.allowed)) {
-    all.push_back(
-        {Topic::feature, "Lists",
-         "A cell with small numbers at its foot holds one of them. 7–9 means 7, 8 or 9, "
-         "and 12–20/4 every fourth number: 12, 16 or 20." +
-             places,
-         example(R"({"piece":"wazir","allowed":{"r1c3":"3,7-9"},"grid":["1 . .",". . ."]})",
-                 {{0, 0}, {0, 1}, {0, 2}})});
+  if (rule.topic == Topic::move)
+    return {rule, moves_diagram(puzzle), "The dots show where the 2 could go."};
+  if (rule.topic == Topic::trail) {
+    Scene diagram = example(R"("grid":[". . . . .","2 . . 1 .",". . . . ."])", {});
+    diagram.dots = {{0, 0}, {2, 0}, {1, 1}, {1, 2}};
+    return {rule, diagram, "A rook on the 2 can reach the dots, but cannot pass the 1."};
   }
-  if (!puzzle.rays.empty()) {
-    all.push_back(
-        {Topic::feature, "Edge clues",
-         "A number with a small arrow lies somewhere on the straight line that the arrow "
-         "points along, up to the edge. If it stands in a cell, the line begins with that "
-         "cell." +
-             places,
-         example(R"({"piece":"wazir","rays":{"4":"r2c1 E"},"grid":["1 . .",". . ."]})",
-                 {{0, 0}, {0, 1}, {0, 2}, {1, 2}})});
-  }
+  return {rule, stepped_example(rule.topic),
+          joined({rule.topic == Topic::wrap ? "Such edges are dashed." : "",
+                  "The example moves by single steps."},
+                 " ")};
 }
 
 }  // namespace
@@ -162,6 +126,7 @@ std::optional<Scene> moves_diagram(const Puzzle& puzzle) {
   const Cell middle{reach, reach};
   const int side = 2 * reach + 1;
   Scene scene{{.board = hex ? hexagon(reach + 1) : Board({side, side}), .clues = {{middle, 1}}}};
+  scene.large_numbers = true;
   Board& board = scene.puzzle.board;
   scene.puzzle.piece = puzzle.piece;
   if (!puzzle.board.directions.empty()) {
@@ -180,25 +145,8 @@ std::optional<Scene> moves_diagram(const Puzzle& puzzle) {
 }
 
 std::vector<Instruction> instructions_for(const Puzzle& puzzle) {
-  std::vector<Instruction> all{aim_instruction(puzzle),
-                               {Topic::move, printed_name(puzzle), move_rules(puzzle),
-                                moves_diagram(puzzle), "The dots show where the 2 could go."}};
-  if (trail_matters(puzzle)) all.push_back(trail_instruction());
-  add_board_features(puzzle.board, all);
-  add_number_features(puzzle, all);
-  if (!puzzle.links.empty()) {
-    all.push_back(
-        {Topic::feature, "Diamonds",
-         "Two cells joined by a diamond hold consecutive numbers, either way round.",
-         example(R"({"piece":"wazir","links":[["r2c2","r2c3"]],"grid":["1 . .",". . .",". . ."]})",
-                 {{0, 0}, {1, 0}, {1, 1}, {1, 2}})});
-  }
-  if (puzzle.closed) {
-    all.push_back({Topic::feature, "Loops",
-                   "In a puzzle marked “loop”, the 1 is also one move from the last number.",
-                   example(R"({"piece":"wazir","closed":true,"grid":["1 . .","6 . ."]})",
-                           {{0, 0}, {0, 1}, {0, 2}, {1, 2}, {1, 1}, {1, 0}})});
-  }
+  std::vector<Instruction> all;
+  for (const WordedRule& rule : rules_in_words(puzzle)) all.push_back(illustrated(rule, puzzle));
   return all;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "draw/geometry.hpp"
+#include "draw/label_layer.hpp"
 #include "draw/number_marks.hpp"
 
 namespace leaper::draw {
@@ -113,6 +114,7 @@ class Marker {
 void draw_marks(Surface& canvas, const Puzzle& puzzle) {
   const Board& board = puzzle.board;
   draw_number_marks(canvas, puzzle);
+  draw_labels(canvas, puzzle);
   Marker marker(canvas, board);
   for (const auto& [cell, pattern] : board.blinking) marker.blinking(cell, pattern);
   for (const CellPair& wall : board.walls) marker.wall(wall);

@@ -8,6 +8,7 @@
 
 #include "draw/geometry.hpp"
 #include "formats/strings.hpp"
+#include "rules/rule_words.hpp"
 
 namespace leaper::draw {
 namespace {
@@ -105,10 +106,6 @@ void draw_allowed(Surface& surface, Point centre, bool hex, const NumberSet& num
 }
 
 }  // namespace
-
-bool is_parity(const NumberSet& numbers) {
-  return numbers == NumberSet::odd() || numbers == NumberSet::even();
-}
 
 Box bounds_of(const Puzzle& puzzle) {
   const Geometry geometry(puzzle.board);

@@ -6,9 +6,6 @@
 
 namespace leaper::draw {
 
-/// Whether the set is "odd" or "even", which have a shape in place of a list.
-bool is_parity(const NumberSet& numbers);
-
 /// The board's own bounds, and room for the rays' numbers outside it.
 Box bounds_of(const Puzzle& puzzle);
 

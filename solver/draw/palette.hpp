@@ -11,10 +11,12 @@ using Colour = std::uint32_t;
 namespace palette {
 inline constexpr Colour paper = 0xffffff;
 inline constexpr Colour nearest = 0xfff3c4;
-inline constexpr Colour clue_cell = 0xe8e8e8;
-inline constexpr Colour wide_path = 0xb0cef1;
+/// A press needs a tint of at least 10%.
+inline constexpr Colour clue_cell = 0xe2e2e2;
+inline constexpr Colour wide_path = 0xbcd6f4;
 inline constexpr Colour parity = 0xb0b0b0;
 inline constexpr Colour farthest = 0x5fb0b7;
+inline constexpr Colour faint_thief = 0x9c9c9c;
 inline constexpr Colour grid = 0x9a9a9a;
 inline constexpr Colour thin_path = 0x6f9fd8;
 inline constexpr Colour caption = 0x5c5c5c;
@@ -27,7 +29,8 @@ inline constexpr Colour ink = 0x000000;
 /// What a colour becomes where there is only black ink. Those of text and thin lines are solid,
 /// since a press would print a grey as dots.
 constexpr Colour in_black_ink(Colour colour) {
-  if (colour == palette::answer || colour == palette::arrow || colour == palette::caption) {
+  if (colour == palette::answer || colour == palette::arrow || colour == palette::caption ||
+      colour == palette::grid) {
     return palette::ink;
   }
   const Colour grey = (3 * (colour >> 16) + 6 * (colour >> 8 & 0xff) + (colour & 0xff)) / 10;

@@ -1,13 +1,15 @@
 #include "draw/picture.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <fmt/format.h>
 
 #include "leaper/error.hpp"
 
 #include "draw/captions.hpp"
-#include "draw/move_words.hpp"
+#include "draw/key.hpp"
+#include "draw/png.hpp"
 
 namespace leaper::draw {
 namespace {
@@ -17,68 +19,133 @@ constexpr double largest_cell = 40;
 constexpr double smallest_numbered_cell = 22;
 constexpr double smallest_plain_cell = 3;
 constexpr double usual_side = 800;
-/// Below the 14,400 that PDF viewers allow.
+/// With its margins, a board of this side is within `longest_page`.
 constexpr double longest_side = 12'000;
-/// With `longest_side`, this keeps a PNG's pixels within 150 MB.
+/// The most that PDF viewers allow.
+constexpr double longest_page = 14'400;
 constexpr double largest_area = 9e6;
 constexpr double narrowest_text = 240;
+// In millimetres.
+constexpr double narrowest_picture = 20;
+constexpr double widest_picture = 5000;
 
-/// The board's size on the page.
-Point board_size(const Scene& scene) {
-  const Box bounds = bounds_of(scene);
+/// The side of a cell on the page, where no width is asked for.
+double usual_cell(const Scene& scene, const Box& bounds) {
   const double side = std::max(bounds.width, bounds.height);
   const double smallest = has_numbers(scene) ? smallest_numbered_cell : smallest_plain_cell;
-  const double cell =
-      std::min({std::clamp(usual_side / side, smallest, largest_cell), longest_side / side,
-                std::sqrt(largest_area / (bounds.width * bounds.height))});
-  return Point{bounds.width, bounds.height} * cell;
+  return std::min({std::clamp(usual_side / side, smallest, largest_cell), longest_side / side,
+                   std::sqrt(largest_area / (bounds.width * bounds.height))});
 }
 
-/// A title, a board and a caption, one above another.
+/// A title, a board, a key and a caption, one above another.
 class Sheet {
  public:
-  explicit Sheet(const Scene& scene) : scene_(scene), board_(board_size(scene)) {
+  Sheet(const Scene& scene, FileType type, const PictureOptions& options)
+      : scene_(scene), options_(options) {
     require_drawable(scene.puzzle.board);
-    width_ = std::max(board_.x, narrowest_text);
-    em_ = std::max(9.0, width_ / 46);
-    title_ = {scene.puzzle.title, {Face::serif_bold, 1.9 * em_}, Align::centre, 3};
-    author_ = {scene.puzzle.author, {Face::serif_italic, 1.2 * em_}, Align::centre, 2};
-    caption_ = {caption(scene), {Face::sans, em_, palette::caption}, Align::centre, 3};
-    moves_ = {
-        move_rules(scene.puzzle), {Face::sans, 0.85 * em_, palette::caption}, Align::centre, 12};
-    // A page's size must be known before it is begun, so the text is measured on a scrap.
-    const std::unique_ptr<Canvas> scrap = new_canvas(FileType::png, {1, 1}, "");
-    heading_ = scrap->measure(title_, width_).y + scrap->measure(author_, width_).y;
-    if (heading_ > 0) heading_ += em_;
-    height_ = heading_ + board_.y + em_ + scrap->measure(caption_, width_).y + em_ / 3 +
-              scrap->measure(moves_, width_).y;
+    const Box bounds = bounds_of(scene);
+    if (options.width) {
+      const double whole = *options.width * points_per_millimetre;
+      em_ = std::max(8.25, whole / 50);
+      margin_ = options.caption ? std::min(2 * em_, whole / 25) : 0;
+      board_.x = width_ = whole - 2 * margin_;
+    } else {
+      board_.x = bounds.width * usual_cell(scene, bounds);
+      width_ = std::ceil(options.caption ? std::max(board_.x, narrowest_text) : board_.x);
+      em_ = std::max(9.0, width_ / 46);
+      margin_ = options.caption ? std::ceil(2 * em_) : 0;
+    }
+    height_ = board_.y = board_.x * bounds.height / bounds.width;
+    if (options.caption) add_words(type);
+    if (type == FileType::pdf && size().y > longest_page) {
+      throw Error("a PDF page is at most 5,080 mm high; give a smaller width, or draw an SVG");
+    }
   }
 
-  Point size() const { return {std::ceil(width_ + 4 * em_), std::ceil(height_ + 3.5 * em_)}; }
-  const std::string& name() const { return title_.words.empty() ? caption_.words : title_.words; }
+  Point size() const { return {width_ + 2 * margin_, std::ceil(height_ + 2 * margin_)}; }
 
   void draw(Canvas& canvas) const {
-    canvas.fill({Box{0, 0, size().x, size().y}.outline()}, palette::paper);
-    const Box body{2 * em_, 2 * em_, width_, height_};
+    if (!options_.transparent)
+      canvas.fill({Box{0, 0, size().x, size().y}.outline()}, palette::paper);
+    const Box body{margin_, margin_, width_, height_};
     canvas.write(author_, body.below(canvas.write(title_, body)));
     draw_scene(canvas, scene_,
                {body.centre().x - board_.x / 2, body.y + heading_, board_.x, board_.y});
-    const Box foot = body.below(heading_ + board_.y + em_);
-    canvas.write(moves_, foot.below(canvas.write(caption_, foot) + em_ / 3));
+    Box foot = body.below(heading_ + board_.y + em_);
+    if (key_) foot = foot.below(key_->draw(canvas, foot));
+    if (!spelled_.words.empty()) foot = foot.below(canvas.write(spelled_, foot) + em_);
+    canvas.write(rules_, foot.below(canvas.write(caption_, foot) + em_ / 3));
   }
 
  private:
+  void add_words(FileType type) {
+    const Puzzle& puzzle = scene_.puzzle;
+    title_ = {puzzle.title, {Face::serif_bold, 1.9 * em_}, Align::centre, 6};
+    author_ = {puzzle.author, {Face::serif_italic, 1.2 * em_}, Align::centre, 4};
+    spelled_ = {spelled(scene_), {Face::serif, 1.3 * em_, palette::answer}, Align::centre, 999};
+    caption_ = {caption(scene_), {Face::sans, em_, palette::caption}, Align::centre, 12};
+    rules_ = {small_print(scene_), {Face::sans, 0.85 * em_, palette::caption}, Align::centre, 99};
+    // A page's size must be known before it is begun, so the text is measured on a scrap.
+    Canvas scrap({.type = type, .size = {1, 1}, .font = options_.font});
+    key_.emplace(puzzle, rules_.font, scrap, width_);
+    heading_ = scrap.measure(title_, width_).y + scrap.measure(author_, width_).y;
+    if (heading_ > 0) heading_ += em_;
+    if (!spelled_.words.empty()) height_ += scrap.measure(spelled_, width_).y + em_;
+    height_ += heading_ + em_ + key_->height() + scrap.measure(caption_, width_).y + em_ / 3 +
+               scrap.measure(rules_, width_).y;
+  }
+
   const Scene& scene_;
+  const PictureOptions& options_;
   Point board_;
   Text title_;
   Text author_;
+  std::optional<Key> key_;
+  Text spelled_;
   Text caption_;
-  Text moves_;
+  Text rules_;
   double em_ = 0;
+  double margin_ = 0;
   double width_ = 0;
   double heading_ = 0;
   double height_ = 0;
 };
+
+void require_sound(const PictureOptions& options, FileType type) {
+  if (options.width && !(*options.width >= narrowest_picture && *options.width <= widest_picture)) {
+    throw Error(fmt::format("a picture's width is from {} to {} millimetres, not {}",
+                            narrowest_picture, widest_picture, *options.width));
+  }
+  if (options.dpi && type != FileType::png)
+    throw Error("only a PNG has pixels; drop the dpi, or draw a PNG");
+  if (options.dpi && !(*options.dpi >= 10 && *options.dpi <= 2400))
+    throw Error(fmt::format("the dpi is from 10 to 2400, not {}", *options.dpi));
+}
+
+std::string file_of(std::span<const Scene> scenes, FileType type, const Limits& limits,
+                    const PictureOptions& options) {
+  require_sound(options, type);
+  const Scene& scene = scenes.front();
+  const Sheet first(scene, type, options);
+  FileSetup setup{.type = type,
+                  .size = first.size(),
+                  .title = scene.puzzle.title.empty() ? caption(scene) : scene.puzzle.title,
+                  .font = options.font,
+                  .transparent = options.transparent};
+  setup.dpi = options.dpi.value_or(setup.dpi);
+  if (type == FileType::png) require_png_size(setup.size, setup.dpi);
+  // The cells of a board without numbers may be smaller than a few such lines.
+  const bool for_press =
+      options.black_ink && std::all_of(scenes.begin(), scenes.end(), has_numbers);
+  Canvas canvas(setup, {options.black_ink, for_press ? thinnest_printed_line : 0}, limits);
+  first.draw(canvas);
+  for (const Scene& next : scenes.subspan(1)) {
+    const Sheet sheet(next, type, options);
+    canvas.next_page(sheet.size());
+    sheet.draw(canvas);
+  }
+  return type == FileType::png ? with_resolution(canvas.finish(), setup.dpi) : canvas.finish();
+}
 
 }  // namespace
 
@@ -88,24 +155,14 @@ void require_drawable(const Board& board) {
                           to_string(board.size()), max_picture_cells));
 }
 
-std::string picture(const Scene& scene, FileType type, const Limits& limits) {
-  const Sheet sheet(scene);
-  const std::unique_ptr<Canvas> canvas = new_canvas(type, sheet.size(), sheet.name(), limits);
-  sheet.draw(*canvas);
-  return canvas->finish();
+std::string picture(const Scene& scene, FileType type, const Limits& limits,
+                    const PictureOptions& options) {
+  return file_of({&scene, 1}, type, limits, options);
 }
 
-std::string album(const std::vector<Scene>& scenes, const Limits& limits) {
-  const Sheet first(scenes.front());
-  const std::unique_ptr<Canvas> canvas =
-      new_canvas(FileType::pdf, first.size(), first.name(), limits);
-  first.draw(*canvas);
-  for (std::size_t page = 1; page < scenes.size(); ++page) {
-    const Sheet sheet(scenes[page]);
-    canvas->next_page(sheet.size());
-    sheet.draw(*canvas);
-  }
-  return canvas->finish();
+std::string album(const std::vector<Scene>& scenes, const Limits& limits,
+                  const PictureOptions& options) {
+  return file_of(scenes, FileType::pdf, limits, options);
 }
 
 }  // namespace leaper::draw

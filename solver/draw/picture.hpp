@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,12 +16,28 @@ inline constexpr std::int64_t max_picture_cells = 250'000;
 /// Throws Error if the board is too large to draw.
 void require_drawable(const Board& board);
 
-// These two throw Stopped if the deadline or the stop of `limits` comes first.
+struct PictureOptions {
+  /// Of the whole picture, in millimetres. If unset, it suits the board.
+  std::optional<double> width;
+  /// A family for all text. May be empty.
+  std::string font;
+  /// For PNG alone. 144 if unset.
+  std::optional<double> dpi;
+  bool transparent = false;
+  /// Without it the picture is the board alone, with no words and no margin.
+  bool caption = true;
+  bool black_ink = false;
+};
 
-/// A file's bytes: the scene under its title, with its rules and its moves in words below.
-std::string picture(const Scene& scene, FileType type, const Limits& limits = {});
+// These two throw Error for an option that cannot be met, and Stopped if the deadline or the stop
+// of `limits` comes first.
+
+/// A file's bytes: the scene under its title, with a key and its rules below.
+std::string picture(const Scene& scene, FileType type, const Limits& limits = {},
+                    const PictureOptions& options = {});
 
 /// A PDF file with one picture on each page. There must be a scene.
-std::string album(const std::vector<Scene>& scenes, const Limits& limits = {});
+std::string album(const std::vector<Scene>& scenes, const Limits& limits = {},
+                  const PictureOptions& options = {});
 
 }  // namespace leaper::draw

@@ -6,10 +6,10 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "draw/captions.hpp"
 #include "draw/embedded.hpp"
 #include "draw/markup.hpp"
 #include "draw/view.hpp"
+#include "rules/rule_words.hpp"
 
 namespace leaper::draw {
 namespace {

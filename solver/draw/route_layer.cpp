@@ -22,7 +22,9 @@ class Coordinates {
   explicit Coordinates(const Scene& scene)
       : board_(scene.puzzle.board),
         notation_(scene.notation),
-        font_{Face::sans, std::clamp(std::max(board_.rows(), board_.cols()) / 70.0, 0.3, 4.0),
+        font_{Face::sans,
+              std::clamp(std::max(board_.rows(), board_.cols()) / 70.0,
+                         scene.kind == PathKind::route ? 0.3 : 0.4, 4.0),
               palette::caption} {}
 
   /// What they take on either side of the board, and above and below it.
@@ -129,6 +131,10 @@ Box with_coordinates(const Box& bounds, const Scene& scene) {
   return bounds.grown(margin.x, margin.y);
 }
 
+void draw_coordinates(Surface& surface, const Scene& scene) {
+  Coordinates(scene).draw(surface, bounds_of(scene.puzzle));
+}
+
 void shade_distances(Surface& surface, const Scene& scene) {
   const Board& board = scene.puzzle.board;
   const Geometry geometry(board);
@@ -145,7 +151,6 @@ void shade_distances(Surface& surface, const Scene& scene) {
 
 void draw_route_labels(Surface& surface, const Scene& scene) {
   const Puzzle& puzzle = scene.puzzle;
-  Coordinates(scene).draw(surface, bounds_of(puzzle));
   if (!has_numbers(scene)) return;
   const Geometry geometry(puzzle.board);
   const NumberPlace place = number_place(puzzle);

@@ -9,10 +9,13 @@ namespace leaper::draw {
 /// `bounds` with room for the names of the rows and the columns.
 Box with_coordinates(const Box& bounds, const Scene& scene);
 
+/// Names them.
+void draw_coordinates(Surface& surface, const Scene& scene);
+
 /// Tints each cell by its distance, if the scene has distances. It goes under the grid.
 void shade_distances(Surface& surface, const Scene& scene);
 
-/// Writes the coordinates and, where the cells have room, the distances and the route's times.
+/// Writes the distances and the route's times, where the cells have room.
 void draw_route_labels(Surface& surface, const Scene& scene);
 
 }  // namespace leaper::draw

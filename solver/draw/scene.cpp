@@ -5,9 +5,11 @@
 
 #include "draw/geometry.hpp"
 #include "draw/grid_layer.hpp"
+#include "draw/label_layer.hpp"
 #include "draw/mark_layer.hpp"
 #include "draw/number_marks.hpp"
 #include "draw/route_layer.hpp"
+#include "draw/step_layer.hpp"
 #include "rules/path_moves.hpp"
 
 namespace leaper::draw {
@@ -18,10 +20,13 @@ constexpr int most_numbered_tour_cells = 400;
 /// Beyond 40x40 a route's cells are too small to hold its numbers.
 constexpr int most_numbered_route_cells = 1600;
 constexpr double hop_height = 0.4;
+constexpr double bead_radius = 0.35;
+constexpr double plain_disc_radius = 0.33;
 
-/// A number that shares its cell with a direction has less room.
+/// A number that shares its cell with a label or a direction has less room.
 double disc_radius(const Puzzle& puzzle) {
-  return puzzle.board.directions.empty() ? 0.33 : 0.25;
+  if (!puzzle.labels.empty()) return 0.16;
+  return puzzle.board.directions.empty() ? plain_disc_radius : 0.25;
 }
 
 double waypoint_size(const Puzzle& puzzle, int number) {
@@ -29,7 +34,21 @@ double waypoint_size(const Puzzle& puzzle, int number) {
   return disc_radius(puzzle) * std::min(1.2, 2.8 / digits);
 }
 
-/// Between waypoints, numbers are small enough to stand on the ribbon.
+bool has_coordinates(const Scene& scene) {
+  return scene.coordinates || scene.kind == PathKind::route;
+}
+
+bool has_ribbon(const Scene& scene) {
+  return has_numbers(scene) && scene.kind != PathKind::route && moves_by_steps(scene.puzzle);
+}
+
+/// Between waypoints a ribbon is the whole answer, and numbers on it would clash with theirs.
+bool numbers_its_path(const Scene& scene) {
+  const bool plain_line = scene.puzzle.waypoints && scene.line && has_ribbon(scene);
+  return has_numbers(scene) && scene.kind != PathKind::route && !plain_line;
+}
+
+/// Between waypoints, numbers are small, so as not to be taken for them.
 double answer_size(const Scene& scene) {
   return number_place(scene.puzzle, scene.large_numbers).size * (scene.puzzle.waypoints ? 0.6 : 1);
 }
@@ -44,7 +63,7 @@ class Painter {
         geometry_(puzzle_.board),
         place_(number_place(puzzle_, scene.large_numbers)),
         numbered_(has_numbers(scene)),
-        ribbon_(numbered_ && scene.kind != PathKind::route && moves_by_steps(puzzle_)) {}
+        ribbon_(has_ribbon(scene)) {}
 
   void shade_clues() {
     if (puzzle_.waypoints) return;
@@ -56,7 +75,13 @@ class Painter {
   /// A ribbon is wide and pale, and lies under the grid. Any other line crosses cells that it does
   /// not visit, so it is thin and lies on top.
   void draw_ribbon() {
-    if (ribbon_) draw_line({palette::wide_path, puzzle_.waypoints ? 0.4 : 0.17});
+    if (!ribbon_ || !has_line()) return;
+    draw_line({palette::wide_path, puzzle_.waypoints ? 0.4 : 0.24});
+    if (puzzle_.waypoints) return;
+    // It swells to hold each number. Stubs between numbers would read as minus and times signs.
+    for (const Cell cell : scene_.path) {
+      canvas_.disc(geometry_.centre(cell), bead_radius, palette::wide_path);
+    }
   }
 
   void draw_thin_line() {
@@ -67,12 +92,13 @@ class Painter {
       draw_line({palette::answer, width});
     } else {
       draw_line(numbered_ ? Pen{palette::thin_path, 0.03} : Pen{palette::answer, 0.13});
+      clear_labels();
     }
   }
 
   void write_numbers() {
     std::map<Cell, int> answers;
-    if (numbered_ && scene_.kind != PathKind::route) {
+    if (numbers_its_path(scene_)) {
       for (const Cell cell : scene_.path) answers.emplace(cell, answers.size() + 1);
     }
     if (scene_.distances.empty()) answers.insert(puzzle_.clues.begin(), puzzle_.clues.end());
@@ -84,6 +110,7 @@ class Painter {
         write_waypoint(cell, puzzle_.clues.at(cell));
       } else {
         write(cell, number, {Face::sans_bold, place_.size}, palette::clue_cell);
+        if (number == 1 || number == puzzle_.board.open_count()) ring_end(cell);
       }
     }
   }
@@ -140,17 +167,32 @@ class Painter {
     canvas_.stroke(lines, pen);
   }
 
+  /// A thin line stops short of a label, as it does of a number.
+  void clear_labels() {
+    if (!has_line()) return;
+    for (const auto& entry : puzzle_.labels) {
+      const bool shaded = puzzle_.clues.contains(entry.first) && !puzzle_.waypoints;
+      canvas_.disc(geometry_.centre(entry.first), 0.3,
+                   shaded ? palette::clue_cell : palette::paper);
+    }
+  }
+
   void write_answer(Cell cell, int number) {
     write(cell, number, {Face::sans, answer_size(scene_), palette::answer}, palette::paper);
   }
 
   void write(Cell cell, int number, const Font& font, Colour ground) {
     const Point at = geometry_.centre(cell) + place_.offset;
-    // Lines stop short of a number. Only the ribbon between waypoints is wide enough to hold one.
-    const bool crossed =
-        has_line() ? !(ribbon_ && puzzle_.waypoints) : !puzzle_.board.arrows.empty();
+    // Thin lines stop short of a number.
+    const bool crossed = has_line() ? !ribbon_ : !puzzle_.board.arrows.empty();
     if (crossed) canvas_.disc(at, disc_radius(puzzle_), ground);
     canvas_.label(std::to_string(number), at, font);
+  }
+
+  /// The first and the last number, unless the ring would be taken for "odd" or has no room.
+  void ring_end(Cell cell) {
+    if (!puzzle_.allowed.empty() || disc_radius(puzzle_) < plain_disc_radius) return;
+    canvas_.ring(geometry_.centre(cell), 0.41, {palette::ink, 0.03});
   }
 
   void write_waypoint(Cell cell, int number) {
@@ -182,12 +224,17 @@ bool has_numbers(const Scene& scene) {
 NumberPlace number_place(const Puzzle& puzzle, bool large) {
   const auto digits = static_cast<double>(std::to_string(puzzle.board.open_count()).size());
   const double size = large ? std::min(0.58, 1.35 / digits) : std::min(0.46, 1.2 / digits);
+  if (!puzzle.labels.empty()) {
+    const bool hex = puzzle.board.shape == Shape::hex;
+    return {hex ? Point{0, -0.35} : Point{-0.29, -0.33}, std::min(0.25, 0.6 / digits)};
+  }
   if (!puzzle.board.directions.empty()) return {{-0.14, -0.21}, size * 0.85};
   return {{}, puzzle.board.shape == Shape::hex ? size * 0.92 : size};
 }
 
 double smallest_number(const Scene& scene) {
-  double size = answer_size(scene);
+  double size = numbers_its_path(scene) ? answer_size(scene) : 1;
+  size = std::min(size, smallest_label(scene.puzzle));
   for (const auto& clue : scene.puzzle.clues) {
     if (scene.puzzle.waypoints) size = std::min(size, waypoint_size(scene.puzzle, clue.second));
   }
@@ -196,7 +243,7 @@ double smallest_number(const Scene& scene) {
 
 Box bounds_of(const Scene& scene) {
   const Box bounds = bounds_of(scene.puzzle);
-  return scene.kind == PathKind::route ? with_coordinates(bounds, scene) : bounds;
+  return has_coordinates(scene) ? with_coordinates(bounds, scene) : bounds;
 }
 
 void draw_scene(Canvas& canvas, const Scene& scene) {
@@ -207,10 +254,13 @@ void draw_scene(Canvas& canvas, const Scene& scene) {
   if (is_route) shade_distances(canvas, scene);
   painter.shade_clues();
   painter.draw_ribbon();
+  draw_joins(canvas, scene);
   draw_grid(canvas, puzzle.board, {.trimmed = trimmed, .faint = !has_numbers(scene)});
   painter.draw_thin_line();
   draw_marks(canvas, puzzle);
   painter.write_numbers();
+  if (has_coordinates(scene)) draw_coordinates(canvas, scene);
+  draw_findings(canvas, scene);
   if (is_route) draw_route_labels(canvas, scene);
   painter.draw_dots();
   painter.mark_ends();

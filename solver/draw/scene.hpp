@@ -1,5 +1,6 @@
 #pragma once
 
+#include "leaper/grade.hpp"
 #include "leaper/puzzle.hpp"
 
 #include "draw/canvas.hpp"
@@ -28,6 +29,10 @@ struct Scene {
   std::vector<int> distances;
   /// Whether numbers fill their cells, for a board that is printed small.
   bool large_numbers = false;
+  /// Whether the rows and the columns are named, as they always are for a route.
+  bool coordinates = false;
+  /// Deductions to pencil in. The last is the one on show.
+  std::vector<Step> steps;
 };
 
 /// Whether numbers are written in the cells, which must then be large enough to hold them.
@@ -39,7 +44,7 @@ struct NumberPlace {
   double size = 0;
 };
 NumberPlace number_place(const Puzzle& puzzle, bool large = false);
-/// The height of the smallest numbers of a solution, in cells.
+/// The height of the smallest numbers or labels of a solution, in cells.
 double smallest_number(const Scene& scene);
 
 /// All that the scene covers, in the coordinates of Geometry.

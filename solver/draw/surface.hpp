@@ -20,6 +20,20 @@ inline constexpr double dash_share = 0.4;
 
 enum class Face { sans, sans_bold, serif, serif_bold, serif_italic };
 
+constexpr bool is_serif(Face face) {
+  return face >= Face::serif;
+}
+
+constexpr bool is_bold(Face face) {
+  return face == Face::sans_bold || face == Face::serif_bold;
+}
+
+/// As CSS and Pango list them.
+constexpr std::string_view families_of(Face face) {
+  return is_serif(face) ? "Liberation Serif,Times New Roman,Times,serif"
+                        : "Liberation Sans,Arial,Helvetica,sans-serif";
+}
+
 struct Font {
   Face face = Face::sans;
   double size = 1;

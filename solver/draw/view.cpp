@@ -9,15 +9,15 @@
 #include "leaper/grade.hpp"
 #include "leaper/solve.hpp"
 
-#include "draw/captions.hpp"
 #include "draw/geometry.hpp"
 #include "draw/grid_layer.hpp"
-#include "draw/instructions.hpp"
 #include "draw/mark_layer.hpp"
 #include "draw/number_marks.hpp"
 #include "draw/scene.hpp"
-#include "draw/svg_surface.hpp"
+#include "draw/svg_backend.hpp"
 #include "rules/default_piece.hpp"
+#include "rules/rule_words.hpp"
+#include "rules/words.hpp"
 
 namespace leaper::draw {
 namespace {
@@ -40,10 +40,10 @@ std::vector<int> flattened(const Polyline& points) {
 
 /// The board without its numbers, as SVG that is clear wherever a cell is open.
 std::string backdrop(const Puzzle& puzzle, bool trimmed) {
-  SvgSurface surface(bounds_of(puzzle), units_per_cell);
+  SvgBackend surface(bounds_of(puzzle), units_per_cell);
   draw_grid(surface, puzzle.board, {.trimmed = trimmed});
   draw_marks(surface, puzzle);
-  return surface.text();
+  return surface.finish();
 }
 
 /// Each is two cells: a CellPair or a Lead.
@@ -257,7 +257,7 @@ Json play_view(const Puzzle& puzzle, const Limits& limits) {
   if (checked.verdict == Verdict::none)
     throw Error("the puzzle has no solution, so it cannot be played");
   Json rules = Json::array();
-  for (const Instruction& rule : instructions_for(puzzle))
+  for (const WordedRule& rule : rules_in_words(puzzle))
     rules.push_back({{"heading", rule.heading}, {"text", rule.text}});
   const bool unique = checked.verdict == Verdict::unique;
   const GradeResult graded = unique ? grade(puzzle, limits) : GradeResult{};

@@ -15,10 +15,11 @@
 #include "leaper/verify.hpp"
 
 #include "formats/common/packing.hpp"
-#include "formats/penpa_rules.hpp"
+#include "formats/common/zlib_stream.hpp"
 #include "formats/strings.hpp"
 #include "rules/default_piece.hpp"
 #include "rules/moves.hpp"
+#include "rules/rule_words.hpp"
 
 namespace leaper {
 namespace {
@@ -29,10 +30,12 @@ constexpr std::string_view penpa_page = "https://swaroopg92.github.io/penpa-edit
 constexpr int penpa_cell_pixels = 38;
 constexpr int penpa_longest_square_side = 100;
 constexpr int penpa_longest_hex_side = 39;
+constexpr int penpa_tags_line = 17;
 
 // Its codes for the styles of marks.
 constexpr int black_number = 1;
 constexpr int green_number = 2;
+constexpr const char* medium_number = "6";
 constexpr int light_grey_surface = 3;
 constexpr int black_surface = 4;
 constexpr int thick_edge = 21;
@@ -130,13 +133,14 @@ std::string point_pair(int a, int b) {
   return fmt::format("{},{}", std::min(a, b), std::max(a, b));
 }
 
-/// Penpa+'s code for the size of a number. One beside an arrow is smaller, to leave it room.
-std::string number_size(bool beside_arrow) {
-  return beside_arrow ? "6" : "1";
+/// Penpa+'s code for the size of a number. The medium size leaves room for an arrow, and unlike the
+/// normal one it lets a player type more than two digits.
+std::string number_size(const Puzzle& puzzle) {
+  return puzzle.board.directions.empty() && puzzle.board.open_count() < 100 ? "1" : medium_number;
 }
 
-json number_mark(int number, int style, bool beside_arrow) {
-  return json::array({std::to_string(number), style, number_size(beside_arrow)});
+json number_mark(int number, int style, const std::string& size) {
+  return json::array({std::to_string(number), style, size});
 }
 
 /// A small arrow at the edge of a cell. Penpa+ has a switch for each, clockwise from the west.
@@ -206,8 +210,7 @@ class PenpaProblem {
 
   void draw_clues() {
     for (const auto& [cell, number] : puzzle_.clues) {
-      layer["number"][key(cell)] =
-          number_mark(number, black_number, !puzzle_.board.directions.empty());
+      layer["number"][key(cell)] = number_mark(number, black_number, number_size(puzzle_));
       if (puzzle_.waypoints) put_symbol(key(cell), {white_shape, "circle_L", over_lines});
     }
     for (const CellPair& link : puzzle_.links) {
@@ -229,7 +232,7 @@ class PenpaProblem {
       require_showable(
           !puzzle_.board.size().contains(before) && !layer["number"].contains(key(before)),
           fmt::format("the ray of {}, which has no place of its own at the edge", number));
-      layer["number"][key(before)] = number_mark(number, black_number, true);
+      layer["number"][key(before)] = number_mark(number, black_number, medium_number);
       put_symbol(key(before), arrow_mark(ray.direction));
     }
   }
@@ -247,7 +250,7 @@ json solution_layer(const Puzzle& puzzle, const PenpaPoints& points) {
     if (!puzzle.waypoints) {
       if (puzzle.clues.contains(path[i])) continue;
       layer["number"][std::to_string(at)] =
-          number_mark(static_cast<int>(i) + 1, green_number, !puzzle.board.directions.empty());
+          number_mark(static_cast<int>(i) + 1, green_number, number_size(puzzle));
     } else if (i + 1 < path.size() || puzzle.closed) {
       layer["line"][point_pair(at, points.middle(path[(i + 1) % path.size()]))] = green_line;
     }
@@ -266,13 +269,18 @@ std::string answer_check(const json& layer) {
   return json(lists).dump();
 }
 
-/// Penpa+ shows the text as HTML, and parts its fields by commas and its lines by line breaks.
+/// Penpa+ parts its fields by commas, and has codes from %2C to %2F. It shows the text as HTML, but
+/// in the browser's tab as it stands, so no more is escaped than must be.
 std::string header_text(std::string_view text) {
   std::string escaped;
-  for (const char c : text) {
-    const bool control = static_cast<unsigned char>(c) < ' ';
-    escaped +=
-        contains("&<>%,", c) ? fmt::format("&#{};", int{c}) : std::string(1, control ? ' ' : c);
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    const char next = at + 1 < text.size() ? text[at + 1] : ' ';
+    if (c == '<' || (c == '&' && (is_letter(next) || next == '#')) || (c == '%' && next == '2')) {
+      escaped += fmt::format("&#{};", int{c});
+    } else {
+      escaped += c == ',' ? "%2C" : std::string(1, static_cast<unsigned char>(c) < ' ' ? ' ' : c);
+    }
   }
   return escaped;
 }
@@ -282,13 +290,13 @@ std::string header_line(const Puzzle& puzzle, const PenpaPoints& points) {
   const bool hex = puzzle.board.shape == Shape::hex;
   const int margin = hex || !puzzle.rays.empty() ? 3 : 1;
   const double height = hex ? size.rows * std::sqrt(0.75) + 2 : size.rows + margin;
-  const std::string rules = fmt::format("{}", fmt::join(penpa_rules(puzzle), "%2D"));
+  std::string rules = header_text(rules_line(puzzle));
+  for (const WordedRule& rule : rules_in_words(puzzle)) rules += "%2D" + header_text(rule.text);
   return fmt::format(
       "{0},{1},{2},{3},0,1,1,{4},{5},{6},{6},0,0,0,0,Title: {7},Author: {8},,{9},OFF,false",
       hex ? "hex" : "square", points.stated.cols, points.stated.rows, penpa_cell_pixels,
       (size.cols + margin) * penpa_cell_pixels, std::lround(height * penpa_cell_pixels),
-      points.centre(), header_text(puzzle.title), header_text(puzzle.author),
-      boost::replace_all_copy(rules, ",", "%2C"));
+      points.centre(), header_text(puzzle.title), header_text(puzzle.author), rules);
 }
 
 /// The cells that have a frame: the first, and then the step to each next.
@@ -307,6 +315,7 @@ std::string raw_deflate_base64(std::string_view text) {
 void require_showable_rules(const Puzzle& puzzle) {
   const Board& board = puzzle.board;
   require_showable(board.blinking.empty() && !puzzle.wait, "blinking cells or waiting");
+  require_showable(puzzle.labels.empty(), "labels");
   require_showable(!puzzle.from && !puzzle.to, "the ends of a route");
   const bool steps = numbered_piece(puzzle) == Piece("wazir") && board.directions.empty() &&
                      board.wrap == Wrap::none && board.arrows.empty();
@@ -329,9 +338,8 @@ std::string write_penpa_link(const Puzzle& puzzle, const LinkOptions& options) {
   const json solution = solved ? solution_layer(puzzle, points) : empty_layer();
   const std::string tool =
       puzzle.waypoints ? fmt::format(R"("line"~["1",{}])", green_line)
-                       : fmt::format(R"("number"~["{}",{}])",
-                                     number_size(!puzzle.board.directions.empty()), green_number);
-  const std::vector<std::string> lines{
+                       : fmt::format(R"("number"~["{}",{}])", number_size(puzzle), green_number);
+  std::vector<std::string> lines{
       header_line(puzzle, points),
       "[0,0,0,0]",  // Its own margins.
       options.edit ? "{}" : fmt::format(R"(["1","2","1"]~{})", tool),
@@ -343,6 +351,9 @@ std::string write_penpa_link(const Puzzle& puzzle, const LinkOptions& options) {
       R"("x")",    // No timer.
       R"("x")",    // No contest.
       "[3,2,3]"};  // The version of Penpa+ that writes this form.
+  // Without a tag it guesses a genre from the title, and fails on "Star" or "Spiral".
+  lines.resize(penpa_tags_line);
+  lines.emplace_back(R"(["noconflict"])");
   // A z begins one of its abbreviations.
   const std::string text =
       boost::replace_all_copy(fmt::format("{}", fmt::join(lines, "\n")), "z", "zZ");

@@ -40,6 +40,21 @@ std::string lower_case(std::string_view text) {
   return boost::to_lower_copy(std::string(text), std::locale::classic());
 }
 
+std::string capitalised(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
+    text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return text;
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts) {
+    if (!text.empty() && !part.empty()) text += separator;
+    text += part;
+  }
+  return text;
+}
+
 std::string in_quotes(std::string_view text) {
   std::size_t end = std::min(text.size(), longest_quote);
   while (end > 0 && end < text.size() && Utf8::is_trail(text[end])) --end;

@@ -5,11 +5,18 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace leaper {
 
 /// ASCII letters in lower case; other bytes unchanged.
 std::string lower_case(std::string_view text);
+
+/// With its first letter in upper case, if that is an ASCII letter.
+std::string capitalised(std::string text);
+
+/// The parts that are not empty, with `separator` between them.
+std::string joined(const std::vector<std::string>& parts, std::string_view separator = " · ");
 
 /// A user's text made safe for a one-line message: in quotes, shortened, with no control codes.
 std::string in_quotes(std::string_view text);

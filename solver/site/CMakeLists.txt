@@ -14,8 +14,8 @@ list(TRANSFORM LEAPER_LIBRARY_FOLDERS REPLACE ".+" "${solver}/\\0/*.cpp" OUTPUT_
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
 file(GLOB front_sources CONFIGURE_DEPENDS ${solver}/draw/*.cpp ${solver}/studio/*.cpp *.cpp)
 list(APPEND sources ${front_sources})
-# The files of this folder stand in for what needs CaDiCaL or Cairo.
-list(FILTER sources EXCLUDE REGEX "/(support/sat_solver|draw/canvas|draw/module|studio/server)\\.cpp$")
+# The files of this folder stand in for what needs CaDiCaL, zlib or a module.
+list(FILTER sources EXCLUDE REGEX "/(support/sat_solver|common/zlib_stream|draw/module|studio/server)\\.cpp$")
 
 set(features -msimd128 -fwasm-exceptions -fexperimental-library)
 # The searches are compiled for speed, and the rest for size.
@@ -29,7 +29,7 @@ foreach(kind quick small)
   endif()
   add_library(site_${kind} OBJECT ${own})
   leaper_configure(site_${kind})
-  target_include_directories(site_${kind} PRIVATE ${PROJECT_SOURCE_DIR}/include zlib)
+  target_include_directories(site_${kind} PRIVATE ${PROJECT_SOURCE_DIR}/include)
   target_include_directories(site_${kind} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/headers)
   target_compile_definitions(site_${kind} PRIVATE FMT_HEADER_ONLY LEAPER_VERSION="${PROJECT_VERSION}")
   target_compile_options(site_${kind} PRIVATE ${features})
@@ -50,11 +50,15 @@ file(GLOB gallery CONFIGURE_DEPENDS
 leaper_embed(site_small draw::play_files ${play_files})
 leaper_embed(site_small studio::gallery_files ${gallery})
 
-add_executable(site_engine)
+set(pako ${CMAKE_CURRENT_BINARY_DIR}/node_modules/pako/dist/pako.min.js)
+add_custom_command(OUTPUT ${pako} VERBATIM
+  COMMAND npm install --silent --no-save --ignore-scripts --prefix . pako@2.1.0)
+
+add_executable(site_engine ${pako})
 target_link_libraries(site_engine PRIVATE site_quick site_small)
 set_target_properties(site_engine PROPERTIES OUTPUT_NAME engine)
 # -O2 would run Binaryen, which in conda-forge is too old for this Emscripten.
-target_link_options(site_engine PRIVATE ${features} -O1 -g0 --no-entry -sASSERTIONS=0
+target_link_options(site_engine PRIVATE ${features} -O1 -g0 --no-entry -sASSERTIONS=0 --pre-js=${pako}
   -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sEXPORTED_FUNCTIONS=_leaper_post,_leaper_reply,_free
   -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)

@@ -13,12 +13,12 @@
 #include "api/givens.hpp"
 #include "api/verdicts.hpp"
 #include "design/wording.hpp"
-#include "draw/captions.hpp"
 #include "draw/picture.hpp"
 #include "draw/play_page.hpp"
 #include "draw/view.hpp"
 #include "formats/cell_names.hpp"
 #include "rules/default_piece.hpp"
+#include "rules/rule_words.hpp"
 #include "rules/words.hpp"
 #include "studio/files.hpp"
 
@@ -115,8 +115,8 @@ Json catalogue(const Json& body, const Limits& /*limits*/) {
   for (const auto& [path, text] : gallery_files()) {
     const Puzzle puzzle = read_puzzle(text);
     gallery.push_back({{"puzzle", text},
-                       {"name", puzzle.title.empty() ? draw::printed_name(puzzle) : puzzle.title},
-                       {"about", draw::joined({to_string(puzzle.board.size()), puzzle.grade})}});
+                       {"name", puzzle.title.empty() ? printed_name(puzzle) : puzzle.title},
+                       {"about", joined({to_string(puzzle.board.size()), puzzle.grade})}});
   }
   return {{"pieces", piece_names()},
           {"gallery", gallery},
@@ -158,8 +158,7 @@ Json check(const Json& body, const Limits& limits) {
 Json kinds(const Json& body, const Limits& limits) {
   Json found = Json::array();
   for (const auto& [kind, other] : api::unique_as_other_kinds(puzzle_of(body), limits))
-    found.push_back(
-        {{"name", draw::printed_name(other)}, {"puzzle", write_puzzle(other, Format::json)}});
+    found.push_back({{"name", printed_name(other)}, {"puzzle", write_puzzle(other, Format::json)}});
   return {{"kinds", std::move(found)}};
 }
 

@@ -5,7 +5,7 @@ import re
 import subprocess
 import unittest
 
-from pictures import AWKWARD_TITLE, SPIRAL, ScratchTest, pdf_info, pdf_pages
+from pictures import AWKWARD_TITLE, SPIRAL, ScratchTest, pdf_info, pdf_pages, print_figures
 from program import ROOT, leaper, results
 
 
@@ -83,17 +83,19 @@ class BookTest(ScratchTest):
         preface.write_text("# <b>Hello\r\n\r\n" + "many\r\nwords " * 350 + "end", "utf-16")
         flags = ["--chapters", "grade", "--sort", "score", "--paper", "6x9", "--preface", preface]
         pages = pdf_pages(self.book(text, *flags))
+        preface_words = [
+            word for word in " ".join(pages[2:4]).split() if word in ("many", "words", "end")
+        ]
+        self.assertEqual(preface_words, [*["many", "words"] * 350, "end"])
+        contents = re.findall(r"^([\w<>]+).* (\d+)$", pages[1], re.M)
         self.assertEqual(
-            " ".join(pages[1:3]).split(), ["<b>Hello", *["many", "words"] * 350, "end"]
-        )
-        contents = re.findall(r"^(\w+).* (\d+)$", pages[3], re.M)[-5:]
-        self.assertEqual(
-            [name for name, _ in contents], ["How", "Easy", "Medium", "Hard", "Answers"]
+            [name for name, _ in contents],
+            ["<b>Hello", "How", "Techniques", "Easy", "Medium", "Hard", "Answers"],
         )
         for name, page in contents:
             self.assertIn(name, pages[int(page) - 1].splitlines()[0])
             self.assertNotIn(name, "".join(pages[int(page) - 2].splitlines()[:1]))
-        self.assertTrue(all(int(page) % 2 == 1 for _, page in contents[1:4]))
+        self.assertTrue(all(int(page) % 2 == 1 for _, page in contents[3:6]))
         scores = [result["score"] for result in results("grade", "-", stdin=text)]
         printed = [scores[int(n)] for n in re.findall(r"\bT(\d)\b", "".join(pages))]
         for chapter in (printed[:3], printed[3:6], printed[6:]):
@@ -122,14 +124,37 @@ class BookTest(ScratchTest):
             min((float(b) - float(a)) / len(n) for a, b, n in numbers), 8 * 0.555
         )
 
+    def test_a_book_meets_the_rules_of_printers(self):
+        words = ["--size", "8x8", "--count", 20, "--grade", "easy,hard", "--seed", 1]
+        designed = leaper("design", *words).stdout
+        book = self.book(designed, "--paper", "6x9", "--black-ink")
+        pages = pdf_pages(book)
+        # Two of these puzzles would fit a page, but the book would then be too short.
+        self.assertGreaterEqual(len(pages), 24)
+        self.assertEqual((len(pages) % 2, pages[-1]), (0, ""))
+        self.assertNotRegex(book.read_bytes(), rb"/Transparency|/Outlines|/Title|/Author")
+        self.assertEqual("".join(pages).count("A move goes"), 1)
+        figures = print_figures(book)
+        self.assertGreaterEqual(figures["thinnest line"], 0.75)
+        self.assertGreaterEqual(figures["smallest type"], 7)
+        self.assertGreaterEqual(figures["lightest tint"], 0.1)
+        self.assertGreaterEqual(figures["narrowest margin"], 36)
+
+    def test_each_technique_that_the_book_needs_has_an_example(self):
+        text = (ROOT / "puzzles" / "gallery" / "hidoku-hard.txt").read_text()
+        needed = {step["technique"] for step in results("grade", "-", stdin=text)[0]["steps"]}
+        printed = "".join(pdf_pages(self.book(text)))
+        shown = re.findall(r"^(.*)\nFrom puzzle 1\.", printed, re.M)
+        self.assertCountEqual([name.lower().replace(" ", "-") for name in shown], needed)
+        self.assertNotIn("(step", printed)
+
     def test_rules_title_and_fonts(self):
         ali_baba = (ROOT / "puzzles" / "ali-baba.txt").read_text()
         book = self.book(ali_baba, "--title", AWKWARD_TITLE, "--author", "A. (Setter")
         rules = " ".join(pdf_pages(book)[1].split())
         for words in ("exactly 2 cells diagonally", "Dark cells", "Joined edges"):
             self.assertIn(words, rules)
-        info = pdf_info(book)
-        self.assertEqual((info["Title"], info["Author"]), (AWKWARD_TITLE, "A. (Setter"))
+        self.assertIn("A. (Setter", pdf_pages(book)[0])
         fonts = subprocess.check_output(["pdffonts", book], encoding="utf-8").splitlines()[2:]
         self.assertEqual({font.split()[-5] for font in fonts}, {"yes"})  # The column "emb".
 

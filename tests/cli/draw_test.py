@@ -141,9 +141,34 @@ class DrawTest(ScratchTest):
         words = self.route_words("--size", "3x3", "--from", "a3", "--map")
         self.assertIn("0 3 2 3 1 2 1 4 Knight’s distances", words)
 
-    def test_a_very_long_board_fits_cairo(self):
-        picture = self.draw({"size": "1x5000"}, "a.png").read_bytes()
-        self.assertLess(int.from_bytes(picture[16:20], "big"), 32768)
+    def test_a_png_past_the_limit_is_refused_and_an_svg_is_not(self):
+        run = leaper("draw", "--size", "1x5000", "-o", self.folder / "a.png")
+        self.assertEqual((run.returncode, self.files()), (2, []))
+        self.assertRegex(run.stderr, "limit of 16000 a side.*draw an SVG")
+        self.draw({"size": "1x5000"}, "a.svg")
+
+    def test_marks_have_a_key(self):
+        marks = {"allowed": {"r1c2": "even"}, "links": [["r1c1", "r1c2"]]}
+        [page] = pdf_pages(self.draw({**SPIRAL, **marks}, "a.pdf"))
+        self.assertRegex(page, r"even number\s+consecutive numbers")
+        self.assertNotIn("odd", page)
+
+    def test_labels_stay_text_and_only_the_answer_has_them_in_order(self):
+        words = {"piece": "wazir", "labels": ["<b> 马", "& é"], "spells": ["<b>", "马", "é", "&"]}
+        puzzle = {"size": "2x2", "solution": ["1 2", "4 3"], **words}
+
+        def texts(*flags):
+            drawing = ElementTree.parse(self.draw(puzzle, "a.svg", *flags))
+            return [text.text for text in drawing.iter(SVG + "text")]
+
+        self.assertEqual(texts()[:5], ["<b>", "马", "&", "é", "Wazir’s word tour · 1 to 4"])
+        self.assertNotIn("马", "".join(texts()[4:]))
+        self.assertIn("“<b> 马 é &”", texts("--solution"))
+
+    def test_the_answer_to_waypoints_has_only_their_numbers(self):
+        puzzle = {"piece": "wazir", "waypoints": True, "grid": ["1 .", "2 ."]}
+        [page] = pdf_pages(self.draw(puzzle, "a.pdf", "--solution"))
+        self.assertEqual(page.split()[:3], ["1", "2", "Square"])
 
     def test_refusals_write_nothing(self):
         unsolvable = json.dumps({"grid": ["1 . 2"]})

@@ -21,7 +21,9 @@ class Modules(ScratchTest):
         for words, status, missing in (
             (["check"], 0, ""),
             (["draw", "-o", "a.html"], 0, ""),
-            (["draw", "-o", "a.png"], 2, "leaper-cairo.so"),
+            (["draw", "-o", "a.svg"], 0, ""),
+            (["draw", "-o", "a.png"], 2, "PNG and PDF need Cairo"),
+            (["draw", "-o", "a.pdf"], 2, "leaper-cairo.so"),
             (["studio", "--port", "0"], 2, "leaper-http.so"),
         ):
             options = {"input": json.dumps(SPIRAL), "cwd": self.folder, "timeout": 60}

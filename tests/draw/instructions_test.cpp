@@ -5,9 +5,8 @@
 #include "leaper/formats.hpp"
 #include "leaper/verify.hpp"
 
-#include "draw/captions.hpp"
-#include "draw/move_words.hpp"
 #include "draw/number_marks.hpp"
+#include "rules/words.hpp"
 #include "support/catch.hpp"
 
 namespace leaper::draw {
@@ -46,6 +45,8 @@ TEST_CASE("ranges, hoppers, one-way leaps, trails and hex pieces are put in word
   CHECK(words("knight", true) == words("knight"));
   CHECK(words("wazir", false, hexagon(3)) == "A move goes to any of the six cells that touch.");
   CHECK_THAT(words("knight", false, hexagon(3)), ContainsSubstring("1 more after a turn of 60°"));
+  CHECK(words("WnA", false, hexagon(3))
+            .ends_with("begins with one diagonal step, and a dark cell there blocks it."));
 }
 
 TEST_CASE("a hex piece's diagram holds all its moves") {

@@ -1,16 +1,15 @@
 #include <algorithm>
 #include <array>
 #include <exception>
+#include <memory>
 #include <numbers>
 
 #include <cairo-pdf.h>
-#include <cairo-svg.h>
 #include <pango/pangocairo.h>
 
 #include "leaper/error.hpp"
 
-#include "draw/canvas.hpp"
-#include "draw/markup.hpp"
+#include "draw/backend.hpp"
 
 namespace leaper::draw {
 namespace {
@@ -22,24 +21,16 @@ struct Releaser {
 template <typename Object, auto Release>
 using Owned = std::unique_ptr<Object, Releaser<Object, Release>>;
 
-constexpr double pixels_per_point = 2;
-/// Browsers, graphics cards and ImageMagick refuse a longer side.
-constexpr double most_pixels = 16'000;
 // Pango counts in whole 1024ths, too coarse for a font half a cell high. So all text is set at
 // this size, and Cairo scales it.
 constexpr double layout_size = 64;
 // As a share of the font's size.
 constexpr double line_gap = 0.18;
 
-// In the order of Face.
-constexpr std::array face_descriptions{
-    "Liberation Sans,Arial,Helvetica,sans-serif,",
-    "Liberation Sans,Arial,Helvetica,sans-serif, Bold", "Liberation Serif,Times,serif,",
-    "Liberation Serif,Times,serif, Bold", "Liberation Serif,Times,serif, Italic"};
 // In the order of Align.
 constexpr std::array alignments{PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER, PANGO_ALIGN_RIGHT};
 
-/// Pango and Cairo refuse what is not UTF-8, and XML has no place for control codes.
+/// Pango and Cairo refuse what is not UTF-8 or is no character.
 std::string cleaned(std::string_view text) {
   std::string spaced(text);
   std::replace_if(
@@ -71,20 +62,44 @@ cairo_status_t append(void* closure, const unsigned char* data, unsigned length)
   }
 }
 
-cairo_surface_t* new_surface(FileType type, Point size, Output& output) {
-  if (type == FileType::pdf)
-    return cairo_pdf_surface_create_for_stream(append, &output, size.x, size.y);
-  if (type == FileType::svg) {
-    cairo_surface_t* svg = cairo_svg_surface_create_for_stream(append, &output, size.x, size.y);
-    // From Cairo 1.18 the size would otherwise be in pixels, and the picture a quarter smaller.
-    cairo_svg_surface_set_document_unit(svg, CAIRO_SVG_UNIT_PT);
-    return svg;
+cairo_surface_t* new_surface(const FileSetup& setup, Output& output) {
+  const Point size = setup.size;
+  if (setup.type == FileType::pdf) {
+    cairo_surface_t* pdf = cairo_pdf_surface_create_for_stream(append, &output, size.x, size.y);
+    cairo_pdf_surface_restrict_to_version(pdf, CAIRO_PDF_VERSION_1_4);
+    return pdf;
   }
-  const double scale = std::min(pixels_per_point, most_pixels / std::max(size.x, size.y));
+  const double scale = setup.dpi / points_per_inch;
+  const auto pixels = [&](double side) { return std::max(1, int(std::lround(side * scale))); };
   cairo_surface_t* image = cairo_image_surface_create(
-      CAIRO_FORMAT_RGB24, static_cast<int>(size.x * scale), static_cast<int>(size.y * scale));
-  cairo_surface_set_device_scale(image, scale, scale);
+      setup.transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, pixels(size.x), pixels(size.y));
+  // The page fills whole pixels, so that no edge is left half painted.
+  cairo_surface_set_device_scale(image, pixels(size.x) / size.x, pixels(size.y) / size.y);
   return image;
+}
+
+/// Cairo makes every page a transparency group, which printers refuse, though we draw nothing
+/// translucent. Spaces take its place, so that the file's offsets still hold.
+void blank_transparency_groups(std::string& pdf) {
+  constexpr std::string_view group =
+      "/Group <<\n      /Type /Group\n      /S /Transparency\n      /I true\n      /CS "
+      "/DeviceRGB\n   >>";
+  for (std::size_t at = 0; (at = pdf.find(group, at)) != pdf.npos;) {
+    pdf.replace(at, group.size(), group.size(), ' ');
+  }
+}
+
+/// Pango would set the text in another family without a word.
+void require_family(PangoLayout* layout, const std::string& family) {
+  PangoFontFamily** families = nullptr;
+  int count = 0;
+  pango_context_list_families(pango_layout_get_context(layout), &families, &count);
+  const Owned<PangoFontFamily*, g_free> owner(families);
+  const bool found = std::any_of(families, families + count, [&](PangoFontFamily* known) {
+    return g_ascii_strcasecmp(pango_font_family_get_name(known), family.c_str()) == 0;
+  });
+  if (found) return;
+  throw Error("no font '" + family + "' is installed; `fc-list : family` lists those that are");
 }
 
 /// Unhinted, so that text takes the same room at every scale and in every type of file.
@@ -109,23 +124,23 @@ double from_layout(int length, const Font& font) {
   return pango_units_to_double(length) * font.size / layout_size;
 }
 
-class CairoCanvas : public Canvas {
+class CairoBackend : public Backend {
  public:
-  explicit CairoCanvas(const CanvasSetup& setup)
+  CairoBackend(const FileSetup& setup, const std::function<void()>& checkpoint)
       : type_(setup.type),
-        title_(cleaned(setup.title)),
+        family_(cleaned(setup.font)),
         // NOLINTNEXTLINE(bugprone-throw-keyword-missing): an empty exception_ptr is no exception
-        output_{setup.checkpoint},
-        surface_(new_surface(type_, setup.size, output_)),
+        output_{checkpoint},
+        surface_(new_surface(setup, output_)),
         cairo_(cairo_create(surface_.get())),
         layout_(new_layout()) {
     require(cairo_status(cairo_.get()));
+    if (!family_.empty()) require_family(layout_.get(), family_);
     cairo_set_line_cap(cairo_.get(), CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo_.get(), CAIRO_LINE_JOIN_ROUND);
-    if (type_ != FileType::pdf) return;
-    cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATOR,
-                                   setup.creator.c_str());
-    cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_TITLE, title_.c_str());
+    if (type_ != FileType::pdf || setup.title.empty()) return;
+    cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_TITLE,
+                                   cleaned(setup.title).c_str());
   }
 
   void fill(const std::vector<Polyline>& polygons, Colour colour) override {
@@ -154,6 +169,10 @@ class CairoCanvas : public Canvas {
 
   void label(std::string_view words, Point centre, const Font& font) override {
     const Point size = lay_out({std::string(words), font});
+    if (pango_layout_get_unknown_glyphs_count(layout_.get()) > 0) {
+      throw Error("no installed font has the letters of '" + cleaned(words) +
+                  "'; install one that has, such as Noto, or draw an SVG");
+    }
     const double baseline = from_layout(pango_layout_get_baseline(layout_.get()), font);
     show_layout(centre - Point{size.x / 2, baseline - font.size * digit_height / 2}, font);
   }
@@ -169,49 +188,23 @@ class CairoCanvas : public Canvas {
     return text.words.empty() ? Point{} : size;
   }
 
-  void map_onto(const Box& content, const Box& frame, const std::function<void()>& draw) override {
-    cairo_t* cairo = cairo_.get();
-    cairo_save(cairo);
-    cairo_translate(cairo, frame.x, frame.y);
-    cairo_scale(cairo, frame.width / content.width, frame.height / content.height);
-    cairo_translate(cairo, -content.x, -content.y);
-    draw();
-    cairo_restore(cairo);
-  }
-
-  void use_black_ink() override { black_ink_ = true; }
-
   void next_page(Point size) override {
     cairo_show_page(cairo_.get());
     cairo_pdf_surface_set_size(surface_.get(), size.x, size.y);
   }
 
-  void bookmark(std::string_view name, int page) override {
-    const std::string target = "page=" + std::to_string(page) + " pos=[0.0 0.0]";
-    cairo_pdf_surface_add_outline(surface_.get(), CAIRO_PDF_OUTLINE_ROOT, cleaned(name).c_str(),
-                                  target.c_str(), {});
-  }
-
-  void set_author(std::string_view author) override {
-    cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_AUTHOR,
-                                   cleaned(author).c_str());
-  }
-
   std::string finish() override {
+    // A last page with nothing on it would otherwise be left out.
+    if (type_ == FileType::pdf) cairo_show_page(cairo_.get());
     // Cairo's errors are sticky, so one look at the end finds any.
     require(cairo_status(cairo_.get()));
     cairo_surface_t* surface = surface_.get();
-    std::string& bytes = output_.bytes;
     if (type_ == FileType::png)
       require(cairo_surface_write_to_png_stream(surface, append, &output_));
     cairo_surface_finish(surface);
     require(cairo_surface_status(surface));
-    if (type_ == FileType::svg && !title_.empty()) {
-      // Cairo draws letters as outlines, so the words themselves go here.
-      bytes.insert(bytes.find('>', bytes.find("<svg")) + 1,
-                   "\n<title>" + escaped_for_markup(title_) + "</title>");
-    }
-    return std::move(bytes);
+    if (type_ == FileType::pdf) blank_transparency_groups(output_.bytes);
+    return std::move(output_.bytes);
   }
 
  private:
@@ -221,10 +214,7 @@ class CairoCanvas : public Canvas {
     throw Error(std::string("cannot draw the picture: ") + cairo_status_to_string(status));
   }
 
-  /// All drawing begins here.
   void use(Colour colour) const {
-    output_.checkpoint();
-    if (black_ink_) colour = in_black_ink(colour);
     const auto channel = [colour](int shift) { return (colour >> shift & 0xff) / 255.0; };
     cairo_set_source_rgb(cairo_.get(), channel(16), channel(8), channel(0));
   }
@@ -250,7 +240,14 @@ class CairoCanvas : public Canvas {
   /// Returns the size that the text takes. With no `width` it is one line of any length.
   Point lay_out(const Text& text, double width = 0) const {
     const Owned<PangoFontDescription, pango_font_description_free> font(
-        pango_font_description_from_string(face_descriptions.at(static_cast<int>(text.font.face))));
+        pango_font_description_new());
+    const Face face = text.font.face;
+    const std::string families =
+        family_ + (family_.empty() ? "" : ",") + std::string(families_of(face));
+    pango_font_description_set_family(font.get(), families.c_str());
+    if (is_bold(face)) pango_font_description_set_weight(font.get(), PANGO_WEIGHT_BOLD);
+    if (face == Face::serif_italic)
+      pango_font_description_set_style(font.get(), PANGO_STYLE_ITALIC);
     pango_font_description_set_absolute_size(font.get(), layout_size * PANGO_SCALE);
     pango_layout_set_font_description(layout_.get(), font.get());
     pango_layout_set_width(
@@ -275,8 +272,7 @@ class CairoCanvas : public Canvas {
   }
 
   FileType type_;
-  bool black_ink_ = false;
-  std::string title_;
+  std::string family_;
   Output output_;  // Before the surface, which writes to it until it is destroyed.
   Owned<cairo_surface_t, cairo_surface_destroy> surface_;
   Owned<cairo_t, cairo_destroy> cairo_;
@@ -285,8 +281,8 @@ class CairoCanvas : public Canvas {
 
 }  // namespace
 
-Canvas* leaper_new_cairo_canvas(const CanvasSetup& setup) {
-  return new CairoCanvas(setup);
+Backend* leaper_new_cairo_backend(const FileSetup& setup, const std::function<void()>& checkpoint) {
+  return new CairoBackend(setup, checkpoint);
 }
 
 }  // namespace leaper::draw

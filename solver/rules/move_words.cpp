@@ -1,19 +1,17 @@
-#include "draw/move_words.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
-#include "draw/captions.hpp"
 #include "rules/default_piece.hpp"
 #include "rules/moves.hpp"
+#include "rules/rule_words.hpp"
 #include "rules/words.hpp"
 
-namespace leaper::draw {
+namespace leaper {
 namespace {
 
 /// A leap in all its directions, which then goes right and no further down, or in just one.
-struct Atom {
+struct WordedAtom {
   Leap leap;
   bool one_way = false;
 };
@@ -22,9 +20,9 @@ std::pair<int, int> lengths_of(const Leap& leap) {
   return std::minmax({std::abs(leap.rows), std::abs(leap.cols)});
 }
 
-std::vector<Atom> atoms_of(const Piece& piece) {
+std::vector<WordedAtom> atoms_of(const Piece& piece) {
   const std::vector<Leap>& leaps = piece.leaps();
-  std::vector<Atom> atoms;
+  std::vector<WordedAtom> atoms;
   for (const Leap& leap : leaps) {
     const auto is_image = [&](Leap other) {
       const bool same_lengths = lengths_of(other) == lengths_of(leap);
@@ -56,7 +54,7 @@ std::string_view line_words(const Leap& leap, bool hex) {
   return leap.rows == 0 ? "straight across a side" : "diagonally, along the line out of a corner";
 }
 
-std::string atom_phrase(const Atom& atom, bool hex) {
+std::string atom_phrase(const WordedAtom& atom, bool hex) {
   const Leap& leap = atom.leap;
   const std::string_view way = line_words(leap, hex);
   std::string once;
@@ -98,7 +96,7 @@ std::string move_sentence(const Puzzle& puzzle) {
     return "A move goes any distance in the direction of the cell’s arrow.";
   }
   std::vector<std::string> phrases;
-  for (const Atom& atom : atoms_of(numbered_piece(puzzle))) {
+  for (const WordedAtom& atom : atoms_of(numbered_piece(puzzle))) {
     phrases.push_back(atom_phrase(atom, puzzle.board.shape == Shape::hex) +
                       (atom.leap.hops ? " over an obstacle" : ""));
   }
@@ -107,11 +105,11 @@ std::string move_sentence(const Puzzle& puzzle) {
 
 std::string move_rules(const Puzzle& puzzle) {
   if (!puzzle.board.directions.empty()) return move_sentence(puzzle) + ride_rule(puzzle);
-  const std::vector<Atom> atoms = atoms_of(numbered_piece(puzzle));
+  const std::vector<WordedAtom> atoms = atoms_of(numbered_piece(puzzle));
   std::string limits;
   bool rides = false;
   bool jumps = false;
-  for (const Atom& atom : atoms) {
+  for (const WordedAtom& atom : atoms) {
     const Leap& leap = atom.leap;
     rides = rides || leap.rides;
     jumps = jumps || lengths_of(leap).second > 1;
@@ -128,4 +126,4 @@ std::string move_rules(const Puzzle& puzzle) {
   return move_sentence(puzzle) + limits;
 }
 
-}  // namespace leaper::draw
+}  // namespace leaper
