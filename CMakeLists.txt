@@ -2,7 +2,8 @@ cmake_minimum_required(VERSION 3.22)
 project(leaper VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Solve, prove unique and design jump puzzles")
 
-option(LEAPER_PROGRAM "Build the leaper program, with pictures and the studio" ${PROJECT_IS_TOP_LEVEL})
+option(LEAPER_PROGRAM "Build the leaper program, with the studio" ${PROJECT_IS_TOP_LEVEL})
+option(LEAPER_CAIRO "Build the module that draws PNG and PDF" ${LEAPER_PROGRAM})
 option(LEAPER_TESTS "Build the tests and benchmarks" OFF)
 option(LEAPER_WERROR "Treat compiler warnings as errors" OFF)
 option(LEAPER_UNITY "Compile each folder as one file, which makes a full build much quicker" ON)
@@ -40,7 +41,21 @@ function(leaper_configure target)
   endforeach()
 endfunction()
 
-set(LEAPER_LIBRARY_FOLDERS support rules graph search route tour solve count logic design formats api)
+set(LEAPER_LIBRARY_FOLDERS support rules graph search route tour solve count logic design formats draw api)
+list(TRANSFORM LEAPER_LIBRARY_FOLDERS REPLACE ".+" "${PROJECT_SOURCE_DIR}/solver/\\0/*.cpp" OUTPUT_VARIABLE patterns)
+file(GLOB_RECURSE LEAPER_LIBRARY_SOURCES CONFIGURE_DEPENDS ${patterns})
+list(FILTER LEAPER_LIBRARY_SOURCES EXCLUDE REGEX "/draw/cairo/")
+
+# Builds the files that the library holds into a target.
+include(solver/draw/embed.cmake)
+function(leaper_embed_library_files target)
+  set(root ${PROJECT_SOURCE_DIR})
+  file(GLOB play_files CONFIGURE_DEPENDS ${root}/solver/draw/web/*)
+  file(GLOB gallery CONFIGURE_DEPENDS ${root}/puzzles/ali-baba.txt ${root}/puzzles/gallery/*.txt)
+  leaper_embed(${target} draw::play_files ${play_files})
+  leaper_embed(${target} api::gallery_files ${gallery})
+endfunction()
+
 if(EMSCRIPTEN)
   add_subdirectory(solver/site)
   return()

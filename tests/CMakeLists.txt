@@ -28,9 +28,13 @@ foreach(part rules graph search route tour solve count logic design formats api 
   add_test(NAME ${part} COMMAND ${part}_tests)
 endforeach()
 
+add_executable(call_program api/call_main.cpp)
+leaper_configure(call_program)
+target_link_libraries(call_program PRIVATE leaper)
+
 # The tests find the program's modules as it does.
 file(CREATE_LINK ../modules ${CMAKE_CURRENT_BINARY_DIR}/modules SYMBOLIC)
-add_dependencies(draw_tests leaper_cairo)
+add_dependencies(test_support leaper_cairo)
 
 # Each cli/*_test.py runs the real program.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)

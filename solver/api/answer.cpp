@@ -4,10 +4,17 @@
 
 #include "leaper/formats.hpp"
 
+#include "formats/common/packing.hpp"
+
 namespace leaper::api {
 namespace {
 
 constexpr std::size_t bytes_per_write = 1 << 16;
+
+std::string padded_base64(std::string_view bytes) {
+  std::string text = to_base64(bytes);
+  return text.append((4 - text.size() % 4) % 4, '=');
+}
 
 }  // namespace
 
@@ -30,12 +37,22 @@ std::string Answer::text(const char* key) const {
 }
 
 void write_json(const Answer& answer, const std::function<void(std::string_view)>& write) {
-  if (answer.made) return write(write_puzzle(*answer.made, Format::json));
+  if (answer.is_bare_puzzle()) return write(write_puzzle(*answer.made, Format::json));
   Json head{{"id", answer.id}, {"status", answer.status}, {"seconds", answer.seconds}};
   if (answer.puzzle.piece) head["piece"] = answer.puzzle.piece->name();
   head.update(answer.fields.json());
+  if (!answer.summary.empty()) head["summary"] = answer.summary;
+  if (!answer.rules.empty()) head["rules"] = answer.rules;
+  if (!answer.details.empty()) head["details"] = answer.details;
+  if (!answer.notes.empty()) head["notes"] = answer.notes;
+  if (const auto& document = answer.document) {
+    head[document->is_text() ? "text" : "base64"] =
+        document->is_text() ? document->bytes : padded_base64(document->bytes);
+  }
   std::string text = json_line(head);
   text.pop_back();
+  if (answer.made)
+    text.append(R"(,"puzzle":)").append(write_puzzle(*answer.made, Format::json)).pop_back();
 
   const auto add_list = [&](std::string_view key, std::size_t count, const auto& add_item) {
     text.append(",\"").append(key).append("\":[");

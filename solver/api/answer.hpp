@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdio>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -9,8 +10,9 @@
 
 #include "leaper/puzzle.hpp"
 
-#include "api/json.hpp"
+#include "draw/scene.hpp"
 #include "formats/cell_names.hpp"
+#include "formats/json_value.hpp"
 
 namespace leaper::api {
 
@@ -26,6 +28,21 @@ class AnswerFields {
   std::shared_ptr<Json> json_;
 };
 
+/// A picture, a page or a book.
+struct Document {
+  /// "svg", "png", "pdf" or "html".
+  std::string format;
+  std::string bytes;
+
+  bool is_text() const { return format == "svg" || format == "html"; }
+};
+
+/// A formula, and the file that holds its refutation.
+struct Certificate {
+  std::string cnf;
+  std::shared_ptr<std::FILE> drat;
+};
+
 /// What a command found for one puzzle.
 struct Answer {
   /// A field, to set or to read: answer["grade"] = "easy".
@@ -34,9 +51,15 @@ struct Answer {
   bool has(const char* key) const;
   /// The text of a field, or nothing if there is no such field.
   std::string text(const char* key) const;
+  /// Whether its JSON is that of the puzzle that it made, and no more.
+  bool is_bare_puzzle() const { return made && !reported && !document; }
 
   /// "unique", "found", "unknown", "error".
   std::string status;
+  /// The verdict in a few words: "4 moves". If it is left empty, the status gives it.
+  std::string summary;
+  /// Lines that say more.
+  std::vector<std::string> details;
   /// What a user should be told beside the answer.
   std::vector<std::string> notes;
 
@@ -48,10 +71,24 @@ struct Answer {
 
   /// For a command that prints puzzles: this one, whose JSON takes the place of the answer's.
   std::optional<Puzzle> made;
+  /// The JSON is the answer's after all, with that puzzle as a field.
+  bool reported = false;
   AnswerFields fields;
+
+  /// What to draw, if Task::draws. Batch makes the document of it.
+  std::optional<draw::Scene> scene;
+  /// In JSON it is `text` or `base64`. A front end that writes files takes these two away.
+  std::optional<Document> document;
+  std::optional<Certificate> certificate;
+  /// A limit came before the scene was drawn.
+  bool undrawn = false;
+  /// It is for no one puzzle, and only carries the document of them all.
+  bool of_batch = false;
 
   // Batch::answer_each fills in the rest.
   std::string id;
+  /// What was asked, in a few words. It is empty if there is no puzzle.
+  std::string rules;
   double seconds = 0;
   /// The puzzle that was answered, with its piece and its ends as they were used.
   Puzzle puzzle;

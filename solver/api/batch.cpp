@@ -7,12 +7,18 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "api/findings.hpp"
+#include "api/sentences.hpp"
 #include "api/statistics.hpp"
+#include "draw/picture.hpp"
 #include "rules/default_piece.hpp"
 #include "support/in_order.hpp"
+#include "support/meter.hpp"
 
 namespace leaper::api {
 namespace {
+
+constexpr const char* not_drawn = "stopped before it was drawn";
 
 double seconds_since(Limits::Clock::time_point start) {
   const std::chrono::duration<double, std::micro> elapsed = Limits::Clock::now() - start;
@@ -40,21 +46,42 @@ struct Batch::Report {
   Answer answer;
   /// The piece that was used because none was named.
   std::string assumed_piece;
-  std::vector<std::string> notes;
   std::function<void()> delivery;
 };
 
-void Batch::answer_each(const Reading& reading, const std::function<Answer(Task&)>& answer) {
-  ReadOptions options = request_.read_options(reading.purpose);
-  if (!request_.has("puzzle") && !options.size) options.size = reading.default_size;
+void Batch::begin() {
+  if (!pictures_) pictures_ = Pictures::asked_for(request_, draws_);
+  reports_ = request_.has("report");
+  request_.require_all_read();
+}
+
+void Batch::answer_each(const Reading& reading, const std::function<Answer(Task&)>& answer,
+                        const std::function<void(const Answer&)>& in_order) {
+  const bool has_puzzle = request_.reserve("puzzle");
+  const bool is_blank = !has_puzzle && (request_.has("size") || reading.default_size);
+  ReadOptions options = request_.read_options(reading.purpose, !is_blank);
+  if (!has_puzzle && !options.size) options.size = reading.default_size;
+  request_.reserve("stats");
+  begin();
   const std::unique_ptr<PuzzleSource> source = frontend_.open(request_, "puzzle", options);
   std::optional<Entry> first = source->next();
   alone_ = source->at_end();
+  bool told_piece = false;
+  const auto deliver = [&](Report& done) {
+    if (!done.assumed_piece.empty() && !std::exchange(told_piece, true)) {
+      note(fmt::format("no piece was named, so it is the {} (see --piece)", done.assumed_piece));
+    }
+    hand_over(done.answer, done.delivery);
+    if (in_order) in_order(done.answer);
+    if (alone_ || !frontend_.limits().stop.stop_requested()) return true;
+    note("interrupted: any later puzzles were not answered");
+    return finished_ = false;
+  };
   run_in_order(alone_ ? 1 : limits().threads, [&]() -> Job {
     std::optional<Entry> entry = first ? std::exchange(first, std::nullopt) : source->next();
     if (!entry) return {};
     return [&, own = std::make_shared<Entry>(std::move(*entry))]() -> Delivery {
-      return [this, done = report(*own, reading, answer)] { return deliver(*done); };
+      return [&deliver, done = report(*own, reading, answer)] { return deliver(*done); };
     };
   });
 }
@@ -67,7 +94,8 @@ std::shared_ptr<Batch::Report> Batch::report(Entry& entry, const Reading& readin
               .id = entry.id,
               .limits = limits(),
               .alone = alone_,
-              .wants_notes = frontend_.on_note != nullptr};
+              .draws = pictures_.has_value()};
+    if (task.draws) draw::require_drawable(task.puzzle.board);
     if (!alone_) task.limits.threads = 1;
     auto report = std::make_shared<Report>();
     report->assumed_piece = assume_piece(task, reading);
@@ -75,12 +103,13 @@ std::shared_ptr<Batch::Report> Batch::report(Entry& entry, const Reading& readin
     if (report->answer.status == "none") {
       entry.notes.insert(entry.notes.end(), entry.notes_if_none.begin(), entry.notes_if_none.end());
     }
-    for (const std::string& line : entry.notes) {
-      report->notes.push_back(alone_ ? line : placed(entry.place, line));
+    complete(report->answer, alone_);
+    std::vector<std::string>& notes = report->answer.notes;
+    if (!alone_) {
+      for (std::string& line : entry.notes) line = placed(entry.place, line);
+      for (std::string& line : notes) line = placed(entry.id, line);
     }
-    for (const std::string& line : report->answer.notes) {
-      report->notes.push_back(alone_ ? line : placed(entry.id, line));
-    }
+    notes.insert(notes.begin(), entry.notes.begin(), entry.notes.end());
     report->delivery = frontend_.on_answer(report->answer);
     return report;
   } catch (const FileError& error) {
@@ -105,26 +134,79 @@ Answer Batch::answered(Task& task, const std::function<Answer(Task&)>& answer) c
   statistics.move_to(result);
   result.id = std::move(task.id);
   result.puzzle = std::move(task.puzzle);
+  result.rules = rules_text(result.made ? *result.made : result.puzzle);
   result.notation = task.notation;
   result.alone = alone_;
   return result;
 }
 
-bool Batch::deliver(const Report& report) {
-  if (!report.assumed_piece.empty() && !std::exchange(told_piece_, true)) {
-    note(fmt::format("no piece was named, so it is the {} (see --piece)", report.assumed_piece));
+/// Gives the answer its summary and its document. Unless it `is_last`, a page of a PDF must wait.
+void Batch::complete(Answer& answer, bool is_last) const {
+  answer.reported = answer.reported || reports_;
+  if (pictures_ && answer.made) answer.scene = {*answer.made};
+  if (pictures_ && answer.scene) try {
+      // Afresh, since a search may use all of its time and still have something to show.
+      const Limits fresh = limits();
+      draw::require_drawable(answer.scene->puzzle.board);
+      if (pictures_->is_page()) {
+        pictures_->add_page(answer, fresh);
+      } else {
+        if (!answer.made && answer.scene->kind == draw::PathKind::solution)
+          refresh_grade(answer.scene->puzzle, fresh, answer.notes);
+        if (is_last || !pictures_->has_pages())
+          answer.document = pictures_->draw({*answer.scene}, fresh);
+      }
+    } catch (const Stopped&) {
+      answer.undrawn = true;
+      answer.notes.emplace_back(not_drawn);
+      if (answer.status == "drawn") answer.status = "unknown";
+    }
+  if (answer.document || answer.undrawn) answer.scene.reset();
+  if (answer.is_bare_puzzle()) {
+    for (std::string& line : statistics_lines(answer)) answer.notes.push_back(std::move(line));
+    answer.fields.json().erase("stats");
   }
-  for (const std::string& line : report.notes) note(line);
-  if (report.delivery) report.delivery();
-  interrupted_ = !alone_ && frontend_.limits().stop.stop_requested();
-  if (interrupted_) note("interrupted: any later puzzles were not answered");
-  return !interrupted_;
+  if (answer.summary.empty()) answer.summary = usual_summary(answer.status);
 }
 
-void Batch::deliver(Answer answer) const {
-  const std::function<void()> delivery = frontend_.on_answer(answer);
+void Batch::hand_over(Answer& answer, const std::function<void()>& delivery) {
   for (const std::string& line : answer.notes) note(line);
+  {
+    const std::lock_guard lock(notes_mutex_);
+    answer.notes = std::exchange(notes_, {});
+  }
+  if (pictures_ && answer.scene) {
+    album_.push_back(std::move(*answer.scene));
+  }
+  finished_ = finished_ && !answer.undrawn;
   if (delivery) delivery();
+}
+
+void Batch::deliver(Answer answer) {
+  begin();
+  complete(answer, /*is_last=*/false);
+  hand_over(answer, frontend_.on_answer(answer));
+}
+
+void Batch::deliver_document(const std::string& id, std::size_t puzzles,
+                             const std::function<Document(const Limits&)>& draw) {
+  const auto start = Limits::Clock::now();
+  Answer answer{.status = "drawn", .of_batch = true, .id = id};
+  try {
+    answer.document = draw(request_.limits(frontend_.limits(), puzzles));
+  } catch (const Stopped&) {
+    answer.status = "unknown";
+    answer.summary = "unknown: " + answer.notes.emplace_back(not_drawn);
+  }
+  answer.seconds = seconds_since(start);
+  deliver(std::move(answer));
+}
+
+void Batch::end() {
+  begin();
+  if (album_.empty()) return;
+  deliver_document("album", album_.size(),
+                   [&](const Limits& limits) { return pictures_.value().draw(album_, limits); });
 }
 
 Puzzle Batch::read_puzzle(std::string_view option, const ReadOptions& options) const {
@@ -133,7 +215,14 @@ Puzzle Batch::read_puzzle(std::string_view option, const ReadOptions& options) c
   return std::move(entry.puzzle).value();
 }
 
+std::string Batch::read_text(std::string_view option) const {
+  if (frontend_.read) return frontend_.read(request_.text(option).value());
+  return file_of(request_.at(option), option).bytes;
+}
+
 void Batch::note(const std::string& line) const {
+  const std::lock_guard lock(notes_mutex_);
+  notes_.push_back(line);
   if (frontend_.on_note) frontend_.on_note(line);
 }
 

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,6 +10,7 @@
 #include "leaper/limits.hpp"
 
 #include "api/answer.hpp"
+#include "api/pictures.hpp"
 #include "api/request.hpp"
 #include "api/sources.hpp"
 
@@ -29,8 +31,10 @@ struct Frontend {
   std::function<void(const std::string&)> on_note;
   /// If set, `solve` gives it a lone puzzle's solutions as they come, and its answer holds none.
   std::function<void(const Puzzle&, const Path&)> on_solution;
-  /// If set, the value of --merge is not the results but their name, and this reads them.
+  /// If set, an option that holds a long text gives its name, and this reads it.
   std::function<std::string(const std::string&)> read;
+  /// If set, it gives an empty file for each proof, which may be too large for memory.
+  std::function<std::shared_ptr<std::FILE>()> proof_file;
 };
 
 /// One puzzle to work on.
@@ -44,8 +48,8 @@ struct Task {
   Limits limits;
   /// Whether it is the only puzzle of the request.
   bool alone = true;
-  /// False if nobody reads the notes, so that no search need be made for one.
-  bool wants_notes = true;
+  /// Whether the answer should have a scene.
+  bool draws = false;
   Notation notation = Notation::row_column;
 };
 
@@ -61,36 +65,56 @@ struct Reading {
 /// One request being answered: what a command's handler works with.
 class Batch {
  public:
-  Batch(const Request& request, const Frontend& frontend)
-      : request_(request), frontend_(frontend) {}
+  Batch(const Request& request, const Frontend& frontend, Draws draws)
+      : request_(request), frontend_(frontend), draws_(draws) {}
 
-  /// Answers every puzzle of the request, on its threads, and delivers the answers in input order.
-  /// An Error from reading or from `answer` is that puzzle's answer, and the batch goes on.
-  void answer_each(const Reading& reading, const std::function<Answer(Task&)>& answer);
+  /// Refuses any option that the handler has not read. The next two begin with it.
+  void begin();
+  /// Answers every puzzle of the request, on its threads, and delivers the answers in input order,
+  /// after which `in_order` sees each. An Error from reading or from `answer` is that puzzle's
+  /// answer, and the batch goes on.
+  void answer_each(const Reading& reading, const std::function<Answer(Task&)>& answer,
+                   const std::function<void(const Answer&)>& in_order = {});
   /// For a command that reads no puzzles: delivers one answer, whose id it has set.
-  void deliver(Answer answer) const;
+  void deliver(Answer answer);
+  /// Delivers one document of that many puzzles, each of which adds a --timeout to the limits that
+  /// `draw` gets. It may throw Stopped.
+  void deliver_document(const std::string& id, std::size_t puzzles,
+                        const std::function<Document(const Limits&)>& draw);
+  /// Delivers what was held back.
+  void end();
 
   /// The one puzzle that an option holds, its notes delivered. Throws FileError otherwise.
   Puzzle read_puzzle(std::string_view option, const ReadOptions& options) const;
+  /// The bytes that an option holds, or names.
+  std::string read_text(std::string_view option) const;
   /// The limits of one puzzle, counted from now.
   Limits limits() const { return request_.limits(frontend_.limits()); }
+  /// The front end gets it at once, and the next answer holds it.
   void note(const std::string& line) const;
   const Frontend& frontend() const { return frontend_; }
-  /// Whether a stop ended it before its last puzzle.
-  bool interrupted() const { return interrupted_; }
+  /// False if a stop or a limit left a puzzle unanswered or a picture undrawn.
+  bool finished() const { return finished_; }
 
  private:
   struct Report;
   std::shared_ptr<Report> report(Entry& entry, const Reading& reading,
                                  const std::function<Answer(Task&)>& answer) const;
   Answer answered(Task& task, const std::function<Answer(Task&)>& answer) const;
-  bool deliver(const Report& report);
+  void complete(Answer& answer, bool is_last) const;
+  void hand_over(Answer& answer, const std::function<void()>& delivery);
 
   const Request& request_;
   const Frontend& frontend_;
+  Draws draws_;
+  std::optional<Pictures> pictures_;
+  /// The pages of the one PDF of several puzzles.
+  std::vector<draw::Scene> album_;
+  mutable std::mutex notes_mutex_;
+  mutable std::vector<std::string> notes_;
+  bool reports_ = false;
   bool alone_ = true;
-  bool told_piece_ = false;
-  bool interrupted_ = false;
+  bool finished_ = true;
 };
 
 }  // namespace leaper::api

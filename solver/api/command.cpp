@@ -10,8 +10,9 @@ namespace leaper::api {
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> table{
-      check_command(), convert_command(), count_command(), design_command(), grade_command(),
-      hint_command(),  repair_command(),  route_command(), solve_command(),  tour_command()};
+      book_command(),   catalogue_command(), check_command(), convert_command(), count_command(),
+      design_command(), draw_command(),      grade_command(), hint_command(),    repair_command(),
+      route_command(),  solve_command(),     tour_command()};
   return table;
 }
 
@@ -36,12 +37,13 @@ const std::vector<Option>& board_options() {
       {"kind", "hidoku|numbrix|knight|ali-baba|zip|rikudo|signpost", "set the rules in one word"},
       {"piece", "PIECE", "a name (king, knight, horse), Betza atoms (nNF) or leaps ((0,3)(2,2))"},
       {"wrap", "none|horizontal|vertical|both", "which edges join"},
-      {"closed", "", "the last cell must be one move from the first"},
+      {"closed", "", "the last cell must be one move from the first",
+       "a tour or a numbered puzzle"},
       {"trail", "", "visited cells are obstacles: they stop riders, block legs and carry hoppers"},
       {"size", "ROWSxCOLUMNS", "a blank board, or the size of a pasted grid; also hexagon-SIDE"},
-      {"arrows", "jump|blocked", "blocked reads every arrow as a thief"},
-      {"blank", "MARKER", "what marks a blank cell in a pasted grid"},
-      {"hole", "MARKER", "what marks a hole in a pasted grid"},
+      {"arrows", "jump|blocked", "blocked reads every arrow as a thief", "a grid to read"},
+      {"blank", "MARKER", "what marks a blank cell in a pasted grid", "a grid to read"},
+      {"hole", "MARKER", "what marks a hole in a pasted grid", "a grid to read"},
   };
   return options;
 }
@@ -55,36 +57,26 @@ const std::vector<Option>& common_options() {
   return options;
 }
 
-std::vector<Option> all_options(const Command& command) {
+std::vector<Option> own_options(const Command& command) {
   std::vector<Option> options = command.options;
-  for (const std::vector<Option>* more : {&board_options(), &common_options()}) {
-    options.insert(options.end(), more->begin(), more->end());
-  }
+  for (const Option& option : picture_options(command.draws)) options.push_back(option);
+  return options;
+}
+
+std::vector<Option> all_options(const Command& command) {
+  std::vector<Option> options = own_options(command);
+  if (command.reads_boards)
+    options.insert(options.end(), board_options().begin(), board_options().end());
+  options.insert(options.end(), common_options().begin(), common_options().end());
   return options;
 }
 
 bool run(const Command& command, const Request& request, const Frontend& frontend) {
-  Batch batch(request, frontend);
+  Batch batch(request, frontend, command.draws);
   batch.limits();  // A bad timeout or number of threads is one error, not one a puzzle.
   command.handler(request, batch);
-  return !batch.interrupted();
-}
-
-Answer ask(std::string_view command, Json options, const std::optional<Puzzle>& puzzle,
-           const Limits& limits) {
-  Answer last;
-  const Frontend frontend{
-      .limits = [&] { return limits; },
-      .open =
-          [&](const Request& request, std::string_view option, const ReadOptions& reading) {
-            return option == "puzzle" && puzzle ? open_entry({.puzzle = puzzle})
-                                                : open_text(request, option, reading);
-          },
-      .on_answer = [&](Answer& answer) { return [&] { last = std::move(answer); }; }};
-  const Command& row = find_command(command);
-  run(row, Request(std::move(options), all_options(row)), frontend);
-  if (last.status == "error") throw Error(last.text("error"));
-  return last;
+  batch.end();
+  return batch.finished();
 }
 
 }  // namespace leaper::api

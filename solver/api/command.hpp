@@ -5,8 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "leaper/solve.hpp"
-
 #include "api/batch.hpp"
 #include "api/request.hpp"
 
@@ -17,17 +15,24 @@ struct Command {
   std::string_view name;
   /// One short line, with no full stop.
   std::string_view summary;
-  /// Its own. It also takes board_options() and common_options().
+  /// Its own. It also takes common_options().
   std::vector<Option> options;
-  /// Throws Error for a bad request, and does so before it reads any puzzle.
+  /// It reads its options first, and throws Error for a bad one before it reads any puzzle.
   std::function<void(const Request&, Batch&)> handler;
+  /// If it draws, it also takes picture_options().
+  Draws draws = Draws::nothing;
+  /// If so, it also takes board_options().
+  bool reads_boards = true;
 };
 
 // Each is defined in a file of commands/.
+Command book_command();
+Command catalogue_command();
 Command check_command();
 Command convert_command();
 Command count_command();
 Command design_command();
+Command draw_command();
 Command grade_command();
 Command hint_command();
 Command repair_command();
@@ -43,19 +48,17 @@ const Command& find_command(std::string_view name);
 /// The options that override a file.
 const std::vector<Option>& board_options();
 const std::vector<Option>& common_options();
-/// The command's own options, and then those.
+/// The command's own options, with those of its pictures.
+std::vector<Option> own_options(const Command& command);
+/// All that it takes.
 std::vector<Option> all_options(const Command& command);
 
-/// Gives each answer to the front end. Returns false if a stop ended it before its last puzzle.
+/// Gives each answer to the front end. Returns Batch::finished().
 bool run(const Command& command, const Request& request, const Frontend& frontend);
 
-/// The last answer of a command, to `puzzle` if there is one. Throws Error for an "error".
-Answer ask(std::string_view command, Json options, const std::optional<Puzzle>& puzzle,
-           const Limits& limits);
-
 inline constexpr Option shard_option{"shard", "I/N", "do only part I of N disjoint parts"};
-
-/// What a request to `solve` asks for.
-SolveOptions solve_options(const Request& request);
+inline constexpr Option report_option{
+    "report", "",
+    "in JSON, give an ordinary answer with the puzzle in it, and not the puzzle alone"};
 
 }  // namespace leaper::api

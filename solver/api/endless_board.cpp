@@ -38,13 +38,10 @@ Point point_from(const Request& request, std::string_view flag, std::string_view
                           flag, request.has(flag) ? ", not " + in_quotes(given) : ""));
 }
 
+constexpr std::string_view refusal =
+    "an infinite board is empty and gives the knight's distance alone";
+
 void require_plain_knight(const Request& request) {
-  const std::string refusal = "an infinite board is empty and gives the knight's distance alone";
-  if (request.has("puzzle")) throw Error(refusal + ", so it takes no file");
-  for (const char* flag :
-       {"wrap", "kind", "map", "count-routes", "random-thieves", "method", "output"}) {
-    if (request.has(flag)) throw Error(fmt::format("{}, so it takes no --{}", refusal, flag));
-  }
   const Piece piece(request.text("piece").value_or("knight"));
   // With nothing to block its leg, a horse is a knight.
   if (piece != Piece("knight") && piece != Piece("horse")) {
@@ -62,8 +59,14 @@ Answer route_on_endless_board(const Request& request) {
   require_plain_knight(request);
   const Point from = point_from(request, "from", "0,0");
   const Point to = point_from(request, "to", "");
-  Answer answer{.status = "found", .id = "infinite", .puzzle = {.piece = Piece("knight")}};
-  answer["moves"] = knight_distance(to.row - from.row, to.col - from.col);
+  request.require_all_read(refusal);
+  const auto moves = knight_distance(to.row - from.row, to.col - from.col);
+  Answer answer{.status = "found",
+                .summary = counted(moves, "move"),
+                .id = "infinite",
+                .rules = "knight, infinite",
+                .puzzle = {.piece = Piece("knight")}};
+  answer["moves"] = moves;
   return answer;
 }
 

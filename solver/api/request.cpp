@@ -56,15 +56,37 @@ Request::Request(Json values, const std::vector<Option>& known)
     const Option& option = find_option(name, known);
     if (item.value().is_null()) continue;
     require_type(option, item.value());
-    if (item.value() != false) (*values_)[name] = std::move(item.value());
+    if (item.value() == false) continue;
+    if (values_->contains(name)) throw Error(fmt::format("--{} is given twice", name));
+    (*values_)[name] = std::move(item.value());
+    unread_.push_back(option);
   }
 }
 
 bool Request::has(std::string_view name) const {
+  const auto value = values_->find(std::string(name));
+  return value != values_->end() && (*value != true || reserve(name));
+}
+
+bool Request::reserve(std::string_view name) const {
+  const auto is_it = [&](const Option& option) { return option.long_name() == name; };
+  if (!unread_.empty()) std::erase_if(unread_, is_it);
   return values_->contains(std::string(name));
 }
 
+void Request::require_all_read(std::string_view cause) const {
+  if (unread_.empty()) return;
+  const Option& option = unread_.front();
+  const std::string name =
+      option.name == "puzzle" ? "puzzle" : "--" + std::string(option.long_name());
+  if (!cause.empty()) throw Error(fmt::format("{}, so it takes no {}", cause, name));
+  if (!option.needs.empty()) throw Error(fmt::format("{} needs {}", name, option.needs));
+  throw Error(fmt::format("this request has no use for {}{}; leave it out",
+                          option.name == "puzzle" ? "a " : "", name));
+}
+
 const Json& Request::at(std::string_view name) const {
+  reserve(name);
   return values_->at(std::string(name));
 }
 
@@ -79,7 +101,12 @@ std::vector<std::string> Request::texts(std::string_view name) const {
 
 std::optional<std::string> Request::text(std::string_view name) const {
   const std::vector<std::string> all = texts(name);
-  return all.empty() ? std::nullopt : std::optional(all.back());
+  for (const std::string& other : all) {
+    if (other == all.front()) continue;
+    throw Error(fmt::format("--{} takes one value, but was given {} and {}", name,
+                            in_quotes(all.front()), in_quotes(other)));
+  }
+  return all.empty() ? std::nullopt : std::optional(all.front());
 }
 
 std::optional<std::int64_t> Request::integer(std::string_view name, std::int64_t least,
@@ -125,27 +152,29 @@ Shard Request::shard() const {
   refuse("shard", "I/N with I from 1 to N, such as 2/4", given);
 }
 
-Limits Request::limits(Limits outer) const {
+Limits Request::limits(Limits outer, std::size_t times) const {
   outer.threads = static_cast<int>(integer("threads", 1, most_threads).value_or(outer.threads));
   if (const std::optional<double> seconds = timeout()) {
-    const Limits::Clock::time_point deadline = Limits::seconds(*seconds).deadline.value();
+    const Limits::Clock::time_point deadline =
+        Limits::seconds(*seconds * static_cast<double>(times)).deadline.value();
     outer.deadline = std::min(deadline, outer.deadline.value_or(deadline));
   }
   return outer;
 }
 
-ReadOptions Request::read_options(Purpose purpose) const {
+ReadOptions Request::read_options(Purpose purpose, bool has_grid) const {
   ReadOptions options;
   options.purpose = purpose;
   options.kind = parsed("kind", parse_kind);
   options.piece = parsed("piece", [](std::string_view name) { return Piece(name); });
   options.wrap = parsed("wrap", parse_wrap);
-  if (has("closed")) options.closed = true;
+  if (purpose != Purpose::route && has("closed")) options.closed = true;
   if (has("trail")) options.trail = true;
   parsed("size", [&](std::string_view size) {
     parse_size_option(size, options);
     return true;
   });
+  if (!has_grid) return options;
   options.block_arrows = choice("arrows", {"jump", "blocked"}) == 1;
   options.blanks = texts("blank");
   options.holes = texts("hole");

@@ -15,9 +15,9 @@
 namespace leaper::api {
 namespace {
 
-/// A list of the results in a text that has one a line.
-Json parse_results(const std::string& text) {
-  Json results = Json::array();
+/// The results in a text that has one a line, as a list for each task.
+std::map<std::string, Json> parse_results(const std::string& text) {
+  std::map<std::string, Json> results;
   std::istringstream lines(text);
   int number = 0;
   for (std::string line; std::getline(lines, line);) {
@@ -31,7 +31,8 @@ Json parse_results(const std::string& text) {
       throw Error(
           fmt::format("--merge: line {} is not a whole result of --shard and --json", number));
     }
-    results.push_back(std::move(result));
+    const std::string task = result["task"];
+    results[task].push_back(std::move(result));
   }
   return results;
 }
@@ -41,17 +42,17 @@ Json parse_results(const std::string& text) {
 Sharding::Sharding(const Request& request, const Batch& batch, std::string method)
     : method_(std::move(method)) {
   if (request.has("shard")) shard_ = request.shard();
-  const std::optional<std::string> merged = request.text("merge");
-  if (!merged) return;
+  if (!request.has("merge")) return;
   if (shard_) throw Error("choose one of --shard and --merge");
-  const auto& read = batch.frontend().read;
-  results_ = std::make_shared<Json>(parse_results(read ? read(*merged) : *merged));
+  results_ = std::make_shared<Results>(parse_results(batch.read_text("merge")));
 }
 
 Answer Sharding::answer(const Task& task, const std::function<Answer()>& work,
                         const std::function<Answer(const std::vector<const Json*>&)>& merge) const {
   try {
     if (results_) return merge(results_of(task));
+  } catch (const Error& error) {
+    throw Error(std::string("--merge: ") + error.what());
   } catch (const Json::exception&) {
     throw Error("--merge: a result has been altered");
   }
@@ -61,6 +62,11 @@ Answer Sharding::answer(const Task& task, const std::function<Answer()>& work,
     answer["task"] = fingerprint(task);
   }
   return answer;
+}
+
+std::string Sharding::scope() const {
+  if (!shard_ || shard_->count == 1) return "";
+  return fmt::format(" in shard {}/{}", shard_->index + 1, shard_->count);
 }
 
 std::string Sharding::fingerprint(const Task& task) const {
@@ -73,29 +79,32 @@ std::string Sharding::fingerprint(const Task& task) const {
 
 std::vector<const Json*> Sharding::results_of(const Task& task) const {
   const std::string own = fingerprint(task);
+  const auto name_of = [](const Json& result) {
+    return "shard " + result["shard"].get<std::string>();
+  };
+  for (auto other = results_->begin(); task.alone && other != results_->end(); ++other) {
+    if (other->first == own) continue;
+    throw Error(name_of(other->second[0]) +
+                " is of another task: its puzzle, options or release differ");
+  }
+  if (!results_->contains(own)) throw Error("there is no result of this task");
   std::map<int, const Json*> by_index;
   int count = 0;
-  for (const Json& result : *results_) {
+  for (const Json& result : results_->at(own)) {
     const Shard shard = Request({{"shard", result["shard"]}}, {shard_option}).shard();
-    const std::string name = fmt::format("--merge: shard {}/{}", shard.index + 1, shard.count);
-    if (result["task"] != own) {
-      if (!task.alone) continue;
-      throw Error(name + " is of another task: its puzzle, options or release differ");
-    }
     if (count != 0 && count != shard.count) {
-      throw Error(fmt::format("{} is among shards of {}", name, count));
+      throw Error(fmt::format("{} is among shards of {}", name_of(result), count));
     }
     count = shard.count;
     // A shard that was run again may have left an unfinished result too.
     const Json*& known = by_index[shard.index];
     if (known == nullptr || (*known)["status"] == "unknown") known = &result;
   }
-  if (count == 0) throw Error("--merge: there is no result of this task");
   std::vector<const Json*> results;
   for (int index = 0; index < count; ++index) {
     const Json* result = by_index[index];
     if (result == nullptr || (*result)["status"] == "unknown") {
-      throw Error(fmt::format("--merge: shard {}/{} is {}", index + 1, count,
+      throw Error(fmt::format("shard {}/{} is {}", index + 1, count,
                               result == nullptr ? "missing" : "unfinished"));
     }
     results.push_back(result);

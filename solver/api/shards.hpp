@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -20,6 +21,9 @@ class Sharding {
   /// `method` is the command's name and the options that decide that. Throws Error for bad results.
   Sharding(const Request& request, const Batch& batch, std::string method);
 
+  /// " in shard 2/4", or nothing.
+  std::string scope() const;
+
   /// With --merge: what `merge` makes of the task's results, which are one for each shard, in
   /// order. Throws Error if any is missing, unfinished or of another task. Otherwise what `work`
   /// finds.
@@ -32,7 +36,9 @@ class Sharding {
 
   std::string method_;
   std::optional<Shard> shard_;
-  std::shared_ptr<Json> results_;
+  /// For each task, the list of its results.
+  using Results = std::map<std::string, Json>;
+  std::shared_ptr<Results> results_;
 };
 
 }  // namespace leaper::api

@@ -11,19 +11,34 @@ namespace {
 
 class TextSource : public PuzzleSource {
  public:
-  TextSource(const std::string& text, std::string name, const ReadOptions& options)
-      : stream_(text), reader_(stream_, std::move(name), options), ahead_(reader_.next()) {}
+  TextSource(std::vector<File> files, ReadOptions options)
+      : files_(std::move(files)), options_(std::move(options)), ahead_(read()) {}
 
   std::optional<Entry> next() override {
-    return ahead_ ? std::exchange(ahead_, reader_.next()) : std::nullopt;
+    return ahead_ ? std::exchange(ahead_, read()) : std::nullopt;
   }
   bool at_end() override { return !ahead_; }
 
  private:
+  std::optional<Entry> read() {
+    if (std::optional<Entry> entry = reader_ ? reader_->next() : std::nullopt) return entry;
+    if (opened_ == files_.size()) return std::nullopt;
+    const File& file = files_[opened_++];
+    stream_ = std::istringstream(file.bytes);
+    return reader_.emplace(stream_, file.name, options_).next();
+  }
+
+  std::vector<File> files_;
+  std::size_t opened_ = 0;
+  ReadOptions options_;
   std::istringstream stream_;
-  PuzzleReader reader_;
+  std::optional<PuzzleReader> reader_;
   std::optional<Entry> ahead_;
 };
+
+bool is_file(const Json& value) {
+  return value.contains("text") || value.contains("bytes");
+}
 
 class EntrySource : public PuzzleSource {
  public:
@@ -45,21 +60,25 @@ std::unique_ptr<PuzzleSource> open_text(const Request& request, std::string_view
     return open_entry(blank_board(options));
   }
   const Json& value = request.at(option);
+  std::vector<File> files;
+  if (value.is_array() && !value.empty() && std::all_of(value.begin(), value.end(), is_file)) {
+    for (const Json& file : value) files.push_back(file_of(file, option));
+  } else {
+    files.push_back(file_of(value, option));
+  }
+  return std::make_unique<TextSource>(std::move(files), options);
+}
+
+File file_of(const Json& value, std::string_view option) try {
   const std::string unnamed(option);
-  if (!value.contains("text") && !value.contains("bytes")) {
-    const std::string text = value.is_string() ? value.get<std::string>() : json_line(value);
-    return std::make_unique<TextSource>(text, unnamed, options);
-  }
-  try {
-    const auto bytes = value.value("bytes", std::vector<std::uint8_t>());
-    const std::string text = value.value("text", std::string(bytes.begin(), bytes.end()));
-    return std::make_unique<TextSource>(text, value.value("name", unnamed), options);
-  } catch (const Json::type_error&) {
-    throw Error(
-        fmt::format("the name and the text of '{}' must be strings, and its bytes a list "
-                    "of numbers",
-                    option));
-  }
+  if (!is_file(value))
+    return {unnamed, value.is_string() ? value.get<std::string>() : json_line(value)};
+  const auto bytes = value.value("bytes", std::vector<std::uint8_t>());
+  return {value.value("name", unnamed),
+          value.value("text", std::string(bytes.begin(), bytes.end()))};
+} catch (const Json::type_error&) {
+  throw Error(fmt::format(
+      "the name and the text of '{}' must be strings, and its bytes a list of numbers", option));
 }
 
 std::unique_ptr<PuzzleSource> open_entry(Entry entry) {

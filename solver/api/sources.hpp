@@ -20,8 +20,16 @@ class PuzzleSource {
   virtual bool at_end() = 0;
 };
 
-/// The puzzles in the value of `option`, which is a text in any format, a puzzle's own JSON, or a
-/// file as {"name", "text"} or {"name", "bytes"}. Without the option: the blank board of the size.
+struct File {
+  std::string name;
+  std::string bytes;
+};
+
+/// The value of an option: a text, a puzzle's own JSON, {"name", "text"} or {"name", "bytes"}.
+File file_of(const Json& value, std::string_view option);
+
+/// The puzzles in the value of `option`, which is a file or a list of the last two kinds. Without
+/// the option: the blank board of the size.
 std::unique_ptr<PuzzleSource> open_text(const Request& request, std::string_view option,
                                         const ReadOptions& options);
 

@@ -20,4 +20,13 @@ void Statistics::move_to(Answer& answer) {
   answer["stats"] = std::exchange(sums_, {});
 }
 
+std::vector<std::string> statistics_lines(const Answer& answer) {
+  if (!answer.has("stats")) return {};
+  if (answer["stats"].empty()) return {"no search was needed, so there is nothing to count"};
+  std::vector<std::string> lines;
+  for (const auto& counter : answer["stats"].items())
+    lines.push_back(counter.key() + ' ' + json_line(counter.value()));
+  return lines;
+}
+
 }  // namespace leaper::api

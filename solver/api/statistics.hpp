@@ -4,6 +4,7 @@
 #include <map>
 #include <mutex>
 #include <string>
+#include <vector>
 
 #include "leaper/limits.hpp"
 
@@ -26,5 +27,8 @@ class Statistics {
   std::mutex mutex_;
   std::map<std::string, std::uint64_t> sums_;
 };
+
+/// The answer's "stats" as lines of text, for where there is no JSON to hold them.
+std::vector<std::string> statistics_lines(const Answer& answer);
 
 }  // namespace leaper::api

@@ -2,13 +2,23 @@
 
 namespace leaper::api {
 
-void apply_ends(const Request& request, Task& task) {
+Ends::Ends(const Request& request) : request_(request) {
+  // A cell's name can be understood only on a board, but two names are an error on any.
+  request.text("from");
+  request.text("to");
+}
+
+std::string cell_name(Cell cell, const Task& task) {
+  return cell_name(cell, task.notation, task.puzzle.board.size());
+}
+
+void Ends::apply(Task& task) const {
   Puzzle& puzzle = task.puzzle;
   const auto on_board = [&](std::string_view name) {
     return parse_cell(name, puzzle.board.size());
   };
   for (const auto& [option, end] : {std::pair("to", &puzzle.to), std::pair("from", &puzzle.from)}) {
-    if (const std::optional<NamedCell> named = request.parsed(option, on_board)) {
+    if (const std::optional<NamedCell> named = request_.parsed(option, on_board)) {
       *end = named->cell;
       task.notation = named->notation;
     }

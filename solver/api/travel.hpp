@@ -10,7 +10,19 @@ inline constexpr Size chessboard{8, 8};
 inline constexpr Option from_option{"from", "CELL", "start on this cell: r1c1, a8 or 0,0"};
 inline constexpr Option to_option{"to", "CELL", "end on this cell"};
 
-/// Sets the puzzle's ends from --from and --to, and the notation to answer in.
-void apply_ends(const Request& request, Task& task);
+/// --from and --to.
+class Ends {
+ public:
+  explicit Ends(const Request& request);
+
+  /// Sets the puzzle's ends, and the notation to answer in.
+  void apply(Task& task) const;
+
+ private:
+  const Request& request_;
+};
+
+/// A cell in the task's notation.
+std::string cell_name(Cell cell, const Task& task);
 
 }  // namespace leaper::api

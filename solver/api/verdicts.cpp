@@ -1,6 +1,11 @@
 #include "api/verdicts.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "graph/refutation.hpp"
+#include "rules/default_piece.hpp"
+#include "rules/rule_words.hpp"
 
 namespace leaper::api {
 namespace {
@@ -10,30 +15,41 @@ constexpr std::uint64_t work_for_a_guess = 300'000;
 
 }  // namespace
 
-std::vector<std::pair<Kind, Puzzle>> unique_as_other_kinds(const Puzzle& puzzle, Limits limits) {
-  std::vector<std::pair<Kind, Puzzle>> found;
+void add_other_kinds(Answer& answer, const Task& task, bool always) {
+  if (!always && (task.piece_named || task.puzzle.piece != Piece("king"))) return;
+  Limits limits = task.limits;
   limits.work = work_for_a_guess;
   limits.on_statistic = nullptr;
   for (const Kind kind :
        {Kind::hidoku, Kind::numbrix, Kind::knight, Kind::ali_baba, Kind::zip, Kind::rikudo}) {
-    Puzzle other = puzzle;
+    Puzzle other = task.puzzle;
     apply_kind(kind, other);
     try {
-      if (other != puzzle && check(other, limits).verdict == Verdict::unique)
-        found.emplace_back(kind, std::move(other));
+      if (other == task.puzzle || check(other, limits).verdict != Verdict::unique) continue;
     } catch (const Error&) {
-      // The grid cannot be read as this kind.
+      continue;  // The grid cannot be read as this kind.
     }
+    other.grade.clear();
+    other.score.reset();
+    other.solution.clear();
+    answer["other_kinds"].push_back({{"kind", to_string(kind)},
+                                     {"name", printed_name(other)},
+                                     {"puzzle", Json::parse(write_puzzle(other, Format::json))}});
+    answer.notes.push_back(
+        fmt::format("as {0} it has one solution: try --kind {0}", to_string(kind)));
   }
-  return found;
 }
 
-std::vector<std::string> other_kind_notes(const Task& task) {
-  std::vector<std::string> notes;
-  if (!task.wants_notes || task.piece_named || task.puzzle.piece != Piece("king")) return notes;
-  for (const auto& [kind, other] : unique_as_other_kinds(task.puzzle, task.limits))
-    notes.push_back(fmt::format("as {0} it has one solution: try --kind {0}", to_string(kind)));
-  return notes;
+Answer not_unique_answer(Verdict verdict, const Task& task) {
+  Answer answer{.status = std::string(to_string(verdict))};
+  if (verdict == Verdict::unknown) return answer;
+  if (verdict == Verdict::none) {
+    const Problem problem = compile(task.puzzle, numbered_piece(task.puzzle));
+    if (const Refutation why = refute_by_shape(problem)) answer["reason"] = *why;
+  }
+  add_other_kinds(answer, task);
+  answer.notes.emplace_back("only a unique puzzle can be reasoned out; check --explain says more");
+  return answer;
 }
 
 SolveMethod method_from(const Request& request) {

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <string>
-#include <utility>
-#include <vector>
-
 #include "leaper/solve.hpp"
 
 #include "api/batch.hpp"
@@ -11,11 +7,12 @@
 // What the commands for numbered puzzles have in common.
 namespace leaper::api {
 
-/// The puzzle under each other usual kind's rules, where a brief search proves that unique.
-std::vector<std::pair<Kind, Puzzle>> unique_as_other_kinds(const Puzzle& puzzle, Limits limits);
+/// For a puzzle that is not unique: `other_kinds`, the usual kinds as which a brief search proves
+/// that it is, each with a note. Unless `always`, only where the king was our own choice.
+void add_other_kinds(Answer& answer, const Task& task, bool always = false);
 
-/// When no piece was named and the king fails: a note for each other usual kind that succeeds.
-std::vector<std::string> other_kind_notes(const Task& task);
+/// The answer for a puzzle that has no steps, since it was not proved unique.
+Answer not_unique_answer(Verdict verdict, const Task& task);
 
 inline constexpr Option method_option{"method", "auto|backtrack|sat",
                                       "auto is the fastest; sat is CaDiCaL, as a second opinion"};

@@ -5,7 +5,7 @@ add_executable(leaper_program ${program_sources})
 leaper_configure(leaper_program)
 set_target_properties(leaper_program PROPERTIES OUTPUT_NAME leaper
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(leaper_program PRIVATE leaper leaper_draw leaper_studio
+target_link_libraries(leaper_program PRIVATE leaper leaper_studio
                       Boost::program_options nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
 add_dependencies(leaper_program leaper_cairo leaper_http)
 

@@ -27,15 +27,15 @@ class UnknownOption : public Error {
 class Arguments : public api::Request {
  public:
   /// `words` are what follows the command's name, and `options` all that they may give.
-  Arguments(const api::Command& command, const std::vector<std::string>& words,
-            const std::vector<Option>& options);
+  Arguments(const std::vector<std::string>& words, const std::vector<Option>& options);
 
-  const api::Command& command() const { return *command_; }
-  std::vector<std::string> operands() const { return texts("puzzle"); }
-  bool json() const { return has("json"); }
+  /// Every file that the command may read.
+  std::vector<std::string> inputs() const;
+  /// A report is JSON.
+  bool json() const { return has("json") || has("report"); }
 
  private:
-  const api::Command* command_;
+  std::vector<std::string> file_options_{"puzzle"};
 };
 
 }  // namespace leaper::cli

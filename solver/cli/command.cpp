@@ -14,6 +14,8 @@ namespace leaper::cli {
 namespace {
 
 constexpr Option json_flag{"json", "", "print one JSON object a line"};
+constexpr Option output_flag{"output,o", "OUT",
+                             "draw it in this file, whose ending gives the --format"};
 constexpr Option help_flag{"help,h", "", "show this help"};
 
 std::vector<Subcommand>& registry() {
@@ -25,7 +27,7 @@ std::string advice_on_option(std::string_view name, const Subcommand& command) {
   if (name == "o" || name == "output") return "to save what is printed, use > FILE";
   std::vector<std::string_view> owners;
   for (const Subcommand& other : subcommands()) {
-    for (const Option& option : other.row.options) {
+    for (const Option& option : own_flags(other)) {
       if (option.is_named(name)) owners.push_back(other.row.name);
     }
   }
@@ -42,8 +44,9 @@ std::string advice_on_option(std::string_view name, const Subcommand& command) {
 }  // namespace
 
 Registration::Registration(Subcommand command) {
-  std::vector<Option>& options = command.row.options;
-  options.insert(options.end(), command.flags.begin(), command.flags.end());
+  const auto is_format = [](const Option& option) { return option.name == "format"; };
+  if (std::ranges::any_of(api::own_options(command.row), is_format))
+    command.flags.push_back(output_flag);
   const auto later = std::find_if(registry().begin(), registry().end(), [&](const auto& other) {
     return std::tie(command.group, command.row.name) < std::tie(other.group, other.row.name);
   });
@@ -65,7 +68,9 @@ const Subcommand& find_subcommand(std::string_view name) {
 
 Arguments parse_arguments(const Subcommand& command, const std::vector<std::string>& words) {
   try {
-    return {command.row, words, all_flags(command)};
+    Arguments arguments(words, all_flags(command));
+    for (const Option& flag : command.flags) arguments.reserve(flag.long_name());
+    return arguments;
   } catch (const UnknownOption& unknown) {
     throw Error(fmt::format("{}; {}", unknown.what(), advice_on_option(unknown.name, command)));
   }
@@ -81,9 +86,20 @@ const std::vector<Option>& common_flags() {
   return flags;
 }
 
+std::vector<Option> own_flags(const Subcommand& command) {
+  std::vector<Option> flags = api::own_options(command.row);
+  for (const Option& flag : command.flags) {
+    std::erase_if(flags, [&](const Option& option) { return option.name == flag.name; });
+    flags.push_back(flag);
+  }
+  return flags;
+}
+
 std::vector<Option> all_flags(const Subcommand& command) {
-  std::vector<Option> flags = api::all_options(command.row);
-  flags.insert(flags.end(), {json_flag, help_flag});
+  std::vector<Option> flags = own_flags(command);
+  if (command.row.reads_boards)
+    flags.insert(flags.end(), api::board_options().begin(), api::board_options().end());
+  flags.insert(flags.end(), common_flags().begin(), common_flags().end());
   return flags;
 }
 

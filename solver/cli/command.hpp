@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -15,6 +14,16 @@ enum class Exit { yes = 0, no = 1, bad_input = 2, unknown = 3 };
 /// The headings of `leaper --help`, in order.
 enum class Group { solve, travel, design, publish };
 
+/// What a command's text is.
+enum class Prints {
+  /// In a batch, each is headed by its puzzle's id.
+  results,
+  /// A file of puzzles, with a line of === between two.
+  puzzles,
+  /// The same, and even with --json an answer that holds no puzzle prints nothing.
+  puzzles_alone,
+};
+
 /// Everything that --help, the man page and shell completion say comes from this.
 struct Subcommand {
   /// Its name, summary, options and handler.
@@ -24,10 +33,19 @@ struct Subcommand {
   std::string_view operands;
   /// Each a whole command line: "leaper check puzzles/ali-baba.txt".
   std::vector<std::string_view> examples;
-  /// Flags that only say how to show the answer. Registration adds them to the row's.
+  /// Flags that only say how to show the answer. One replaces an option of the same name.
   std::vector<Option> flags;
-  /// An Error that it throws is printed as one line, and the program exits with Exit::bad_input.
-  std::function<Exit(const Arguments&)> run;
+
+  /// An answer as text for standard output, ending in a newline. It never gets an "error", and may
+  /// be called on any thread.
+  std::string (*text)(const Answer&, const Arguments&) = nullptr;
+  Prints prints = Prints::results;
+  /// Whether each puzzle is one line, and so needs no ===.
+  bool (*has_line_each)(const Arguments&) = nullptr;
+  /// For the solutions of `solve`, which are printed as they come.
+  std::string (*solution_text)(const Puzzle&, const Path&, const Arguments&) = nullptr;
+  /// For a command that is no request.
+  Exit (*run)(const Arguments&) = nullptr;
 };
 
 /// Each file in commands/ adds its command by defining one of these.
@@ -46,6 +64,8 @@ Arguments parse_arguments(const Subcommand& command, const std::vector<std::stri
 
 /// The flags of every command, apart from the board's.
 const std::vector<Option>& common_flags();
+/// The command's own, as --help lists them.
+std::vector<Option> own_flags(const Subcommand& command);
 std::vector<Option> all_flags(const Subcommand& command);
 
 }  // namespace leaper::cli

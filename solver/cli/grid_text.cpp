@@ -8,7 +8,6 @@
 #include "api/answer.hpp"
 #include "cli/pair_marks.hpp"
 #include "cli/terminal.hpp"
-#include "rules/default_piece.hpp"
 #include "rules/path_moves.hpp"
 #include "rules/words.hpp"
 
@@ -162,28 +161,6 @@ std::string moves_text(const Puzzle& puzzle, const Path& path, Notation notation
     text +=
         fmt::format("{:{}}. {} {}\n", time, width, cell_name(from, notation, board.size()), rest);
   }
-  return text;
-}
-
-std::string rules_text(const Puzzle& puzzle) {
-  const Board& board = puzzle.board;
-  const Piece& piece = numbered_piece(puzzle);
-  std::string text = board.directions.empty() ? piece.name() : "signposts";
-  if (board.shape == Shape::hex) text = piece == Piece("wazir") ? "hex" : text + ", hex";
-  text += ", " + to_string(board.size());
-  if (board.wrap != Wrap::none) text += fmt::format(", wrap {}", to_string(board.wrap));
-  if (puzzle.closed) text += ", closed";
-  if (puzzle.trail) text += ", trail";
-  const auto add = [&](std::int64_t count, std::string_view one, std::string_view many = "") {
-    if (count > 0) text += ", " + counted(count, one, many);
-  };
-  add(board.thief_count(), "thief", "thieves");
-  add(std::ssize(board.arrows), "arrow");
-  add(std::ssize(board.walls), "wall");
-  add(std::ssize(puzzle.links), "link");
-  add(std::ssize(puzzle.clues), puzzle.waypoints ? "waypoint" : "clue");
-  add(std::ssize(puzzle.allowed), "restricted cell");
-  add(std::ssize(puzzle.rays), "ray");
   return text;
 }
 

@@ -24,7 +24,4 @@ std::string number_grid_text(const Board& board, const std::vector<int>& numbers
 std::string moves_text(const Puzzle& puzzle, const Path& path,
                        Notation notation = Notation::row_column);
 
-/// The rules in a few words: "alibaba, 11x11, wrap both, 40 thieves".
-std::string rules_text(const Puzzle& puzzle);
-
 }  // namespace leaper::cli

@@ -80,8 +80,9 @@ std::string help_text(const Subcommand& command) {
                   command.row.summary, command.operands, command.operands.empty() ? "" : " ");
   text += heading(command.examples.size() == 1 ? "Example" : "Examples");
   for (const std::string_view example : command.examples) text += fmt::format("  {}\n", example);
-  text += options_text("Options", command.row.options);
-  text += options_text("The board (these override a file)", api::board_options());
+  text += options_text("Options", own_flags(command));
+  if (command.row.reads_boards)
+    text += options_text("The board (these override a file)", api::board_options());
   return text + options_text("Every command", common_flags());
 }
 

@@ -154,7 +154,7 @@ std::optional<Entry> Inputs::open_next_file() {
 std::unique_ptr<api::PuzzleSource> open_files(const api::Request& request, std::string_view option,
                                               const ReadOptions& options) {
   std::vector<std::string> files = request.texts(option);
-  if (option != "puzzle") files = {files.back()};  // As of any flag, the last counts.
+  if (option != "puzzle") files = {request.text(option).value()};
   return std::make_unique<Inputs>(std::move(files), options);
 }
 
@@ -170,13 +170,7 @@ std::string read_whole_input(const std::string& file) {
 void require_not_an_input(const Arguments& arguments, const std::string& path) {
   struct stat output {};
   if (stat(path.c_str(), &output) != 0) return;
-  std::vector<std::string> inputs = arguments.operands();
-  inputs.emplace_back("-");
-  for (const Option& option : arguments.command().options) {
-    if (option.value != "FILE" || option.long_name() == "output") continue;
-    if (const auto file = arguments.text(option.long_name())) inputs.push_back(*file);
-  }
-  for (const std::string& input : inputs) {
+  for (const std::string& input : arguments.inputs()) {
     struct stat facts {};
     if ((input == "-" ? fstat(STDIN_FILENO, &facts) : stat(input.c_str(), &facts)) != 0) continue;
     if (facts.st_dev != output.st_dev || facts.st_ino != output.st_ino) continue;

@@ -19,14 +19,13 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "cli/command.hpp"
-
 namespace leaper::cli {
 namespace {
 
 // Time for the searches in hand to say "unknown".
 constexpr std::chrono::milliseconds moment{400};
 
+std::atomic<bool> had_interrupt{false};
 std::atomic<int> abandonable{0};
 std::mutex unfinished_mutex;
 // It is never destroyed, as a signal may come while the program exits.
@@ -39,6 +38,7 @@ std::stop_source& source() {
 }
 
 void pass_on(int signal) {
+  if (signal == SIGINT) had_interrupt = true;
   const int earlier = errno;
   const auto byte = static_cast<char>(signal);
   [[maybe_unused]] const ssize_t written = write(signal_pipe[1], &byte, 1);
@@ -51,6 +51,13 @@ void delete_unfinished_files() {
   for (const char* path : unfinished_paths) unlink(path);
 }
 
+[[noreturn]] void end_by(int signal) {
+  delete_unfinished_files();
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+  std::_Exit(128 + signal);  // The first process of a container ignores its own signals.
+}
+
 /// Whether Ctrl-C came in that time, which is for ever if negative. Any other signal ends the
 /// program as it would have unhandled.
 bool await_interrupt(std::chrono::milliseconds patience) {
@@ -60,11 +67,8 @@ bool await_interrupt(std::chrono::milliseconds patience) {
   }
   char signal = 0;
   if (ready <= 0 || read(end.fd, &signal, 1) != 1) return false;
-  if (signal == SIGINT) return true;
-  delete_unfinished_files();
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
-  std::_Exit(128 + signal);  // The first process of a container ignores its own signals.
+  if (signal != SIGINT) end_by(signal);
+  return true;
 }
 
 void watch(std::stop_source interrupted) {  // NOLINT(performance-unnecessary-value-param)
@@ -75,8 +79,7 @@ void watch(std::stop_source interrupted) {  // NOLINT(performance-unnecessary-va
   while (std::chrono::steady_clock::now() < settled) await_interrupt(moment / 10);
   while (abandonable == 0 && !await_interrupt(moment)) {
   }
-  delete_unfinished_files();
-  std::_Exit(static_cast<int>(Exit::unknown));
+  end_by(SIGINT);
 }
 
 }  // namespace
@@ -100,6 +103,10 @@ void watch_for_interrupt() {
 
 std::stop_token interruption() {
   return source().get_token();
+}
+
+void end_if_interrupted() {
+  if (had_interrupt) end_by(SIGINT);
 }
 
 UnfinishedFile::UnfinishedFile(std::string path) : path_(std::move(path)) {

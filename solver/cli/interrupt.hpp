@@ -11,6 +11,9 @@ void watch_for_interrupt();
 
 std::stop_token interruption();
 
+/// After Ctrl-C, ends the program by that signal. Only that tells a shell to stop its loop too.
+void end_if_interrupted();
+
 /// A new file, which is deleted if Ctrl-C, SIGTERM or SIGHUP ends the program while this lives.
 class UnfinishedFile {
  public:

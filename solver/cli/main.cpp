@@ -8,6 +8,7 @@
 #include "leaper/error.hpp"
 #include "leaper/version.hpp"
 
+#include "cli/answers.hpp"
 #include "cli/command.hpp"
 #include "cli/help.hpp"
 #include "cli/interrupt.hpp"
@@ -42,7 +43,7 @@ Exit dispatch(const std::vector<std::string>& words) {
   const Arguments arguments = parse_arguments(command, {words.begin() + 1, words.end()});
   if (arguments.has("help")) return show(help_text(command));
   watch_for_interrupt();
-  return command.run(arguments);
+  return command.run ? command.run(arguments) : print_answers(command, arguments);
 }
 
 Exit run(const std::vector<std::string>& words) {
@@ -65,5 +66,7 @@ Exit run(const std::vector<std::string>& words) {
 
 int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);
-  return static_cast<int>(leaper::cli::run({argv + 1, argv + argc}));
+  const leaper::cli::Exit exit = leaper::cli::run({argv + 1, argv + argc});
+  leaper::cli::end_if_interrupted();
+  return static_cast<int>(exit);
 }

@@ -34,7 +34,7 @@ std::string man_command(const Subcommand& command) {
   std::string text = fmt::format(".SS {} {}\n{}\n.PP\n.RS\n.EX\n", command.row.name,
                                  troff(command.operands), troff(command.row.summary));
   for (const std::string_view example : command.examples) text += troff(example) + '\n';
-  return text + ".EE\n.RE\n" + man_options(command.row.options);
+  return text + ".EE\n.RE\n" + man_options(own_flags(command));
 }
 
 // The words that an option's value may be, if they can be listed.

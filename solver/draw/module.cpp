@@ -8,9 +8,21 @@
 #include "leaper/error.hpp"
 
 namespace leaper::draw {
+namespace {
+
+std::filesystem::path& home_folder() {
+  static std::filesystem::path folder = boost::dll::program_location().parent_path();
+  return folder;
+}
+
+}  // namespace
+
+void set_home(const std::string& folder) {
+  home_folder() = folder;
+}
 
 void* module_symbol(const std::string& name, const char* function) {
-  const std::filesystem::path home = boost::dll::program_location().parent_path();
+  const std::filesystem::path& home = home_folder();
   const std::string file = "leaper-" + name + ".so";
   const std::filesystem::path as_built = home / "modules" / file;
   const std::filesystem::path path =

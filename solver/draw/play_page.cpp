@@ -8,7 +8,6 @@
 
 #include "draw/embedded.hpp"
 #include "draw/markup.hpp"
-#include "draw/view.hpp"
 #include "rules/rule_words.hpp"
 
 namespace leaper::draw {
@@ -51,9 +50,7 @@ std::string inert(const std::string& json) {
 
 }  // namespace
 
-std::optional<std::string> play_page(const Puzzle& puzzle, const Limits& limits) {
-  const Json play = play_view(puzzle, limits);
-  if (play.is_null()) return std::nullopt;
+std::string play_page(const Puzzle& puzzle, const Json& play) {
   const std::string title =
       escaped_for_markup(puzzle.title.empty() ? printed_name(puzzle) : puzzle.title);
   return fmt::format(fmt::runtime(web_file("page.html")), fmt::arg("title", title),

@@ -1,15 +1,15 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
-#include "leaper/limits.hpp"
 #include "leaper/puzzle.hpp"
+
+#include "formats/json_value.hpp"
 
 namespace leaper::draw {
 
-/// One HTML file that needs no other, on which the puzzle can be played. Nothing if a limit was
-/// reached first. Throws Error if the puzzle has no solution, or is too large for a page.
-std::optional<std::string> play_page(const Puzzle& puzzle, const Limits& limits = {});
+/// One HTML file that needs no other, on which the puzzle can be played. `play` is what
+/// `convert --to play` gives.
+std::string play_page(const Puzzle& puzzle, const Json& play);
 
 }  // namespace leaper::draw

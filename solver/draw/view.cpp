@@ -6,8 +6,6 @@
 #include <nlohmann/json.hpp>
 
 #include "leaper/error.hpp"
-#include "leaper/grade.hpp"
-#include "leaper/solve.hpp"
 
 #include "draw/geometry.hpp"
 #include "draw/grid_layer.hpp"
@@ -32,6 +30,14 @@ int units(double cells) {
   return static_cast<int>(std::lround(cells * units_per_cell));
 }
 
+/// A view's cells are known by their place in reading order.
+std::vector<int> indices_of(const std::vector<Cell>& cells, Size size) {
+  std::vector<int> indices;
+  indices.reserve(cells.size());
+  for (const Cell cell : cells) indices.push_back(static_cast<int>(size.index(cell)));
+  return indices;
+}
+
 std::vector<int> flattened(const Polyline& points) {
   std::vector<int> numbers;
   for (const Point point : points) numbers.insert(numbers.end(), {units(point.x), units(point.y)});
@@ -46,17 +52,9 @@ std::string backdrop(const Puzzle& puzzle, bool trimmed) {
   return surface.finish();
 }
 
-/// Each is two cells: a CellPair or a Lead.
-template <typename Pairs>
-Json pairs_view(const Pairs& pairs, Size size) {
+Json pairs_view(const std::set<CellPair>& pairs, Size size) {
   Json view = Json::array();
   for (const auto& [first, second] : pairs) view.push_back(indices_of({first, second}, size));
-  return view;
-}
-
-Json placements_view(const std::vector<Placement>& placements, Size size) {
-  Json view = Json::array();
-  for (const auto& [cell, number] : placements) view.push_back({size.index(cell), number});
   return view;
 }
 
@@ -65,32 +63,6 @@ Json rays_view(const Puzzle& puzzle) {
   Json view = Json::array();
   for (const auto& [number, ray] : puzzle.rays)
     view.push_back({{"number", number}, {"cells", indices_of(ray.cells(size), size)}});
-  return view;
-}
-
-Json step_view(const Step& step, Size size) {
-  Json view{{"technique", step.technique},
-            {"text", step.text},
-            {"cells", indices_of(step.cells, size)},
-            {"needs", step.needs}};
-  if (step.placement) {
-    view["cell"] = size.index(step.placement->cell);
-    view["number"] = step.placement->number;
-  }
-  const auto add_if_any = [&](const char* key, Json list) {
-    if (!list.empty()) view[key] = std::move(list);
-  };
-  add_if_any("joins", pairs_view(step.joins, size));
-  add_if_any("leads", pairs_view(step.leads, size));
-  add_if_any("cuts", pairs_view(step.cuts, size));
-  add_if_any("rulesOut", placements_view(step.rules_out, size));
-  add_if_any("excluded", indices_of(step.excluded, size));
-  if (step.supposed) {
-    view["supposed"] = {{"numbers", placements_view(step.supposed->numbers, size)},
-                        {"joins", pairs_view(step.supposed->joins, size)},
-                        {"cuts", pairs_view(step.supposed->cuts, size)},
-                        {"contradiction", indices_of(step.supposed->contradiction, size)}};
-  }
   return view;
 }
 
@@ -221,10 +193,14 @@ Json board_view(const Puzzle& puzzle, bool trimmed) {
   for (Point& corner : corners) corner = corner - geometry.centre({});
   const Box bounds = bounds_of(puzzle);
   const NumberPlace place = number_place(puzzle);
+  Json rules = Json::array();
+  for (const WordedRule& rule : rules_in_words(puzzle))
+    rules.push_back({{"heading", rule.heading}, {"text", rule.text}});
 
   return {{"title", puzzle.title},
           {"author", puzzle.author},
           {"caption", rules_line(puzzle)},
+          {"rules", std::move(rules)},
           {"rows", board.rows()},
           {"cols", board.cols()},
           {"last", board.open_count()},
@@ -241,38 +217,6 @@ Json board_view(const Puzzle& puzzle, bool trimmed) {
           {"signposts", !board.directions.empty()},
           {"rays", rays_view(puzzle)},
           {"cells", std::move(cells)}};
-}
-
-std::vector<int> indices_of(const std::vector<Cell>& cells, Size size) {
-  std::vector<int> indices;
-  indices.reserve(cells.size());
-  for (const Cell cell : cells) indices.push_back(static_cast<int>(size.index(cell)));
-  return indices;
-}
-
-Json play_view(const Puzzle& puzzle, const Limits& limits) {
-  Json view = board_view(puzzle, hides_outer_thieves(puzzle));
-  const CheckResult checked = check(puzzle, limits);
-  if (checked.verdict == Verdict::unknown) return nullptr;
-  if (checked.verdict == Verdict::none)
-    throw Error("the puzzle has no solution, so it cannot be played");
-  Json rules = Json::array();
-  for (const WordedRule& rule : rules_in_words(puzzle))
-    rules.push_back({{"heading", rule.heading}, {"text", rule.text}});
-  const bool unique = checked.verdict == Verdict::unique;
-  const GradeResult graded = unique ? grade(puzzle, limits) : GradeResult{};
-  const bool has_grade = graded.verdict == Verdict::unique;
-  const Size size = puzzle.board.size();
-  Json steps = Json::array();
-  if (has_grade) {
-    for (const Step& step : graded.steps) steps.push_back(step_view(step, size));
-  }
-  return {{"view", std::move(view)},
-          {"rules", std::move(rules)},
-          {"solution", indices_of(unique ? checked.solutions.front() : Path(), size)},
-          {"steps", std::move(steps)},
-          {"grade", puzzle.grade.empty() && has_grade ? to_string(graded.grade)
-                                                      : std::string_view(puzzle.grade)}};
 }
 
 }  // namespace leaper::draw

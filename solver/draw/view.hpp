@@ -1,11 +1,8 @@
 #pragma once
 
-#include <vector>
-
-#include "leaper/limits.hpp"
 #include "leaper/puzzle.hpp"
 
-#include "api/json.hpp"
+#include "formats/json_value.hpp"
 
 namespace leaper::draw {
 
@@ -18,13 +15,5 @@ void require_viewable(Size size);
 /// Thieves around a shaped board are left out if it is `trimmed`. Throws Error if the puzzle has
 /// too many cells or moves for a page.
 Json board_view(const Puzzle& puzzle, bool trimmed);
-
-/// A view's cells are known by their place in reading order.
-std::vector<int> indices_of(const std::vector<Cell>& cells, Size size);
-
-/// The board, the rules and, if the puzzle is unique, its solution and the hints. Null if a
-/// limit was reached before the verdict; if one is reached later, the hints give no reasons.
-/// Throws Error if there is no solution.
-Json play_view(const Puzzle& puzzle, const Limits& limits);
 
 }  // namespace leaper::draw

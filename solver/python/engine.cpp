@@ -26,6 +26,7 @@
 #include "leaper/version.hpp"
 
 #include "api/command.hpp"
+#include "draw/module.hpp"
 
 namespace leaper::python {
 namespace {
@@ -129,5 +130,6 @@ NB_MODULE(_engine, module) {
       .def("next_event", &Call::next_event)
       .def("stop", &Call::stop);
   module.def("commands", leaper::python::command_table);
+  module.def("set_home", leaper::draw::set_home);
   module.def("version", leaper::version);
 }

@@ -16,16 +16,20 @@ TYPES = {
     "ROWSxCOLUMNS": "str | tuple[int, int]",
     "I/N": "str | tuple[int, int]",
     "MARKER": "str | list[str]",
+    "NAME,...": "str | list[str]",
+    "RESULTS": "Puzzle",
     "PIECE": "str",
 }
+# These take several of their words.
+LISTS = {"grade", "omit"}
 
 HEAD = '''"""A function for each command, written by the build from the engine's table."""
 
 from collections.abc import Iterator
 from typing import Literal
 
-from ._calls import designs, only_result
-from ._inputs import Puzzle
+from ._calls import designs, last_result, only_result
+from ._inputs import Puzzle, Puzzles
 from ._result import Result
 '''
 
@@ -39,15 +43,19 @@ def declaration(name: str, value: str) -> str:
     if not value:
         return f"{parameter(name)}: bool = False"
     words = f"Literal{value.split('|')}" if "|" in value else None
+    words = "str | list[str]" if name in LISTS else words
     return f"{parameter(name)}: {words or TYPES.get(value, 'str | float')} | None = None"
 
 
 def function(name: str, summary: str, options: list[tuple[str, str, str]]) -> str:
     makes_puzzles = name == "design"
-    parameters = [] if makes_puzzles else ["puzzle: Puzzle | None = None"]
+    reads_puzzles = not makes_puzzles and any(option == "piece" for option, _, _ in options)
+    kind = "Puzzles" if name == "book" else "Puzzle"
+    parameters = [f"puzzle: {kind} | None = None"] if reads_puzzles else []
+    call = {"design": "designs", "book": "last_result"}.get(name, "only_result")
     parameters += ["*", *(declaration(option, value) for option, value, _ in options)]
     notes = [f"{parameter(option)}: {about}" for option, _, about in options]
-    if not makes_puzzles:
+    if reads_puzzles:
         notes.insert(0, "puzzle: a text, a path, rows of cells, an array, a dict or a Result")
     lines = [textwrap.fill(note, 88, subsequent_indent="    ") for note in notes]
     arguments = textwrap.indent("\n".join(lines), "    ")
@@ -58,7 +66,7 @@ def function(name: str, summary: str, options: list[tuple[str, str, str]]) -> st
             *(f"    {each}," for each in parameters),
             f") -> {'Iterator[Result]' if makes_puzzles else 'Result'}:",
             textwrap.indent(f'r"""{about}"""', "    "),
-            f'    return {"designs" if makes_puzzles else "only_result"}("{name}", locals())\n',
+            f'    return {call}("{name}", locals())\n',
         ]
     )
 
@@ -67,7 +75,8 @@ def main() -> None:
     sys.path.insert(0, sys.argv[1])
     commands = importlib.import_module("_engine").commands()
 
-    text = "\n\n".join([HEAD, *(function(*command) for command in commands)])
+    names = f"__all__ = {[command[0] for command in commands]}\n"
+    text = "\n\n".join([HEAD, names, *(function(*command) for command in commands)])
     Path(sys.argv[2]).write_text(text, encoding="utf-8")
 
 

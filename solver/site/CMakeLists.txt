@@ -10,10 +10,8 @@ foreach(library boost fmt nlohmann)
   file(CREATE_LINK ${LEAPER_SITE_HEADERS}/${library} ${CMAKE_CURRENT_BINARY_DIR}/headers/${library} SYMBOLIC)
 endforeach()
 
-list(TRANSFORM LEAPER_LIBRARY_FOLDERS REPLACE ".+" "${solver}/\\0/*.cpp" OUTPUT_VARIABLE patterns)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-file(GLOB front_sources CONFIGURE_DEPENDS ${solver}/draw/*.cpp ${solver}/studio/*.cpp *.cpp)
-list(APPEND sources ${front_sources})
+file(GLOB sources CONFIGURE_DEPENDS ${solver}/studio/*.cpp *.cpp)
+list(APPEND sources ${LEAPER_LIBRARY_SOURCES})
 # The files of this folder stand in for what needs CaDiCaL, zlib or a module.
 list(FILTER sources EXCLUDE REGEX "/(support/sat_solver|common/zlib_stream|draw/module|studio/server)\\.cpp$")
 
@@ -43,12 +41,7 @@ foreach(source ${sources})
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
 endforeach()
 
-include(${solver}/draw/embed.cmake)
-file(GLOB play_files CONFIGURE_DEPENDS ${solver}/draw/web/*)
-file(GLOB gallery CONFIGURE_DEPENDS
-     ${PROJECT_SOURCE_DIR}/puzzles/ali-baba.txt ${PROJECT_SOURCE_DIR}/puzzles/gallery/*.txt)
-leaper_embed(site_small draw::play_files ${play_files})
-leaper_embed(site_small studio::gallery_files ${gallery})
+leaper_embed_library_files(site_small)
 
 set(pako ${CMAKE_CURRENT_BINARY_DIR}/node_modules/pako/dist/pako.min.js)
 add_custom_command(OUTPUT ${pako} VERBATIM

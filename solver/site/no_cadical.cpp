@@ -9,9 +9,7 @@ namespace leaper {
 namespace {
 
 [[noreturn]] void refuse_sat() {
-  throw Error(
-      "a board on which a cell has this many moves needs the CaDiCaL solver, which this site "
-      "lacks; the leaper program has it");
+  throw Error("this needs the CaDiCaL solver, which this site lacks; the leaper program has it");
 }
 
 }  // namespace

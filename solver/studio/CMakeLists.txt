@@ -11,11 +11,7 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(leaper_studio STATIC ${sources})
 leaper_configure(leaper_studio)
-target_link_libraries(leaper_studio PUBLIC leaper_draw
-                      PRIVATE fmt::fmt Threads::Threads)
+target_link_libraries(leaper_studio PUBLIC leaper PRIVATE nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
 
 file(GLOB web_files CONFIGURE_DEPENDS web/*)
 leaper_embed(leaper_studio studio::page_files ${web_files})
-file(GLOB gallery CONFIGURE_DEPENDS
-     ${PROJECT_SOURCE_DIR}/puzzles/ali-baba.txt ${PROJECT_SOURCE_DIR}/puzzles/gallery/*.txt)
-leaper_embed(leaper_studio studio::gallery_files ${gallery})

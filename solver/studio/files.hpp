@@ -7,7 +7,4 @@ namespace leaper::studio {
 /// solver/studio/web.
 const draw::EmbeddedFiles& page_files();
 
-/// The puzzles that come with the project.
-const draw::EmbeddedFiles& gallery_files();
-
 }  // namespace leaper::studio

@@ -11,8 +11,9 @@ void serve(const Settings& settings, std::optional<int> port, const std::stop_to
   const HttpHandlers handlers{
       .refusal = refusal,
       .error_reply = error_reply,
-      .get = Site::get,
-      .post = [&](std::string_view path, std::string_view body) { return site.post(path, body); },
+      .get = [&](std::string_view path) { return site.get(path); },
+      .post = [&](std::string_view target,
+                  std::string_view body) { return site.post(target, body); },
       .on_ready = on_ready,
       .on_closing = [&] { site.close(); }};
   draw::module_function<decltype(leaper_serve_http)>("http", "leaper_serve_http")(handlers, port,

@@ -45,14 +45,14 @@ class Site {
   explicit Site(Settings settings) : settings_(std::move(settings)) {}
 
   /// A file of the page.
-  static Reply get(std::string_view path);
-  /// A call of the engine.
-  Reply post(std::string_view path, std::string_view body);
+  Reply get(std::string_view path) const;
+  /// A call of the engine. `target` is a path with any query.
+  Reply post(std::string_view target, std::string_view body);
   /// Stops every search.
   void close() { searches_.close(); }
 
  private:
-  Reply call(std::string_view path, std::string_view text);
+  Reply call(std::string_view target, std::string_view body);
 
   Settings settings_;
   Searches searches_;

@@ -48,7 +48,7 @@ class BookTest(ScratchTest):
         self.assertNotRegex("".join(pages), "(?i)hidato|hidoku|numbrix")
 
     def test_papers_and_puzzles_a_page(self):
-        twelve = (json.dumps(SPIRAL) + "\n") * 12
+        twelve = leaper("design", "--size", "4x4", "--count", 12, "--seed", 1).stdout
         layouts = [
             ("a4", 6, "595.28 x 841.89"),
             ("letter", 4, "612 x 792"),
@@ -161,7 +161,7 @@ class BookTest(ScratchTest):
     def test_the_answer_is_proved_and_not_copied_from_the_file(self):
         stale = {**SPIRAL, "grade": "gentle", "solution": ["1 8 7", "2 9 6", "3 4 5"]}
         pages = pdf_pages(self.book(json.dumps(stale)))
-        self.assertIn("Gentle", sections(pages, "Puzzle")[1][1])
+        self.assertIn("Medium", sections(pages, "Puzzle")[1][1])
         self.assertEqual(sections(pages, "Answer")[1][1].split()[:9], list("123894765"))
 
     def test_a_puzzle_that_is_not_unique_stops_the_book(self):

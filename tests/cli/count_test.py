@@ -19,8 +19,9 @@ class CountTest(unittest.TestCase):
     def test_says_what_was_counted(self):
         self.assertEqual(
             leaper("count", "--size", "5x6", "--closed").stdout,
-            "480 tours (knight, 5x6, closed): directed, from any cell to any cell\n"
-            "8 cycles, ignoring start and direction\n",
+            "480 tours (knight, 5x6, closed)\n"
+            "8 cycles, ignoring start and direction\n"
+            "A tour is directed, from any cell to any cell.\n",
         )
         self.assertIn(
             "from a1 to any cell", leaper("count", "--size", "5x5", "--from", "a1").stdout

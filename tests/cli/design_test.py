@@ -78,7 +78,7 @@ class DesignTest(unittest.TestCase):
             lines = [run.stdout.readline()]
             run.send_signal(signal.SIGINT)
             lines += run.stdout.readlines()
-        self.assertEqual(run.returncode, 3)
+        self.assertEqual(run.returncode, -signal.SIGINT)
         self.assertTrue(all("solution" in json.loads(line) for line in lines))
 
     def test_refusals(self):

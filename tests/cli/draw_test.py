@@ -173,7 +173,6 @@ class DrawTest(ScratchTest):
     def test_refusals_write_nothing(self):
         unsolvable = json.dumps({"grid": ["1 . 2"]})
         refusals = [
-            (["draw", ALI_BABA], 2, "-o"),
             (["draw", ALI_BABA, "-o", "a.jpg"], 2, ".svg"),
             (["draw", ALI_BABA, "-o", "no/a.svg"], 2, "No such file"),
             (["draw", ALI_BABA, "-o", "a.html", "--solution"], 2, "--solution"),

@@ -35,17 +35,24 @@ class Endings(unittest.TestCase):
             run.stdout.readline()
             run.send_signal(signal.SIGINT)
             self.assertIn("unknown: stopped after", run.stdout.read().splitlines()[-1])
-        self.assertEqual(run.returncode, 3)
+        self.assertEqual(run.returncode, -signal.SIGINT)
+
+    def test_ctrl_c_stops_a_loop_in_a_shell(self):
+        loop = f'for i in 1 2; do "{LEAPER}" {" ".join(ENDLESS)}; echo went on >&2; done'
+        with subprocess.Popen(["bash", "-c", loop], start_new_session=True, **PIPES) as shell:
+            shell.stdout.readline()
+            os.killpg(shell.pid, signal.SIGINT)
+            self.assertNotIn("went on", shell.communicate(timeout=60)[1])
 
     def test_ctrl_c_ends_a_drawing_and_leaves_no_file(self):
         with tempfile.TemporaryDirectory() as folder:
-            command = [LEAPER, "tour", "--size", "500x500", "--json", "-o", f"{folder}/tour.png"]
-            with subprocess.Popen(command, **PIPES) as run:
+            command = [LEAPER, "tour", "-", "--json", "--threads", "1", "-o", f"{folder}/tours.pdf"]
+            with subprocess.Popen(command, stdin=subprocess.PIPE, **PIPES) as run:
+                print('{"size":"5x5"}\n{"size":"500x500"}', file=run.stdin, flush=True)
                 run.stdout.readline()
                 run.send_signal(signal.SIGINT)
-                run.wait(60)
-            # A fast enough machine finishes within the moment that searches get to answer.
-            self.assertIn((run.returncode, os.listdir(folder)), [(3, []), (0, ["tour.png"])])
+                run.communicate(timeout=60)
+            self.assertEqual((run.returncode, os.listdir(folder)), (-signal.SIGINT, []))
 
     def test_ctrl_c_ends_a_wait_for_input(self):
         command = [LEAPER, "check", "-", "--json"]
@@ -53,7 +60,7 @@ class Endings(unittest.TestCase):
             print('{"size":"1x1"}', file=run.stdin, flush=True)
             run.stdout.readline()
             run.send_signal(signal.SIGINT)
-            self.assertEqual(run.wait(60), 3)
+            self.assertEqual(run.wait(60), -signal.SIGINT)
 
     def test_a_closed_pipe_is_a_quiet_failure(self):
         for ignored in (False, True):

@@ -78,10 +78,10 @@ class Output(ScratchTest):
         run = leaper("design", *words, "-o", self.folder / "a.svg")
         self.assertEqual((run.returncode, self.files()), (0, ["a.svg"]))
 
-    def test_no_side_of_a_png_is_past_the_limit(self):
-        leaper("draw", "--size", "1x10000", "-o", self.folder / "a.png")
-        width = int.from_bytes((self.folder / "a.png").read_bytes()[16:20], "big")
-        self.assertIn(width, (15999, 16000))
+    def test_a_png_past_the_limit_is_refused_and_not_scaled_down(self):
+        run = leaper("draw", "--size", "1x10000", "-o", self.folder / "a.png")
+        self.assertEqual((run.returncode, self.files()), (2, []))
+        self.assertIn("pixels", run.stderr)
 
     def test_an_svg_is_measured_in_points(self):
         leaper("draw", "-o", self.folder / "a.svg", stdin=PUZZLE)

@@ -1,6 +1,9 @@
 """The installed Python package. .ci/python builds it and runs this."""
 
+import base64
+import contextlib
 import doctest
+import importlib
 import inspect
 import os
 import pickle
@@ -18,6 +21,9 @@ import numpy
 import leaper
 
 ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT / "tests" / "cli"))
+front_ends = importlib.import_module("front_ends")
+
 ALI_BABA = ROOT / "puzzles" / "ali-baba.txt"
 ROWS = [[1, 0, 0], [6, 0, 0], [0, 0, 9]]
 SOLVED = [["1 2 3", "6 5 4", "7 8 9"]]
@@ -25,8 +31,9 @@ SOLVED = [["1 2 3", "6 5 4", "7 8 9"]]
 ENDLESS = {"size": "8x8", "piece": "king", "method": "enumerate", "threads": 1}
 
 
-def shown_cells(result):
-    return re.findall(r">([^<]*)</span>", result._repr_html_().replace("\xa0", "."))
+def shown_picture(result):
+    match = re.search(r'base64,([^"]*)', result._repr_html_())
+    return base64.b64decode(match[1]).decode() if match else ""
 
 
 class Inputs(unittest.TestCase):
@@ -59,6 +66,29 @@ class Inputs(unittest.TestCase):
         wall = numpy.array([[0, 1, 0], [0, 1, 0], [0, 0, 0]], dtype=bool)
         ends = {"from_": (0, 0), "to": numpy.array([0, 2])}
         self.assertEqual(leaper.route(wall, piece="wazir", **ends).moves, 6)
+
+        corner = numpy.zeros((5, 5), dtype=bool)
+        corner[0, 0] = True
+        self.assertEqual(leaper.count(corner, piece="knight").count, "8584")
+
+    def test_a_list_of_puzzles_is_a_batch(self):
+        text = "1 . .\n6 . .\n. . 9\n"
+        for puzzles in (
+            [text, text],
+            [ROWS, ROWS],
+            numpy.array([ROWS, ROWS]),
+            [text.splitlines(), {"grid": text.splitlines()}],
+            (leaper.convert(text), text.encode()),
+            [leaper.convert(text, to="link").text.strip()] * 2,
+        ):
+            with self.subTest(puzzles=puzzles):
+                results = leaper.each("check", puzzles, piece="wazir")
+                self.assertEqual([result.solutions for result in results], [SOLVED] * 2)
+        self.assertEqual(len(list(leaper.each("check", [ALI_BABA, str(ALI_BABA)]))), 2)
+
+    def test_a_list_of_grades_is_a_rising_batch(self):
+        puzzles = leaper.design(size="6x6", grade=["easy", "easy", "hard"], seed=1)
+        self.assertEqual([puzzle.grade for puzzle in puzzles], ["easy", "easy", "hard"])
 
     def test_one_error_type_carries_the_message(self):
         for call, message in (
@@ -99,6 +129,31 @@ class Commands(unittest.TestCase):
         self.assertIn("piece: king", leaper.convert(ROWS, piece="king", to="text").text)
         self.assertEqual(leaper.check(ROWS, piece="wazir", method="sat").solutions, SOLVED)
 
+    def test_they_are_those_of_the_program(self):
+        for request in front_ends.REQUESTS:
+            options = front_ends.as_sent(request)
+            command, named = options.pop("command"), options.pop("puzzle", None)
+            with self.subTest(request=str(request)[:200]), tempfile.TemporaryDirectory() as folder:
+                with contextlib.chdir(folder):
+                    if named:
+                        Path("stdin").write_text(named["text"])
+                    try:
+                        found = leaper.each(command, named and Path("stdin"), **options)
+                        answers = front_ends.timeless([result.as_dict() for result in found])
+                    except leaper.Error as refusal:
+                        answers = str(refusal)
+                self.assertEqual(answers, front_ends.program_answers(request))
+
+    def test_pictures_books_and_proofs(self):
+        self.assertTrue(leaper.draw(ALI_BABA, format="png").content().startswith(b"\x89PNG"))
+        puzzles = list(leaper.design(size="5x5", count=3, seed=1))
+        self.assertTrue(leaper.book(puzzles, title="Leaps").content().startswith(b"%PDF"))
+        with self.assertRaisesRegex(leaper.Error, "more than one solution"):
+            leaper.book([ROWS, "1 . 4\n6 . ."], piece="king")
+        proof = leaper.check(ALI_BABA, proof=True).proof
+        self.assertIn("\np cnf ", proof["cnf_text"])
+        self.assertEqual(proof["drat_text"].splitlines()[-1], "0")
+
     def test_a_result_may_be_the_next_puzzle(self):
         checked = leaper.check("1 . 4\n6 . .")
         self.assertEqual(checked.status, "multiple")
@@ -127,17 +182,16 @@ class Commands(unittest.TestCase):
 
 
 class Notebook(unittest.TestCase):
-    def test_a_result_shows_as_a_grid(self):
-        self.assertEqual(shown_cells(leaper.check(ROWS, piece="wazir")), list("123654789"))
-        route = leaper.route(". #\n. .", piece="wazir", from_="r1c1", to="r2c2")
-        self.assertEqual(shown_cells(route), list("0#12"))
-        self.assertEqual(shown_cells(leaper.check("1 . 2")), list("1.2"))
-        self.assertEqual(leaper.check("1 . 4\n6 . .")._repr_html_().count("#ffd966"), 4)
-        self.assertEqual(shown_cells(leaper.tour(size=(200, 200))), [])
-
-    def test_rules_that_the_grid_lacks_are_listed(self):
-        linked = leaper.check({"grid": ["1 .", ". ."], "links": [["r1c1", "r2c2"]]})
-        self.assertRegex(linked._repr_html_(), "links: .*r2c2")
+    def test_a_result_shows_the_picture_that_the_engine_draws(self):
+        checked = leaper.check(ROWS, piece="wazir")
+        self.assertEqual(shown_picture(checked), leaper.draw(checked, solution=True).text)
+        ends = {"from_": "r1c1", "to": "r2c3", "map": True}
+        self.assertEqual(
+            shown_picture(leaper.route(**ends)), leaper.route(**ends, format="svg").text
+        )
+        self.assertIn("<svg", shown_picture(next(leaper.design(size="4x4"))))
+        self.assertIn("no solution", leaper.check("1 . 2")._repr_html_())
+        self.assertEqual(shown_picture(leaper.tour(size=(200, 200))), "")
 
     def test_text_stays_text(self):
         result = leaper.convert({"title": "<img src=x>", "grid": ["1 ."]}, to="text")

@@ -6,14 +6,17 @@
 #include "leaper/solve.hpp"
 
 #include "api/command.hpp"
-#include "api/givens.hpp"
+#include "api/json_fields.hpp"
+#include "api/proofs.hpp"
+#include "api/sentences.hpp"
 #include "api/verdicts.hpp"
 #include "rules/words.hpp"
 
 namespace leaper::api {
 namespace {
 
-void add_explanation(const Explanation& why, Answer& answer) {
+void add_explanation(const Explanation& why, const Puzzle& puzzle, Answer& answer) {
+  answer.details = explanation_sentences(why, puzzle);
   answer["explained"] = why.complete;
   if (why.verdict == Verdict::none) {
     answer["suspects"] = why.suspects;
@@ -38,7 +41,6 @@ ExplanationParts parts_from(const Request& request) {
   constexpr std::array<std::string_view, 2> names{"suggested", "conflict"};
   ExplanationParts parts;
   for (const std::string& word : request.texts("omit")) {
-    if (!request.has("explain")) throw Error("--omit needs --explain");
     (choose_word("--omit", word, names) == 0 ? parts.suggested : parts.conflict_beside_mend) =
         false;
   }
@@ -48,16 +50,21 @@ ExplanationParts parts_from(const Request& request) {
 void answer_check(const Request& request, Batch& batch) {
   const SolveMethod method = method_from(request);
   const bool explains = request.has("explain");
-  const ExplanationParts parts = parts_from(request);
+  const ExplanationParts parts = explains ? parts_from(request) : ExplanationParts();
+  const bool proves = request.has("proof");
   batch.answer_each({}, [&](Task& task) {
     CheckResult result = check(task.puzzle, task.limits, method);
     Answer answer{.status = std::string(to_string(result.verdict)),
                   .solutions = std::move(result.solutions)};
-    if (result.verdict != Verdict::unique) answer.notes = other_kind_notes(task);
+    if (result.verdict != Verdict::unique) add_other_kinds(answer, task, explains);
     if (!result.reason.empty()) answer["reason"] = result.reason;
     if (explains && result.verdict != Verdict::unknown) {
-      add_explanation(explain_parts(task.puzzle, parts, task.limits), answer);
+      add_explanation(explain_parts(task.puzzle, parts, task.limits), task.puzzle, answer);
     }
+    if (answer.status == "unknown" && !answer.solutions.value().empty()) {
+      answer.details.emplace_back("It has this solution, and perhaps others.");
+    }
+    if (proves) add_proof(answer, task, batch);
     return answer;
   });
 }
@@ -70,7 +77,8 @@ Command check_command() {
       .summary = "prove that a puzzle has one solution, none, or more than one",
       .options = {{"explain", "", "say why it is not unique, or which clues it could spare"},
                   {"omit", "suggested|conflict",
-                   "skip the clues to add, or the conflict beside a mend"},
+                   "skip the clues to add, or the conflict beside a mend", "--explain"},
+                  proof_option,
                   method_option},
       .handler = answer_check,
   };

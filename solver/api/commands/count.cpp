@@ -33,7 +33,7 @@ std::optional<std::string> sum_of(const std::vector<const Json*>& results, const
     const std::string digits = result->at(field);
     // Boost reads a leading zero as octal.
     if (!is_digits(digits) || (digits.size() > 1 && digits.front() == '0')) {
-      throw Error(fmt::format("--merge: {} is not a count", in_quotes(digits)));
+      throw Error(fmt::format("{} is not a count", in_quotes(digits)));
     }
     sum += Natural(digits);
   }
@@ -46,6 +46,28 @@ Answer merged_count(const std::vector<const Json*>& results) {
                        .reason = results.front()->value("reason", "")});
 }
 
+void word_count(Answer& answer, const Task& task, const std::string& scope) {
+  answer.summary = "unknown: stopped before the end";
+  if (!answer.has("count")) return;
+  const auto tally = [&](const char* field, std::string_view unit) {
+    const std::string count = answer.text(field);
+    return fmt::format("{} {}{}{}", count, unit, count == "1" ? "" : "s", scope);
+  };
+  const auto end = [&](const std::optional<Cell>& cell) {
+    return cell ? cell_name(*cell, task) : "any cell";
+  };
+  const Puzzle& puzzle = task.puzzle;
+  const std::string_view noun = puzzle.clues.empty() ? "tour" : "solution";
+  answer.summary = tally("count", noun);
+  if (answer.has("cycles")) {
+    answer.details.push_back(tally("cycles", "cycle") + ", ignoring start and direction");
+  }
+  if (!answer.has("reason") && (puzzle.clues.empty() || puzzle.from || puzzle.to)) {
+    answer.details.push_back(
+        fmt::format("A {} is directed, from {} to {}.", noun, end(puzzle.from), end(puzzle.to)));
+  }
+}
+
 void answer_count(const Request& request, Batch& batch) {
   const auto method = request.choice("method", {"auto", "frontier", "subsets", "enumerate"});
   const CountOptions options{static_cast<CountMethod>(method.value_or(0)), request.shard()};
@@ -53,13 +75,16 @@ void answer_count(const Request& request, Batch& batch) {
   const std::uint64_t memory = std::min(table_memory(request), shared.memory);
   const bool blank = !request.has("puzzle") && request.has("size");
   const Sharding sharding(request, batch, fmt::format("count {}", method.value_or(0)));
+  const Ends ends(request);
   batch.answer_each({blank ? Purpose::tour : Purpose::numbered}, [&](Task& task) {
-    apply_ends(request, task);
+    ends.apply(task);
     task.limits.memory = task.alone ? memory : memory / std::max(shared.threads, 1);
     const auto count = [&] {
       return count_answer(count_solutions(task.puzzle, options, task.limits));
     };
-    return sharding.answer(task, count, merged_count);
+    Answer answer = sharding.answer(task, count, merged_count);
+    word_count(answer, task, sharding.scope());
+    return answer;
   });
 }
 

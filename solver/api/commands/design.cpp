@@ -58,7 +58,8 @@ Puzzle read_base(const Request& request, const Batch& batch, ReadOptions flags,
 }
 
 void read_board(const Request& request, const Batch& batch, DesignOptions& options) {
-  const ReadOptions flags = request.read_options(Purpose::numbered);
+  const bool has_grid = request.has("board") || request.has("clue-cells");
+  const ReadOptions flags = request.read_options(Purpose::numbered, has_grid);
   const std::optional<Puzzle> pattern = read_pattern(request, batch, flags);
   for (const auto& clue : pattern ? pattern->clues : Clues()) options.clue_cells.insert(clue.first);
   Puzzle& base = options.base = read_base(request, batch, flags, pattern);
@@ -151,6 +152,7 @@ void answer_design(const Request& request, Batch& batch) {
     limits.deadline = Limits::seconds(seconds_for_fewest_clues).deadline;
   }
   Statistics statistics(request, limits);
+  batch.begin();
   std::uint64_t made = 0;
   const auto deliver = [&](const Puzzle& puzzle) {
     ++made;
@@ -169,7 +171,10 @@ void answer_design(const Request& request, Batch& batch) {
   const std::string shortfall = fmt::format(
       "{} before {} {} was found{}", limits.stop.stop_requested() ? "interrupted" : "time ran out",
       made > 0 ? "the next" : "any", wanted, made > 0 ? fmt::format("; {} made", made) : "");
-  batch.deliver({.status = "unknown", .notes = {shortfall}, .id = "design"});
+  batch.deliver({.status = "unknown",
+                 .summary = "unknown: " + shortfall,
+                 .notes = {shortfall},
+                 .id = "design"});
 }
 
 }  // namespace
@@ -201,8 +206,10 @@ Command design_command() {
               {"count", "N", "make N different puzzles"},
               {"seed", "S", "the same seed gives the same puzzles"},
               shard_option,
+              report_option,
           },
       .handler = answer_design,
+      .draws = Draws::puzzles,
   };
 }
 

@@ -1,9 +1,11 @@
 #include "leaper/grade.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "api/command.hpp"
-#include "api/steps.hpp"
+#include "api/json_fields.hpp"
+#include "api/verdicts.hpp"
 
 namespace leaper::api {
 namespace {
@@ -13,6 +15,7 @@ void answer_grade(const Request& /*request*/, Batch& batch) {
     const GradeResult result = grade(task.puzzle, task.limits);
     if (result.verdict != Verdict::unique) return not_unique_answer(result.verdict, task);
     Answer answer{.status = "graded", .solutions = std::vector<Path>(1, result.solution)};
+    answer.summary = fmt::format("{}, score {:.2f}", to_string(result.grade), result.score);
     answer["grade"] = to_string(result.grade);
     answer["score"] = result.score;
     answer["techniques"] = Json::object();

@@ -1,12 +1,13 @@
 #include <sstream>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "leaper/grade.hpp"
 
 #include "api/command.hpp"
-#include "api/givens.hpp"
-#include "api/steps.hpp"
+#include "api/json_fields.hpp"
+#include "api/verdicts.hpp"
 #include "formats/cell_names.hpp"
 #include "rules/words.hpp"
 
@@ -43,7 +44,23 @@ std::vector<CellPair> read_pairs(const Request& request, const std::string& name
   return pairs;
 }
 
+std::vector<std::string> mistake_sentences(const Hint& hint) {
+  std::vector<std::string> sentences;
+  for (const auto& [cell, number] : hint.mistakes) {
+    sentences.push_back(fmt::format("{} in {} is wrong.", number, to_string(cell)));
+  }
+  for (const auto& [pairs, mark] :
+       {std::pair(&hint.wrong_joins, "join"), std::pair(&hint.wrong_cuts, "cut")}) {
+    for (const auto& [first, second] : *pairs) {
+      sentences.push_back(fmt::format("The {} between {} and {} is wrong.", mark, to_string(first),
+                                      to_string(second)));
+    }
+  }
+  return sentences;
+}
+
 void answer_hint(const Request& request, Batch& batch) {
+  for (const char* option : {"progress", "joins", "cuts"}) request.reserve(option);
   batch.answer_each({}, [&](Task& task) {
     const Clues entries = read_entries(request, batch, task.puzzle);
     const Size size = task.puzzle.board.size();
@@ -53,9 +70,14 @@ void answer_hint(const Request& request, Batch& batch) {
     const Hint result = draws_lines ? next_step(task.puzzle, position, task.limits)
                                     : hint(task.puzzle, entries, task.limits);
     if (result.verdict != Verdict::unique) return not_unique_answer(result.verdict, task);
-    const bool is_wrong =
-        !result.mistakes.empty() || !result.wrong_joins.empty() || !result.wrong_cuts.empty();
-    Answer answer{.status = is_wrong ? "mistake" : result.steps.empty() ? "solved" : "hint"};
+    Answer answer{.status = "hint", .details = mistake_sentences(result)};
+    if (!answer.details.empty()) {
+      answer.status = "mistake";
+      answer.summary = counted(answer.details.size(), "mistake");
+    } else if (result.steps.empty()) {
+      answer.status = "solved";
+      answer.details = {"The grid is full, and correct."};
+    }
     answer["mistakes"] = result.mistakes;
     if (draws_lines) {
       answer["wrong_joins"] = result.wrong_joins;

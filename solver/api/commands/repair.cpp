@@ -3,7 +3,8 @@
 #include "leaper/explain.hpp"
 
 #include "api/command.hpp"
-#include "api/givens.hpp"
+#include "api/findings.hpp"
+#include "api/json_fields.hpp"
 
 namespace leaper::api {
 namespace {
@@ -15,12 +16,14 @@ std::vector<std::string> changes_made(const Repair& result) {
   return notes;
 }
 
-Answer repair_answer(const Repair& result) {
+Answer repair_answer(Repair result, const Limits& limits) {
   if (!result.puzzle) {
     if (!result.complete) return {.status = "unknown", .notes = {"stopped before it was repaired"}};
     return {.status = "none", .notes = {"no path covers this board, whatever the clues"}};
   }
-  Answer answer{.status = "repaired", .notes = changes_made(result), .made = result.puzzle};
+  Answer answer{.status = "repaired", .notes = changes_made(result)};
+  refresh_grade(*result.puzzle, limits, answer.notes);
+  answer.made = std::move(result.puzzle);
   answer["added"] = result.added;
   answer["removed"] = result.removed;
   answer["changes"] = result.changes;
@@ -31,8 +34,8 @@ Answer repair_answer(const Repair& result) {
 void answer_repair(const Request& request, Batch& batch) {
   const bool minimal = request.has("minimal");
   batch.answer_each({}, [&](Task& task) {
-    return repair_answer(minimal ? thin(task.puzzle, task.limits)
-                                 : repair(task.puzzle, task.limits));
+    return repair_answer(
+        minimal ? thin(task.puzzle, task.limits) : repair(task.puzzle, task.limits), task.limits);
   });
 }
 
@@ -42,8 +45,9 @@ Command repair_command() {
   return {
       .name = "repair",
       .summary = "make a puzzle unique by correcting wrong clues and adding a few",
-      .options = {{"minimal", "", "then remove clues until none can go"}},
+      .options = {{"minimal", "", "then remove clues until none can go"}, report_option},
       .handler = answer_repair,
+      .draws = Draws::puzzles,
   };
 }
 

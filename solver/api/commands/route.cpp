@@ -1,6 +1,7 @@
 #include "leaper/route.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "api/command.hpp"
@@ -16,14 +17,10 @@ struct RouteOptions {
       : method(static_cast<RouteMethod>(
             request.choice("method", {"auto", "bfs", "deepening"}).value_or(0))),
         thieves(request.integer("random-thieves", 0, max_board_cells).value_or(0)),
-        seed(request.seed().value_or(1)),
+        seed(request.has("random-thieves") ? request.seed().value_or(1) : 1),
         count(request.has("count-routes")),
         map(request.has("map")),
-        wait(request.has("wait")) {
-    if (request.has("seed") && !request.has("random-thieves")) {
-      throw Error("--seed places --random-thieves, which was not given");
-    }
-  }
+        wait(request.has("wait")) {}
 
   RouteMethod method;
   std::int64_t thieves;
@@ -50,7 +47,6 @@ Answer route_answer(Puzzle& puzzle, const RouteOptions& options, const Limits& l
   if (!puzzle.to && (options.count || !options.map)) {
     throw Error("a route needs a target: give --to CELL, or --map alone for every cell");
   }
-  puzzle.closed = false;
   puzzle.wait = puzzle.wait || options.wait;
   Answer answer{.status = "unknown"};
   if (!scatter_thieves(puzzle, options.thieves, options.seed, limits)) return answer;
@@ -76,12 +72,54 @@ Answer route_answer(Puzzle& puzzle, const RouteOptions& options, const Limits& l
   return answer;
 }
 
+/// Takes out what is about numbering the cells, and names it.
+std::string keep_board_alone(Puzzle& puzzle) {
+  std::vector<std::string_view> names;
+  const auto take_out = [&]<typename Rule>(Rule& rule, std::string_view name) {
+    if (std::exchange(rule, {}) != Rule()) names.push_back(name);
+  };
+  take_out(puzzle.clues, std::exchange(puzzle.waypoints, false) ? "waypoints" : "clues");
+  take_out(puzzle.links, "links");
+  take_out(puzzle.allowed, "allowed numbers");
+  take_out(puzzle.rays, "rays");
+  take_out(puzzle.spells, "text");
+  take_out(puzzle.closed, "closing move");
+  return fmt::format("{}", fmt::join(names, ", "));
+}
+
+void word_route(Answer& answer, const Task& task) {
+  if (answer.status == "unknown") {
+    answer.summary = "unknown: stopped before the end";
+  } else if (answer.path) {
+    answer.summary =
+        answer.path->empty() ? "-1, no route" : counted(answer.path->size() - 1, "move");
+  } else {
+    answer.summary = "moves from " + cell_name(task.puzzle.from.value(), task);
+  }
+  if (const std::string routes = answer.text("routes"); !routes.empty()) {
+    answer.details.push_back(fmt::format("{} shortest route{}", routes, routes == "1" ? "" : "s"));
+  }
+}
+
 void answer_route(const Request& request, Batch& batch) {
   if (is_endless(request)) return batch.deliver(route_on_endless_board(request));
   const RouteOptions options(request);
+  const Ends ends(request);
   batch.answer_each({Purpose::route, chessboard}, [&](Task& task) {
-    apply_ends(request, task);
-    return route_answer(task.puzzle, options, task.limits);
+    ends.apply(task);
+    const std::string left_out = keep_board_alone(task.puzzle);
+    Answer answer = route_answer(task.puzzle, options, task.limits);
+    if (!left_out.empty())
+      answer.notes.push_back("a route uses the board alone, and not the puzzle's " + left_out);
+    word_route(answer, task);
+    if (task.draws && (answer.path || answer.distances)) {
+      answer.scene = {.puzzle = task.puzzle,
+                      .path = answer.path.value_or(Path()),
+                      .kind = draw::PathKind::route,
+                      .notation = task.notation,
+                      .distances = answer.distances.value_or(std::vector<int>())};
+    }
+    return answer;
   });
 }
 
@@ -97,10 +135,11 @@ Command route_command() {
                   {"map", "", "print the distance from the start to every cell"},
                   {"wait", "", "let the piece stand still for a move, among blinking cells"},
                   {"random-thieves", "N", "put N more thieves on the board, sparing the ends"},
-                  {"seed", "S", "where they fall (default 1)"},
+                  {"seed", "S", "where they fall (default 1)", "--random-thieves"},
                   {"method", "auto|bfs|deepening",
                    "auto is the fastest; the others are to compare"}},
       .handler = answer_route,
+      .draws = Draws::paths,
   };
 }
 

@@ -1,12 +1,11 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "cli/answers.hpp"
-#include "cli/explanation.hpp"
 #include "cli/grid_text.hpp"
-#include "cli/headline.hpp"
-#include "cli/proof_output.hpp"
+#include "cli/proof_files.hpp"
 
 namespace leaper::cli {
 namespace {
@@ -20,21 +19,17 @@ std::string two_solutions_text(const Puzzle& puzzle, const Path& one, const Path
                      grid_text(puzzle, one, differing), grid_text(puzzle, other, differing));
 }
 
-std::string check_text(const Answer& answer) {
-  std::string text = verdict_text(answer);
+std::string check_text(const Answer& answer, const Arguments& /*arguments*/) {
+  std::string text = headline(answer);
   const std::vector<Path>& found = answer.solutions.value();
   if (found.size() > 1) text += two_solutions_text(answer.puzzle, found[0], found[1]);
-  if (found.size() == 1) {
-    if (answer.status != "unique") text += "It has this solution, and perhaps others.\n";
-    text += grid_text(answer.puzzle, found[0]);
-  }
-  return answer.has("explained") ? text + '\n' + explanation_text(answer) : text;
-}
-
-Exit run_check(const Arguments& arguments) {
-  ProofOutput proofs(arguments);
-  const auto prove = [&](Answer& answer) { return proofs.prepare(answer); };
-  return print_answers(arguments, {.text = check_text, .beforehand = prove});
+  if (found.size() == 1) text += grid_text(answer.puzzle, found[0]);
+  if (answer.details.empty()) return text;
+  if (!answer.has("in_doubt")) return text + '\n' + details_text(answer);
+  const std::string rest = details_text(answer, 1);
+  return fmt::format("{}\n{}\n\n{}{}{}", text, answer.details.front(),
+                     grid_text(answer.puzzle, Clues{}, answer["in_doubt"].get<std::set<Cell>>()),
+                     rest.empty() ? "" : "\n", rest);
 }
 
 const Registration check_command({
@@ -43,8 +38,8 @@ const Registration check_command({
     .operands = "FILE...",
     .examples = {"leaper check puzzles/ali-baba.txt",
                  "leaper check puzzles/ali-baba-forum.txt --arrows blocked --json"},
-    .flags = {proof_option},
-    .run = run_check,
+    .flags = {proof_flag},
+    .text = check_text,
 });
 
 }  // namespace

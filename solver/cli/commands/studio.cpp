@@ -16,13 +16,14 @@ constexpr int highest_port = 65535;
 Exit run_studio(const Arguments& arguments) {
   studio::Settings settings{.threads = arguments.limits(program_limits()).threads};
   settings.seconds = arguments.timeout().value_or(settings.seconds);
-  const ReadOptions reading = arguments.read_options(Purpose::numbered);
-  if (arguments.has("puzzle") || reading.size) {
+  if (arguments.has("puzzle") || arguments.has("size")) {
+    const ReadOptions reading = arguments.read_options(Purpose::numbered, arguments.has("puzzle"));
     const Entry first = api::only_entry(*open_files(arguments, "puzzle", reading));
     for (const std::string& line : first.notes) note(line);
     draw::require_viewable(first.puzzle.value().board.size());
     settings.first_puzzle = write_puzzle(first.puzzle.value(), Format::json);
   }
+  arguments.require_all_read();
   studio::serve(settings, arguments.integer("port", 0, highest_port), interruption(),
                 [&](int port) {
                   const std::string url = fmt::format("http://127.0.0.1:{}/", port);

@@ -6,7 +6,7 @@ from contextlib import closing
 from typing import Any
 
 from ._engine import Call, Error
-from ._inputs import Puzzle, request
+from ._inputs import Puzzles, request
 from ._result import Result
 
 
@@ -25,15 +25,15 @@ def results(request_text: str) -> Generator[Result, None, None]:
             else:
                 fields = event["answer"] | ({"solutions": solutions} if solutions else {})
                 # An answer that is itself a puzzle has no status.
-                puzzle = event.get("puzzle") if "status" in fields else fields
+                puzzle = fields.get("puzzle", event.get("puzzle")) if "status" in fields else fields
                 yield Result(fields, event["status"], notes, puzzle)
                 notes, solutions = [], []
     finally:
         call.stop()
 
 
-def each(command: str, puzzles: Puzzle, **options: Any) -> Iterator[Result]:
-    """Answer every puzzle of a file or a text, in order and on several threads.
+def each(command: str, puzzles: Puzzles, **options: Any) -> Iterator[Result]:
+    """Answer every puzzle of a file, a text or a list, in order and on several threads.
 
     `command` is the name of a function, such as "check", and `options` are its keywords. A bad
     puzzle raises nothing: its result has the status "error", and an `error`.
@@ -49,6 +49,16 @@ def only_result(command: str, keywords: Mapping[str, Any]) -> Result:
         if next(answers, None) is not None:
             raise Error(f'there is more than one puzzle; use leaper.each("{command}", ...)')
     return result
+
+
+def last_result(command: str, keywords: Mapping[str, Any]) -> Result:
+    """The one document of many puzzles, with the notes on them all."""
+    *puzzles, last = results(request(command, keywords))
+    for result in (*puzzles, last):
+        if result.status not in ("unique", "drawn"):
+            raise Error(getattr(result, "error", None) or "; ".join(result.notes))
+    last.notes = [note for result in (*puzzles, last) for note in result.notes]
+    return last
 
 
 def designs(command: str, keywords: Mapping[str, Any]) -> Iterator[Result]:

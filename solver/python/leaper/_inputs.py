@@ -21,10 +21,13 @@ class Array(Protocol):
 Puzzle: TypeAlias = (
     str | bytes | os.PathLike[str] | Sequence[Sequence[Any]] | Array | Mapping[str, Any] | Result
 )
+Puzzles: TypeAlias = Puzzle | Sequence[Puzzle]
 
 # What --help calls the value of each option of each command.
 VALUES = {name: {option[0]: option[1] for option in options} for name, _, options in commands()}
 PAIRS = {"CELL": "{},{}", "ROWSxCOLUMNS": "{}x{}", "I/N": "{}/{}"}
+# JSON, a link or a game ID.
+ONE_LINE_PUZZLE = re.compile(r"\{|\S*#\w+=|\d+x\d+\w*:")
 FILE_NAME = re.compile(r".*\.(txt|json|jsonl|csv|tsv|pbm)", re.IGNORECASE)
 
 
@@ -43,10 +46,11 @@ def to_json(value: object) -> str:
 def cell(value: Any) -> Any:
     """A float is there only because an array with NaN for its blanks has no integers."""
     value = value.tolist() if hasattr(value, "tolist") else value
+    if isinstance(value, bool):
+        return "#" if value else "."
     if isinstance(value, float) and math.isnan(value):
         return None
-    whole = isinstance(value, bool) or (isinstance(value, float) and value.is_integer())
-    return int(value) if whole else value
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def grid_text(grid: Any) -> str:
@@ -71,7 +75,7 @@ def names_file(text: str) -> bool:
     return "\n" not in text and (os.path.isfile(text) or FILE_NAME.fullmatch(text) is not None)
 
 
-def puzzle_value(puzzle: Puzzle) -> object:
+def puzzle_value(puzzle: Any) -> str | dict[str, Any]:
     if isinstance(puzzle, os.PathLike) or (isinstance(puzzle, str) and names_file(puzzle)):
         name = os.fsdecode(puzzle).encode(errors="replace").decode()
         try:
@@ -89,12 +93,42 @@ def puzzle_value(puzzle: Puzzle) -> object:
     return to_json(dict(puzzle)) if isinstance(puzzle, Mapping) else grid_text(puzzle)
 
 
+def is_row(item: Any) -> bool:
+    """Whether an item of a list is part of one grid, and not a puzzle of its own."""
+    if isinstance(item, str):
+        text = item.strip()
+        return "\n" not in text and not names_file(text) and not ONE_LINE_PUZZLE.match(text)
+    if isinstance(item, bytes | os.PathLike | Mapping | Result):
+        return False
+    item = item.tolist() if hasattr(item, "tolist") else item
+    if not isinstance(item, Sequence):
+        return True
+    cells = [part.tolist() if hasattr(part, "tolist") else part for part in item]
+    return not any(
+        isinstance(part, list | tuple) or (isinstance(part, str) and " " in part.strip())
+        for part in cells
+    )
+
+
+def puzzles_value(puzzles: Any) -> object:
+    listed = isinstance(puzzles, list | tuple) or getattr(puzzles, "ndim", 0) == 3
+    if not listed or all(map(is_row, puzzles)):
+        return puzzle_value(puzzles)
+    values = map(puzzle_value, puzzles)
+    files = ({"text": value} if isinstance(value, str) else value for value in values)
+    return [{"name": f"puzzle-{number}", **file} for number, file in enumerate(files, 1)]
+
+
 def request(command: str, keywords: Mapping[str, Any]) -> str:
     values: dict[str, object] = {"command": command, "stream": True}
     for keyword, value in keywords.items():
         name = keyword.rstrip("_").replace("_", "-")
-        kind = "FILE" if name == "puzzle" else VALUES.get(command, {}).get(name)
-        if kind == "FILE" and value is not None:
+        kind = VALUES.get(command, {}).get(name)
+        if name == "puzzle" and value is not None:
+            value = puzzles_value(value)
+        elif kind == "RESULTS" and isinstance(value, Result):
+            value = to_json(value.as_dict())
+        elif kind in ("FILE", "RESULTS") and value is not None:
             value = puzzle_value(value)
         elif kind in PAIRS and not isinstance(value, str | None):
             if not hasattr(value, "__len__") or len(value) != 2:

@@ -1,9 +1,11 @@
 """An answer, with the fields of its JSON as attributes."""
 
+import base64
 import reprlib
+from html import escape
 from typing import Any
 
-from ._notebook import result_html
+from ._engine import Error
 
 
 class Result:
@@ -22,6 +24,8 @@ class Result:
     # The commonest fields. The others are typed as Any.
     id: str
     seconds: float
+    summary: str
+    details: list[str]
     piece: str
     error: str
     reason: str
@@ -50,6 +54,10 @@ class Result:
         """The object that the program prints with --json."""
         return dict(self._fields)
 
+    def content(self) -> bytes:
+        """The file that the answer holds, in `text` or in `base64`."""
+        return base64.b64decode(self.base64) if "base64" in self._fields else self.text.encode()
+
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
@@ -67,4 +75,21 @@ class Result:
         return f"Result({shown})"
 
     def _repr_html_(self) -> str:
-        return result_html(self.status, self._fields, self.notes, self.puzzle)
+        """For a notebook: the answer's own sentences, and the engine's picture of it."""
+        fields = self._fields
+        lines = [fields.get("error"), fields.get("reason"), *fields.get("details", []), *self.notes]
+        html = f"<p><b>{escape(fields.get('summary', self.status))}</b></p>"
+        html += "".join(f"<p>{escape(line)}</p>" for line in lines if line)
+        text: str = fields.get("text", "") or self._picture()
+        if not text.startswith(("<?xml", "<svg")):
+            return f"{html}<pre>{escape(text)}</pre>"
+        svg = base64.b64encode(text.encode()).decode()
+        return f'{html}<img alt="The board" src="data:image/svg+xml;base64,{svg}">'
+
+    def _picture(self) -> str:
+        from ._calls import only_result  # It imports this module.
+
+        try:
+            return only_result("draw", {"puzzle": self, "result": self}).text
+        except Error:
+            return ""

@@ -20,7 +20,9 @@ constexpr std::size_t worker_count = 32;
 /// A caller that falls silent for this long is dropped.
 constexpr time_t patience_seconds = 2;
 
-void send(Reply reply, httplib::Response& response) {
+void send(Reply reply, const httplib::Request& request, httplib::Response& response) {
+  // Every reply is whole. cpp-httplib 0.11 would serve any range asked for, even past the end.
+  const_cast<httplib::Request&>(request).ranges.clear();
   response.status = static_cast<int>(reply.status);
   if (reply.status != Status::ok) return response.set_content(reply.body, reply.content_type);
   // cpp-httplib does not compress what a provider of known length gives. On loopback compression
@@ -40,17 +42,24 @@ httplib::Server::HandlerResponse guard(const HttpHandlers& handlers,
     return request.has_header(name) ? std::optional(request.get_header_value(name)) : std::nullopt;
   });
   if (!refused) return httplib::Server::HandlerResponse::Unhandled;
-  send(*refused, response);
+  send(*refused, request, response);
   return httplib::Server::HandlerResponse::Handled;
 }
 
 /// Gives a JSON body to the errors that cpp-httplib finds by itself.
-void explain_error(const HttpHandlers& handlers, httplib::Response& response) {
+void explain_error(const HttpHandlers& handlers, const httplib::Request& request,
+                   httplib::Response& response) {
   if (!response.body.empty()) return;
   const auto status = static_cast<Status>(response.status);
-  send(handlers.error_reply(status, status == Status::too_large ? "the request is over 1 MiB"
-                                                                : "the request is not understood"),
-       response);
+  const bool in_headers = status == Status::bad_request && request.version.starts_with("HTTP/");
+  const char* cause =
+      status == Status::too_large ? "the request is over 1 MiB"
+      : in_headers
+          ? "a header of the request is broken or over 8 KB. In a browser, the cookies of other "
+            "local programs can be that long: clear them, or open localhost in place of 127.0.0.1, "
+            "or the reverse"
+          : "the request is not understood";
+  send(handlers.error_reply(status, cause), request, response);
 }
 
 void configure(httplib::Server& server, const HttpHandlers& handlers) {
@@ -70,14 +79,14 @@ void configure(httplib::Server& server, const HttpHandlers& handlers) {
     return guard(handlers, request, response);
   });
   server.set_error_handler(
-      httplib::Server::Handler([&](const httplib::Request&, httplib::Response& response) {
-        explain_error(handlers, response);
+      httplib::Server::Handler([&](const httplib::Request& request, httplib::Response& response) {
+        explain_error(handlers, request, response);
       }));
   server.Get(".*", [&](const httplib::Request& request, httplib::Response& response) {
-    send(handlers.get(request.path), response);
+    send(handlers.get(request.path), request, response);
   });
   server.Post(".*", [&](const httplib::Request& request, httplib::Response& response) {
-    send(handlers.post(request.path, request.body), response);
+    send(handlers.post(request.target, request.body), request, response);
   });
 }
 

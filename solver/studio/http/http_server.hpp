@@ -14,8 +14,8 @@ namespace leaper::studio {
 struct HttpHandlers {
   decltype(&studio::refusal) refusal;
   decltype(&studio::error_reply) error_reply;
-  decltype(&Site::get) get;
-  std::function<Reply(std::string_view path, std::string_view body)> post;
+  std::function<Reply(std::string_view path)> get;
+  std::function<Reply(std::string_view target, std::string_view body)> post;
   std::function<void(int port)> on_ready;
   /// Must make every `post` return soon.
   std::function<void()> on_closing;

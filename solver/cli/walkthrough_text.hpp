@@ -4,11 +4,11 @@
 
 #include "leaper/puzzle.hpp"
 
-#include "api/json.hpp"
+#include "formats/json_value.hpp"
 
 namespace leaper::cli {
 
 /// An answer's steps as a numbered list, wrapped for a terminal.
-std::string steps_text(const Json& steps, const Puzzle& puzzle);
+std::string walkthrough_text(const Json& steps, const Puzzle& puzzle);
 
 }  // namespace leaper::cli

@@ -1,4 +1,4 @@
-#include "api/json.hpp"
+#include "formats/json_value.hpp"
 
 #include <limits>
 

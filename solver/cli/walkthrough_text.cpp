@@ -1,4 +1,4 @@
-#include "cli/steps.hpp"
+#include "cli/walkthrough_text.hpp"
 
 #include <sstream>
 
@@ -30,7 +30,7 @@ std::string wrapped(const std::string& text, std::size_t column, std::size_t ind
 
 }  // namespace
 
-std::string steps_text(const Json& steps, const Puzzle& puzzle) {
+std::string walkthrough_text(const Json& steps, const Puzzle& puzzle) {
   const std::size_t width = std::to_string(steps.size()).size();
   std::string text;
   const auto only_counts = [&](std::size_t index) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <set>
 #include <string>
 
@@ -9,17 +10,19 @@
 
 namespace leaper::cli {
 
-inline constexpr Option proof_option{
+inline constexpr Option proof_flag{
     "proof", "DIR", "write ID.cnf and ID.drat there, by which others can check the verdict"};
 
 /// Writes the certificates that `check --proof` asks for.
-class ProofOutput {
+class ProofFiles {
  public:
   /// Makes the folder, if one was asked for, or throws Error. `arguments` must outlive this.
-  explicit ProofOutput(const Arguments& arguments);
+  explicit ProofFiles(const Arguments& arguments);
 
-  /// Refutes the answer's formula in the time that its puzzle has left, on any thread. What it
-  /// returns writes the files and names them in the answer, and is to be called in input order.
+  /// A proof can grow for hours. In a file with no name, none of it is left if we are killed.
+  std::shared_ptr<std::FILE> nameless_file() const;
+  /// Writes the answer's certificate, on any thread. What it returns gives the files their names,
+  /// in the folder and in the answer, and is to be called in input order.
   std::function<void()> prepare(Answer& answer);
 
  private:
