@@ -42,6 +42,29 @@ struct ReadOptions {
   std::optional<bool> trail;
   /// In place of `size`: the board is hexagon(side), with or without a grid.
   std::optional<int> hexagon;
+
+  /// The ends of a route or a tour as the user gave them, or empty. One that is no cell's name is a
+  /// marker, such as S: the cell that has it is a blank, and becomes that end.
+  std::string from;
+  std::string to;
+
+  /// With `in_progress` and `size`: the text is an answer to be marked. A list of cells is read
+  /// into Puzzle::solution, and a grid's only 0 is kept as a number.
+  bool answer = false;
+};
+
+/// Another puzzle that a text may mean, because the reader had to guess.
+struct OtherReading {
+  Puzzle puzzle;
+  /// As Entry::notes.
+  std::vector<std::string> notes;
+  /// "'0' and '-1' may each be a blank or a hole".
+  std::string cause;
+  /// The flags that choose this reading, and those that choose the entry's own.
+  std::string flags;
+  std::string first_flags;
+  /// Whether files mean this about as often as they mean the entry's own reading.
+  bool as_likely = false;
 };
 
 /// One puzzle of a file, or why it could not be read.
@@ -58,6 +81,16 @@ struct Entry {
   std::vector<std::string> notes;
   /// What was assumed of its layout. Show these if the puzzle turns out to have no solution.
   std::vector<std::string> notes_if_none;
+
+  /// Beside an error: the puzzle as typed, if its only fault is a number that repeats or is too
+  /// large. explain() and repair() take it.
+  std::optional<Puzzle> mistyped;
+  /// Beside a puzzle or an error. Only a search can tell which is meant; leaper::call() does that.
+  std::vector<OtherReading> other_readings;
+  /// For each option that this puzzle's format cannot use, a sentence that says so.
+  std::vector<std::string> unused_options;
+  /// The numbers of the file's solution, even if they make no path.
+  Clues solution_numbers;
 };
 
 /// Reads puzzles one at a time, in any format, told by content. A bad puzzle does not end a batch.

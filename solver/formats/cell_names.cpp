@@ -73,6 +73,10 @@ NamedCell parse_cell(std::string_view name, Size size) {
   return *named;
 }
 
+bool is_cell_name(std::string_view name) {
+  return named_cell(trim(name), {}).has_value();
+}
+
 std::string file_letters(int col) {
   std::string letters;
   for (int rest = col + 1; rest > 0; rest = (rest - 1) / alphabet) {

@@ -20,6 +20,9 @@ struct NamedCell {
 /// Throws Error if `name` is no cell's name, or the cell is off the board.
 NamedCell parse_cell(std::string_view name, Size size);
 
+/// Whether it has the form of a cell's name, on whatever board.
+bool is_cell_name(std::string_view name);
+
 std::string cell_name(Cell cell, Notation notation, Size size);
 
 /// A column in chess notation: a to z, then aa, ab, and so on.

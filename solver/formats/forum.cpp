@@ -50,29 +50,39 @@ void close_up_spaced_codes(TextLines& lines) {
   }
 }
 
-/// Codes with no sign among them look like rows of single digits. They are the forum's only if
-/// they are what write_forum() would write, and as digits make a less square board or repeat a
-/// clue.
+/// Whether write_forum() could have written these codes, which have no sign among them.
 bool has_forum_clues(const TextLines& rows) {
   const std::size_t length = rows.front().text.size();
   const std::size_t cells = rows.size() * length / code_length;
   std::set<std::size_t> clues;
-  std::string digits;
   for (const Line& row : rows) {
     if (!is_codes(row.text) || row.text.size() != length) return false;
     for (std::size_t at = 0; at < length; at += code_length) {
       const std::size_t clue = to_number<std::size_t>(row.text.substr(at, code_length)).value_or(0);
       if (clue == 1 || clue > cells || (clue > 0 && !clues.insert(clue).second)) return false;
     }
-    digits += row.text;
   }
-  std::erase(digits, '0');
-  const bool repeats = std::set(digits.begin(), digits.end()).size() < digits.size();
-  return repeats || length * length > code_length * rows.size() * rows.size();
+  return true;
+}
+
+/// Such codes may also be rows of single digits, though few grids of digits are valid as codes. So
+/// they are the forum's, but for a square of zeros, and the digits are another reading if they
+/// have a start.
+bool guess_forum(const TextLines& rows, Draft& draft) {
+  std::string digits;
+  for (const Line& row : rows) digits += row.text;
+  const bool is_blank = consists_of(digits, "0");
+  if (is_blank && digits.size() == rows.size() * rows.size()) return false;
+  if (contains(digits, '1')) {
+    draft.guesses.push_back({"the rows may be the forum encoding or have one digit a cell",
+                             {.kind = Kind::ali_baba},
+                             {{.blanks = {"0"}}}});
+  }
+  return true;
 }
 
 /// For rows of which some are codes. What the user says of the grid comes before what it shows.
-bool is_forum(const TextLines& rows, const ReadOptions& options, const Draft& draft) {
+bool is_forum(const TextLines& rows, const ReadOptions& options, Draft& draft) {
   const std::optional<Size> size = stated_size(draft, options);
   const std::optional<Kind> kind = stated_kind(draft, options);
   const auto characters = std::ssize(rows) * std::ssize(rows.front().text);
@@ -83,7 +93,8 @@ bool is_forum(const TextLines& rows, const ReadOptions& options, const Draft& dr
   if (std::any_of(rows.begin(), rows.end(), is_signed)) return true;
   if (kind) return kind == Kind::ali_baba;
   if (!options.blanks.empty() || !options.holes.empty()) return false;
-  return size ? size->cells() * code_length == characters : has_forum_clues(rows);
+  if (size) return size->cells() * code_length == characters;
+  return has_forum_clues(rows) && guess_forum(rows, draft);
 }
 
 /// A single line holds a whole board: one of the stated size, or a square.
@@ -225,6 +236,7 @@ bool read_forum(const TextLines& lines, const ReadOptions& options, Draft& draft
       options, draft);
   set_aside({rows.begin(), first}, {last, rows.end()}, draft);
   draft.imply(Key::kind, to_string(Kind::ali_baba));
+  draft.fixed_markers = "the forum encoding";
   return true;
 }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/paste/token.hpp"
 #include "formats/strings.hpp"
 
 namespace leaper {
@@ -142,7 +143,9 @@ bool is_netpbm(LineSource& source) {
   return !rest.empty() && (is_digit(rest[0]) || rest[0] == '#');
 }
 
-void read_pbm(LineSource& source, Draft& draft) {
+void read_pbm(LineSource& source, const ReadOptions& options, Draft& draft) {
+  draft.set_plain_format("a PBM image, whose pixels are 0 and 1");
+  draft.has_bits = true;
   const std::string magic = source.take_bytes(2);
   if (magic != "P1" && magic != "P4") {
     throw Error("the image has greys or colours; an obstacle map is a black-and-white PBM");
@@ -160,6 +163,12 @@ void read_pbm(LineSource& source, Draft& draft) {
   if (!more.empty() && !more.starts_with('#')) {
     draft.notes.push_back(fmt::format("skipped what follows the {} pixels of the PBM image",
                                       to_string(board.size())));
+  }
+  const std::array<bool, 2> is_hole = holes_among_bits(options);
+  for (int row = 0; (is_hole[0] || !is_hole[1]) && row < board.rows(); ++row) {
+    for (int col = 0; col < cols; ++col) {
+      board.set_thief({row, col}, is_hole[board.is_thief({row, col}) ? 1 : 0]);
+    }
   }
   draft.grid = Grid{std::move(board)};
 }

@@ -32,7 +32,8 @@ class ObstacleMap {
 /// Whether `source`, which is unread, is an image in one of the Netpbm formats.
 bool is_netpbm(LineSource& source);
 
-/// Reads a PBM image, plain or raw, in which a black pixel is a thief.
-void read_pbm(LineSource& source, Draft& draft);
+/// Reads a PBM image, plain or raw, in which a black pixel is a thief unless the options turn
+/// that round.
+void read_pbm(LineSource& source, const ReadOptions& options, Draft& draft);
 
 }  // namespace leaper

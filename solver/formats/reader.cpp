@@ -1,3 +1,4 @@
+#include <deque>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -14,9 +15,13 @@
 #include "formats/paste/diagnosis.hpp"
 #include "formats/strings.hpp"
 #include "formats/text_reader.hpp"
+#include "rules/words.hpp"
 
 namespace leaper {
 namespace {
+
+/// A text has at most three doubts: its encoding, its margins and its markers.
+constexpr int deepest_guess = 3;
 
 /// "puzzles/ali-baba.txt" gives "ali-baba".
 std::string stem_of(std::string_view name) {
@@ -30,60 +35,139 @@ bool is_empty(std::string_view line) {
   return !line.starts_with('{') && consists_of(plain_characters(line), " ");
 }
 
+std::vector<std::string> unused_options(const Draft& draft, const ReadOptions& options) {
+  std::vector<std::string> unused;
+  if (!draft.fixed_markers.empty()) {
+    for (const auto& [flag, markers] :
+         {std::pair("--blank", &options.blanks), std::pair("--hole", &options.holes)}) {
+      for (const std::string& marker : *markers) {
+        if (draft.has_bits && (marker == "0" || marker == "1")) continue;
+        unused.push_back(fmt::format("{} {} does not apply to {}", flag, in_quotes(marker),
+                                     draft.fixed_markers));
+      }
+    }
+  }
+  if (options.block_arrows && !draft.may_have_arrows) {
+    unused.push_back(fmt::format("--arrows does not apply to {}", draft.fixed_markers));
+  }
+  return unused;
+}
+
 }  // namespace
 
 class PuzzleReader::State {
  public:
   State(std::istream& input, std::string name, ReadOptions options)
-      : source_(input), name_(std::move(name)), options_(std::move(options)) {}
+      : source_(input), name_(std::move(name)), given_(std::move(options)), options_(given_) {
+    for (const std::string& marker : end_markers(given_)) {
+      if (!marker.empty()) options_.blanks.push_back(marker);
+    }
+  }
 
   std::optional<Entry> next() {
     Draft draft;
-    Entry entry;
-    try {
-      if (!read(draft)) {
-        if (entries_ > 0) return std::nullopt;
-        throw Error("the file is empty: there is no puzzle in it");
-      }
-      entry.puzzle = finish(draft, options_);
-    } catch (const LineError& fault) {
-      const LineError error = diagnose(draft.pasted, options_, fault);
-      entry.error = fmt::format("{}: {}", place(error.line()), error.what());
-    } catch (const Error& error) {
-      entry.error = fmt::format("{}: {}", place(draft.line), error.what());
-    }
+    bool at_end = false;
+    Entry entry = finished(draft, options_, [&] {
+      at_end = !read(draft);
+      if (at_end && entries_ == 0) throw Error("the file is empty: there is no puzzle in it");
+      return !at_end;
+    });
+    if (at_end && entries_ > 0) return std::nullopt;
     ++entries_;
     entry.id = draft.fields[Key::id].value.text;
     if (entry.id.empty()) entry.id = made_id();
     entry.place = place(draft.line);
-    if (!entry.puzzle) return entry;
-    entry.notes = std::move(draft.notes);
-    entry.notes_if_none = std::move(draft.notes_if_none);
+    entry.unused_options = unused_options(draft, given_);
+    add_other_readings(draft, options_, {.as_likely = true}, entry.other_readings);
     return entry;
   }
 
  private:
+  /// Fills the draft by `read`, which returns false if there is no puzzle, and finishes it.
+  template <typename Read>
+  Entry finished(Draft& draft, const ReadOptions& options, const Read& read) const {
+    Entry entry;
+    std::optional<LineError> fault;
+    try {
+      if (!read()) return entry;
+      entry.puzzle = finish(draft, options);
+    } catch (const LineError& error) {
+      fault = error;
+    } catch (const Error& error) {
+      entry.error = fmt::format("{}: {}", place(draft.line), error.what());
+    }
+    if (fault || (entry.puzzle && draft.slip)) {
+      const LineError& found = fault ? *fault : *draft.slip;
+      const auto cause = draft.is_pasted ? diagnose(text_, options, found) : std::nullopt;
+      const LineError& error = cause ? *cause : found;
+      entry.error = fmt::format("{}: {}", place(error.line()), error.what());
+      if (!cause) entry.mistyped = std::move(entry.puzzle);
+      entry.puzzle.reset();
+    }
+    if (!entry.puzzle && !entry.mistyped) return entry;
+    entry.notes = std::move(draft.notes);
+    entry.notes_if_none = std::move(draft.notes_if_none);
+    if (draft.solution) entry.solution_numbers = std::move(draft.solution->clues);
+    return entry;
+  }
+
+  /// Reads the text again under each other choice of the draft's guesses, and of the guesses that
+  /// those readings make in turn. `so_far` is how the draft's own reading differs from the first.
+  void add_other_readings(const Draft& draft, const ReadOptions& options,
+                          const OtherReading& so_far, std::vector<OtherReading>& readings,
+                          int depth = 0) const {
+    if (depth == deepest_guess) return;
+    for (const Guess& guess : draft.guesses) {
+      for (const Choice& choice : guess.others) {
+        const ReadOptions chosen = choice.added_to(options);
+        Draft other{.line = draft.line};
+        Entry entry = finished(other, chosen, [&] { return read_again(chosen, other); });
+        OtherReading reading{.notes = std::move(entry.notes),
+                             .cause = depth == 0 ? guess.cause : so_far.cause,
+                             .flags = std::string(trim(so_far.flags + ' ' + choice.flags())),
+                             .first_flags = depth == 0 ? guess.taken.flags() : so_far.first_flags,
+                             .as_likely = so_far.as_likely && choice.as_likely};
+        if (entry.puzzle &&
+            std::ranges::count(readings, *entry.puzzle, &OtherReading::puzzle) == 0) {
+          readings.push_back(reading);
+          readings.back().puzzle = std::move(*entry.puzzle);
+        }
+        add_other_readings(other, chosen, reading, readings, depth + 1);
+      }
+    }
+  }
+
   /// False at the end of the input.
   bool read(Draft& draft) {
     if (entries_ == 0 && is_netpbm(source_)) return read_image(draft);
-    for (;;) {
-      if (const auto object = in_json_ ? json_.next() : std::nullopt) {
-        draft.line = object->number;
-        read_json(*object, options_, draft);
-        return true;
+    while (cases_.empty()) {
+      object_ = in_json_ ? json_.next() : std::nullopt;
+      if (object_) {
+        draft.line = object_->number;
+        return read_again(options_, draft);
       }
       if (!skip_to_puzzle()) return false;
       in_json_ = is_at_json(source_);
       if (in_json_) continue;
       draft.line = source_.peek()->number;
-      read_text(source_, options_, draft);
-      return true;
+      cases_ = take_text(source_, options_, draft);
+      if (cases_.empty()) return true;
     }
+    text_ = std::move(cases_.front());
+    cases_.pop_front();
+    draft.line = text_.front().number;
+    return read_again(options_, draft);
+  }
+
+  /// Reads the latest puzzle's text.
+  bool read_again(const ReadOptions& options, Draft& draft) const {
+    object_ ? read_json(*object_, options, draft) : read_text(text_, options, draft);
+    return true;
   }
 
   bool read_image(Draft& draft) {
     try {
-      read_pbm(source_, draft);
+      read_pbm(source_, options_, draft);
     } catch (const Error&) {
       source_.abandon();
       throw;
@@ -111,7 +195,14 @@ class PuzzleReader::State {
   LineSource source_;
   JsonSplitter json_{source_};
   bool in_json_ = false;
+  /// The latest puzzle's text, in the one or the other.
+  std::optional<Line> object_;
+  TextLines text_;
+  /// The puzzles that were taken from the source with it, and are still to be read.
+  std::deque<TextLines> cases_;
   std::string name_;
+  ReadOptions given_;
+  /// Those, with the markers of the ends among the blanks.
   ReadOptions options_;
   std::int64_t entries_ = 0;
 };

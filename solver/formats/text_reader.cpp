@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "formats/cell_list.hpp"
 #include "formats/common/json_splitter.hpp"
 #include "formats/common/sections.hpp"
 #include "formats/forum.hpp"
@@ -9,6 +10,7 @@
 #include "formats/link.hpp"
 #include "formats/obstacle_map.hpp"
 #include "formats/paste/pasted_grid.hpp"
+#include "formats/paste/sized.hpp"
 #include "formats/paste/surroundings.hpp"
 #include "formats/strings.hpp"
 
@@ -41,7 +43,7 @@ struct PuzzleText {
   LimitedLines beside_map;
 };
 
-PuzzleText take_text(LineSource& source, const ReadOptions& options) {
+PuzzleText take_lines(LineSource& source, const ReadOptions& options) {
   const bool maps =
       options.purpose != Purpose::numbered && options.blanks.empty() && options.holes.empty();
   const LineNumber first = source.peek()->number;
@@ -114,47 +116,59 @@ bool read_game(const TextLines& lines, const ReadOptions& options, Draft& draft)
                       "there is a grid as well as a game ID; put a line of === between puzzles");
     (line.number < id->number ? above : below).push_back(line);
   }
+  draft.set_plain_format("a game ID");
   read_game_id(*id, draft);
   set_aside(above, below, draft);
   return true;
 }
 
-/// Takes the link out of `lines`, if there is one. Beside a grid it is only a remark.
-std::optional<Line> take_link(TextLines& lines, const ReadOptions& options) {
+/// Null if there is none. Beside a grid a link is only a remark.
+const Line* find_link(const TextLines& lines, const ReadOptions& options) {
   const auto link =
       std::find_if(lines.begin(), lines.end(), [](const Line& line) { return is_link(line.text); });
-  if (link == lines.end()) return std::nullopt;
+  if (link == lines.end()) return nullptr;
   const auto holds_cells = [&](const Line& line) {
     return is_row(line.text, options) && !is_strokes(line.text);
   };
-  if (std::count_if(lines.begin(), lines.end(), holds_cells) > 1) return std::nullopt;
-  return std::exchange(*link, {"", link->number});
+  return std::count_if(lines.begin(), lines.end(), holds_cells) > 1 ? nullptr : &*link;
 }
 
 }  // namespace
 
-void read_text(LineSource& source, const ReadOptions& options, Draft& draft) {
-  PuzzleText text = take_text(source, options);
-  if (read_large_map(text, options, draft)) return;
-  TextLines& lines = text.whole.lines;
-  if (is_save_file(lines.front().text)) return read_save_file(lines, draft);
+std::deque<TextLines> take_text(LineSource& source, const ReadOptions& options, Draft& draft) {
+  PuzzleText text = take_lines(source, options);
+  if (read_large_map(text, options, draft)) return {};
+  return split_cases(std::move(text.whole.lines), options);
+}
 
+void read_text(const TextLines& lines, const ReadOptions& options, Draft& draft) {
+  if (is_save_file(lines.front().text)) {
+    draft.set_plain_format("a save file");
+    return read_save_file(lines, draft);
+  }
+  if (const auto path =
+          options.answer && options.size ? read_cell_list(lines, *options.size) : std::nullopt) {
+    draft.path = *path;
+    return;
+  }
   const auto is_empty = [](const Line& line) { return trim(line.text).empty(); };
-  if (const std::optional<Line> link = take_link(lines, options)) {
-    TextLines others = read_sections(lines, draft.fields).grid;
+  if (const Line* link = find_link(lines, options)) {
+    TextLines others = lines;
+    others[link - lines.data()].text.clear();
+    others = read_sections(others, draft.fields).grid;
     std::erase_if(others, is_empty);
     read_link(*link, options, draft);
     return set_aside({}, others, draft);
   }
 
-  draft.pasted = std::move(lines);
-  const Sections sections = read_sections(draft.pasted, draft.fields);
-  TextLines pasted = std::exchange(draft.pasted, {});
+  draft.is_pasted = true;
+  const Sections sections = read_sections(lines, draft.fields);
+  draft.is_pasted = false;
   if (draft.fields.contains(Key::labels) && std::ranges::all_of(sections.grid, is_empty)) {
     draft.grid = grid_of_labels(draft.fields[Key::labels].items);
   } else if (!read_game(sections.grid, options, draft) &&
              !read_forum(sections.grid, options, draft)) {
-    draft.pasted = std::move(pasted);
+    draft.is_pasted = true;
     read_pasted_grid(sections.grid, options, draft);
   }
   const std::optional<Size> size =

@@ -12,7 +12,7 @@ TEST_CASE("rows of single digits are not the forum encoding") {
       ". . . . . 2 / . . 4 . . . / . . . . . . / . . . 3 . . / . . . . . . / . . 1 . . .";
   CHECK(reading(zip) == grid);
   CHECK(reading("6\n" + zip, {.kind = Kind::zip}) == grid);
-  CHECK(notes(zip) == "read a grid of 6x6, with each digit as a cell");
+  CHECK(notes(zip) == "read each digit as a cell");
   CHECK(reading("100\n020\n003\n") == "1 . . / . 2 . / . . 3");
   CHECK(reading("100020003", {.size = Size{3, 3}}) == "1 . . / . 2 . / . . 3");
   CHECK(reading("010000\n000006\n", {.size = Size{2, 3}}) == "1 . . / . . 6");
@@ -106,7 +106,7 @@ TEST_CASE("what is no grid of ours is called what it is") {
   const std::string prose =
       "I made this one on the train today.\nwhereas: the last had two answers\n";
   const std::vector<std::pair<std::string, std::string>> causes{
-      {"4\n3\n1 1 1\n2 3 9\n4 4 16\n", ":3: these look like lines of row, column and number"},
+      {"1 1 1\n2 3 9\n4 4 16\n", ":1: these look like lines of row, column and number"},
       {"0,0,1\n1,2,19\n3,3,16\n", ":1: these look like lines of row, column and number"},
       {"1 2 3\n4 5 6\n7 8 8\n", ":3: clue 8 at r3c3 repeats"},
       {"3,3,9\n1\n0\n0\n0\n0\n5\n9\n0\n0\n", ":2: from here there is one cell a line, 9 in all"},

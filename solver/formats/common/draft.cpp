@@ -9,6 +9,7 @@
 #include "formats/cell_names.hpp"
 #include "formats/json_format.hpp"
 #include "formats/strings.hpp"
+#include "rules/clue_faults.hpp"
 #include "rules/default_piece.hpp"
 #include "rules/words.hpp"
 
@@ -96,7 +97,7 @@ void apply_field(Key key, const Field& field, Puzzle& puzzle) {
     case Key::spells:     for (const auto word : split_words(text)) puzzle.spells.emplace_back(word); break;
     case Key::labels:     puzzle.labels = read_labels(field.items, size); break;
     case Key::seed:       puzzle.seed = parse_seed(text); break;
-    case Key::walls:      board.walls = pairs_of(field.items, board); break;
+    case Key::walls:      board.walls.merge(pairs_of(field.items, board)); break;
     case Key::links:      puzzle.links = pairs_of(field.items, board); break;
     case Key::allowed:    puzzle.allowed = values_by_cell<NumberSet>(key, field.items, size); break;
     case Key::rays:       puzzle.rays = rays_of(field.items, size); break;
@@ -183,6 +184,7 @@ Grid take_grid(Draft& draft, const ReadOptions& options) {
     draft.grid = grid_of_labels(draft.fields[Key::labels].items);
   }
   if (!draft.grid && !stated.size) throw Error("the puzzle has no grid, and no size");
+  if (!draft.grid) draft.set_plain_format("a blank board");
   if (!draft.grid && !stated.hexagon) require_within_limit(stated.size->cells(), options.purpose);
   Grid grid = draft.grid ? std::move(*draft.grid) : Grid{Board(*stated.size)};
   if (stated.size && stated.size != grid.board.size()) {
@@ -226,17 +228,43 @@ Path path_of(const Grid& solution, Size size) {
   return path;
 }
 
-void validate_at_lines(Puzzle& puzzle, const std::vector<LineNumber>& lines, bool in_progress) {
+void validate_at_lines(Puzzle& puzzle, const std::vector<LineNumber>& lines, bool in_progress,
+                       Draft& draft) {
+  const auto line_of = [&](const Error& error) {
+    const std::optional<Cell> cell = error.cell();
+    return cell && cell->row < std::ssize(lines) ? lines[cell->row] : draft.line;
+  };
   Clues unchecked;
   if (in_progress) unchecked.swap(puzzle.clues);
   try {
-    validate(puzzle);
+    if (const std::optional<Error> slip = validate_but_for_slips(puzzle)) {
+      draft.slip.emplace(line_of(*slip), slip->what() + draft.advice_on_slip);
+    }
   } catch (const Error& error) {
-    const std::optional<Cell> cell = error.cell();
-    if (!cell || cell->row >= std::ssize(lines)) throw;
-    throw LineError(lines[cell->row], error.what());
+    if (!error.cell()) throw;
+    throw LineError(line_of(error), error.what());
   }
   if (in_progress) unchecked.swap(puzzle.clues);
+}
+
+void apply_marked_ends(const Grid& grid, const ReadOptions& options, Puzzle& puzzle) {
+  const std::array<std::string, 2> markers = end_markers(options);
+  for (const int end : {0, 1}) {
+    if (markers[end].empty()) continue;
+    const std::vector<Cell>& cells = grid.marked_ends[end];
+    const std::string option = (end == 0 ? "--from: " : "--to: ") + in_quotes(markers[end]);
+    if (cells.empty()) {
+      throw Error(option +
+                  " is not a cell, and no cell is marked so; write r3c4, a chess name such as d6, "
+                  "or 2,3");
+    }
+    if (cells.size() > 1) {
+      throw LineError(grid.lines.at(cells[1].row),
+                      fmt::format("{} marks both {} and {}; name the cell instead", option,
+                                  to_string(cells[0]), to_string(cells[1])));
+    }
+    (end == 0 ? puzzle.from : puzzle.to) = cells[0];
+  }
 }
 
 /// A grid that holds each of 0 to N-1 once is a puzzle whose one blank must take N, or a finished
@@ -275,6 +303,11 @@ void settle_zero(Cell zero, const ReadOptions& options, Draft& draft, Puzzle& pu
 
 void Draft::imply(Key key, std::string_view value) {
   fields.try_emplace(key, Field{{std::string(value), line}});
+}
+
+void Draft::set_plain_format(std::string_view name) {
+  fixed_markers = name;
+  may_have_arrows = false;
 }
 
 void Draft::ignore_solution(std::string_view why) {
@@ -341,6 +374,13 @@ std::optional<int> stated_hexagon(const Draft& draft, const ReadOptions& options
   return size_options(draft, options).hexagon;
 }
 
+std::array<std::string, 2> end_markers(const ReadOptions& options) {
+  const auto marker = [](const std::string& end) {
+    return end.empty() || is_cell_name(end) ? "" : end;
+  };
+  return {marker(options.from), marker(options.to)};
+}
+
 Puzzle finish(Draft& draft, const ReadOptions& options) {
   Grid grid = take_grid(draft, options);
   Puzzle puzzle;
@@ -352,10 +392,17 @@ Puzzle finish(Draft& draft, const ReadOptions& options) {
   const bool claims = draft.solution || !puzzle.grade.empty() || puzzle.score;
   std::optional<Puzzle> as_filed = claims ? std::optional(puzzle) : std::nullopt;
   apply_options(options, puzzle);
+  apply_marked_ends(grid, options, puzzle);
   settle_directions(draft, options, puzzle);
   if (const auto note = piece_note(puzzle)) draft.notes.push_back(*note);
-  validate_at_lines(puzzle, grid.lines, options.in_progress);
-  if (grid.lone_zero) settle_zero(*grid.lone_zero, options, draft, puzzle);
+  validate_at_lines(puzzle, grid.lines, options.in_progress, draft);
+  if (options.answer) {
+    puzzle.solution = std::move(draft.path);
+    if (grid.lone_zero) puzzle.clues[*grid.lone_zero] = 0;
+    if (draft.solution) puzzle.clues = draft.solution->clues;
+    return puzzle;
+  }
+  if (grid.lone_zero && !draft.slip) settle_zero(*grid.lone_zero, options, draft, puzzle);
   try {
     if (draft.solution) puzzle.solution = path_of(*draft.solution, puzzle.board.size());
   } catch (const Error& error) {

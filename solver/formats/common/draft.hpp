@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +9,7 @@
 
 #include "formats/common/fields.hpp"
 #include "formats/common/grid.hpp"
+#include "formats/common/guess.hpp"
 
 namespace leaper {
 
@@ -21,11 +23,27 @@ struct Draft {
   std::optional<Grid> solution;
   std::vector<std::string> notes;
   std::vector<std::string> notes_if_none;
-  /// The text, if it is read as a pasted grid, so that a refusal can say what it is instead.
-  TextLines pasted;
+  std::vector<Guess> guesses;
+  /// Whether it is read as a pasted grid, so that a refusal can say what it is instead.
+  bool is_pasted = false;
+  /// Lines of coordinates that stand beside the grid.
+  TextLines end_lines;
+  /// An answer that is a list of cells.
+  Path path;
+  /// The first clue that repeats or is too large, and what its message should add.
+  std::optional<LineError> slip;
+  std::string advice_on_slip;
+
+  /// The name of the format, if --blank and --hole have nothing to choose in it: "a game ID".
+  std::string_view fixed_markers;
+  /// They may still choose between its 0 and its 1.
+  bool has_bits = false;
+  bool may_have_arrows = true;
 
   /// Gives `key` the value that a format implies, unless the file has given it one.
   void imply(Key key, std::string_view value);
+  /// For a format that has neither markers nor arrows.
+  void set_plain_format(std::string_view name);
   /// Notes that the file's solution is passed over. No answer depends on it.
   void ignore_solution(std::string_view why);
 };
@@ -53,7 +71,11 @@ std::optional<Size> stated_size(const Draft& draft, const ReadOptions& options);
 /// The side of the hexagon, if that is what the size is.
 std::optional<int> stated_hexagon(const Draft& draft, const ReadOptions& options);
 
-/// Applies the fields and then the options to the grid, and validates the result.
+/// The markers of the start and of the target. Each is empty unless the option is one.
+std::array<std::string, 2> end_markers(const ReadOptions& options);
+
+/// Applies the fields and then the options to the grid, and validates the result. A clue that
+/// repeats or is too large is not thrown, but kept in `draft.slip`.
 Puzzle finish(Draft& draft, const ReadOptions& options);
 
 }  // namespace leaper

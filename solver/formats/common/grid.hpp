@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,6 +25,8 @@ struct Grid {
   std::vector<LineNumber> lines;
   /// The grid's only blank, if it has just one and writes it as 0.
   std::optional<Cell> lone_zero;
+  /// The cells that have the marker of the start, and those that have the target's.
+  std::array<std::vector<Cell>, 2> marked_ends;
 
   /// Puts one of our tokens on `cell`. Cells come in reading order. Throws Error for any other.
   void put(Cell cell, std::string_view token);

@@ -216,7 +216,7 @@ class ListReader {
 
 }  // namespace
 
-TextLines without_brackets(const TextLines& lines) {
+void drop_brackets(TextLines& lines, const GridContext& /*context*/) {
   const bool every_cell_bracketed = std::any_of(lines.begin(), lines.end(), [](const Line& line) {
     return cells_between_bars(line.text) && !without_emphasis(line.text);
   });
@@ -236,7 +236,8 @@ TextLines without_brackets(const TextLines& lines) {
       reader.keep(line);
     }
   }
-  return reader.finish();
+  lines = reader.finish();
+  while (!lines.empty() && trim(lines.back().text, " ").empty()) lines.pop_back();
 }
 
 }  // namespace leaper

@@ -90,9 +90,9 @@ std::span<Line> compact_block(TextLines& lines, const ReadOptions& options) {
 
 }  // namespace
 
-bool space_out_compact_rows(TextLines& lines, const GridContext& context) {
+void space_out_compact_rows(TextLines& lines, const GridContext& context) {
   const ReadOptions& options = context.options;
-  if (context.size && context.size->cols == 1) return false;
+  if (context.size && context.size->cols == 1) return;
   const std::span<Line> block = compact_block(lines, options);
   std::vector<std::string_view> rows;
   for (const Line& line : block) rows.push_back(compact_cells(line.text, options));
@@ -103,7 +103,7 @@ bool space_out_compact_rows(TextLines& lines, const GridContext& context) {
   const bool parts_digits = !std::all_of(rows.begin(), rows.end(), is_map_row) &&
                             std::any_of(rows.begin(), rows.end(), has_two_digits);
   const std::size_t width = parts_digits ? cell_width(rows, context) : 1;
-  if (width == 0) return false;
+  if (width == 0) return;
   const bool indents_count = space_token(options).has_value();
   for (Line& line : block) {
     const std::string_view row = compact_cells(line.text, options);
@@ -113,7 +113,7 @@ bool space_out_compact_rows(TextLines& lines, const GridContext& context) {
       cells.append(row.substr(at, width)) += ' ';
     line.text = std::move(cells);
   }
-  return parts_digits && width == 1;
+  if (parts_digits && width == 1) context.draft.notes.emplace_back("read each digit as a cell");
 }
 
 }  // namespace leaper

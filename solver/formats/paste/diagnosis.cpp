@@ -32,15 +32,6 @@ bool is_sentence(std::string_view line) {
   return wordy >= fewest_words && 2 * wordy > std::ssize(words);
 }
 
-bool has_empty_field(std::string_view line) {
-  const std::size_t at = line.find_first_of(",;|\t");
-  if (at == std::string_view::npos) return false;
-  const std::vector<std::string_view> fields = split_fields(trim(line, " |"), line[at]);
-  return std::any_of(fields.begin(), fields.end() - 1,
-                     [](std::string_view field) { return trim(field).empty(); }) ||
-         (line[at] == '|' && std::count(line.begin(), line.end(), '|') > std::ssize(fields) + 1);
-}
-
 /// The lines of a puzzle's text that are neither keys nor comments, by what they look like.
 struct SortedLines {
   Rows rows;
@@ -68,6 +59,7 @@ SortedLines sort_lines(const TextLines& lines, const ReadOptions& options, LineN
     std::vector<PastedToken> tokens = loose_tokens(text, options);
     std::erase_if(
         tokens, [](const PastedToken& token) { return token.text == "->" || token.text == "=>"; });
+    if (tokens.size() == 4 && lower_case(tokens[3].text) == "true") tokens.pop_back();
     if (tokens.empty() || !all_cells(tokens)) continue;
     sorted.has_empty_fields |= has_empty_field(text);
     sorted.fault_is_in_row |= line.number == fault;
@@ -137,8 +129,7 @@ std::optional<LineError> list_of_clues(const Rows& rows) {
   }
   if (body.size() < 2 || misfits < 2) return std::nullopt;
   return LineError(body.front().line,
-                   "these look like lines of row, column and number; write the grid itself, a row "
-                   "a line, with . for a blank");
+                   "these look like lines of row, column and number, which need the board's --size and must show whether they count from 0 or from 1; or write the grid itself, a row a line, with . for a blank");
 }
 
 std::optional<LineError> cell_a_line(const Rows& rows) {
@@ -203,24 +194,25 @@ std::optional<LineError> side_by_side(const Rows& rows) {
 
 }  // namespace
 
-LineError diagnose(const TextLines& lines, const ReadOptions& options, const LineError& fault) {
+std::optional<LineError> diagnose(const TextLines& lines, const ReadOptions& options,
+                                  const LineError& fault) {
   std::size_t bytes = 0;
   for (const Line& line : lines) bytes += line.text.size() + 1;
-  if (bytes > most_diagnosed_bytes) return fault;
+  if (bytes > most_diagnosed_bytes) return std::nullopt;
   SortedLines sorted;
   try {
     sorted = sort_lines(lines, options, fault.line());
   } catch (const Error&) {
-    return fault;  // The flags contradict each other.
+    return std::nullopt;  // The flags contradict each other.
   }
-  if (sorted.fault_is_in_key) return fault;
+  if (sorted.fault_is_in_key) return std::nullopt;
   const Rows rows = sorted.has_empty_fields ? Rows() : sorted.rows;
   for (const std::optional<LineError>& diagnosis :
        {foreign_link(sorted), page_of_prose(sorted, fault), list_of_clues(rows), cell_a_line(rows),
         hex_rows(rows), side_by_side(rows)}) {
-    if (diagnosis) return *diagnosis;
+    if (diagnosis) return diagnosis;
   }
-  return fault;
+  return std::nullopt;
 }
 
 }  // namespace leaper

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "leaper/formats.hpp"
 
 #include "formats/common/line.hpp"
@@ -7,8 +9,8 @@
 namespace leaper {
 
 /// Text that is no grid of ours tends to fail at some detail, such as the width of a row. This says
-/// what `lines` are instead, if that can be told, and otherwise returns `fault`. It never makes a
-/// refused file open.
-LineError diagnose(const TextLines& lines, const ReadOptions& options, const LineError& fault);
+/// what `lines` are instead, if that can be told. It never makes a refused file open.
+std::optional<LineError> diagnose(const TextLines& lines, const ReadOptions& options,
+                                  const LineError& fault);
 
 }  // namespace leaper

@@ -1,5 +1,6 @@
 #include "formats/paste/layout.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -99,7 +100,7 @@ void drop_bullets(TextLines& lines, const GridContext& context) {
   }
 }
 
-void unquote(TextLines& lines) {
+void unquote(TextLines& lines, const GridContext& /*context*/) {
   const bool quoted = std::all_of(lines.begin(), lines.end(), is_quoted);
   for (Line& line : lines) {
     if (quoted && has_text(line)) line.text.erase(0, line.text.find('>') + 1);
@@ -111,14 +112,11 @@ void unquote(TextLines& lines) {
   }
 }
 
-void drop_signs(TextLines& lines) {
+void drop_signs(TextLines& lines, const GridContext& context) {
+  if (!context.options.in_progress) return;
   for (Line& line : lines) {
-    // A wall has a space before it. A box's rule may too, but is still a rule without one stroke.
-    for (const std::string_view sign : {"◆", "↑", "↗", "→", "↘", "↓", "↙", "←", "↖", " ━"}) {
-      for (std::size_t at = 0; (at = line.text.find(sign, at)) != std::string::npos;
-           at += sign.size()) {
-        line.text.replace(at, sign.size(), sign.size(), ' ');
-      }
+    for (const std::string_view sign : {"◆", "↑", "↗", "→", "↘", "↓", "↙", "←", "↖"}) {
+      boost::replace_all(line.text, sign, " ");
     }
   }
 }

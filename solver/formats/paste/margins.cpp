@@ -31,7 +31,7 @@ bool is_plainly_labels(const Row& row, const Rows& rows, int width, bool outside
 
 /// Takes off the lines that are too narrow to be rows: a size line, and labels with no corner.
 /// Returns the number of the size line, if there is one.
-std::optional<LineNumber> peel(PastedTable& table, SizeHints& hints) {
+std::optional<LineNumber> peel(PastedTable& table, SizeHints& hints, const GridContext& context) {
   Rows& rows = table.rows;
   const int width = usual_width(rows);
   std::optional<LineNumber> size_line;
@@ -50,8 +50,17 @@ std::optional<LineNumber> peel(PastedTable& table, SizeHints& hints) {
     hints.labelled_columns = rows.back().width();
     rows.pop_back();
   }
+  const auto is_short = [&](const Row& row) { return row.width() < rows.front().width(); };
+  const auto first_short = std::find_if(rows.begin(), rows.end(), is_short);
+  table.may_omit_cells |= first_short != rows.end() && !is_named(" ", context.options) &&
+                          std::all_of(first_short, rows.end(), is_short);
   for (const Row& row : rows) {
-    if (row.width() != width) require_cells(row);
+    if (row.width() == width) continue;
+    require_cells(row, context.options);
+    if (table.may_omit_cells) {
+      context.draft.guesses.push_back(
+          {"some rows are short", {}, {{.holes = {" "}}, {.blanks = {" "}}}});
+    }
     require_width(row.line, row.tokens.size(), width, advice_on_widths(table));
   }
   return size_line;
@@ -59,14 +68,14 @@ std::optional<LineNumber> peel(PastedTable& table, SizeHints& hints) {
 
 /// Says why a table has no crop.
 [[noreturn]] void refuse(const PastedTable& table, std::optional<Size> stated,
-                         std::optional<LineNumber> size_line) {
+                         std::optional<LineNumber> size_line, const ReadOptions& options) {
   const Rows& rows = table.rows;
   const Crop whole{0, static_cast<int>(rows.size()), 0, rows.front().width()};
   Crop inner = whole;
   inner.top = is_label_run(whole.row(rows, 0)) ? 1 : 0;
   inner.left = is_label_run(whole.column(rows, 0)) ? 1 : 0;
   for (int row = inner.top; row < inner.bottom; ++row)
-    require_cells({inner.row(rows, row), rows[row].line});
+    require_cells({inner.row(rows, row), rows[row].line}, options);
   if (size_line) {
     throw LineError(
         *size_line,
@@ -87,6 +96,14 @@ void require_clear_winner(const std::vector<Crop>& crops, LineNumber line) {
                            ? best.bare_labels || best.likelihood - rival->likelihood < winning_lead
                            : best.bare_labels && rival->likelihood > best.likelihood;
     if (!close) continue;
+    if (rival->size() == best.size()) {
+      // Programs often end each row with a separator, but a spreadsheet that starts a column late
+      // does not also run a column long.
+      if (best.top == 0 && best.left == 0) continue;
+      throw LineError(line, fmt::format("the {} grid could lie in several places among the empty "
+                                        "fields; write its blanks as dots",
+                                        to_string(best.size())));
+    }
     const Crop& cropped =
         best.left_out.size() > rival->left_out.size() || rival->left_out.empty() ? best : *rival;
     throw LineError(
@@ -94,6 +111,18 @@ void require_clear_winner(const std::vector<Crop>& crops, LineNumber line) {
                           to_string(best.size()), to_string(rival->size()),
                           boost::join(cropped.left_out, " and ")));
   }
+}
+
+/// Each size that the grid could have, the likeliest first.
+Guess guess_at_size(const std::vector<Crop>& crops) {
+  constexpr std::size_t most_sizes = 4;
+  Guess guess{"the edge of the grid may be labels, a margin or cells", {.size = crops[0].size()}};
+  for (const Crop& crop : crops) {
+    const bool is_new = std::ranges::count(guess.others, crop.size(), &Choice::size) == 0;
+    if (crop.markers.possible && is_new && guess.others.size() < most_sizes)
+      guess.others.push_back({.size = crop.size()});
+  }
+  return guess;
 }
 
 std::string note_on(const std::vector<Crop>& crops) {
@@ -111,17 +140,22 @@ std::string note_on(const std::vector<Crop>& crops) {
 
 Cells cut_margins(PastedTable table, const GridContext& context, std::optional<Size> either_way) {
   SizeHints hints{either_way};
-  const std::optional<LineNumber> size_line = peel(table, hints);
+  const std::optional<LineNumber> size_line = peel(table, hints, context);
   std::vector<Crop> crops = find_crops(table, context, hints);
   if (crops.empty()) {
-    refuse(table, context.size ? context.size : either_way,
-           context.size ? std::nullopt : size_line);
+    refuse(table, context.size ? context.size : either_way, context.size ? std::nullopt : size_line,
+           context.options);
   }
   std::stable_sort(crops.begin(), crops.end(), [](const Crop& a, const Crop& b) {
     return std::pair(a.markers.possible, a.likelihood) >
            std::pair(b.markers.possible, b.likelihood);
   });
+  std::vector<Guess>& guesses = context.draft.guesses;
+  const Guess guess = guess_at_size(crops);
+  const bool in_doubt = guess.others.size() > 1 && !context.options.in_progress;
+  if (in_doubt) guesses.push_back(guess);
   require_clear_winner(crops, table.rows.front().line);
+  if (in_doubt) guesses.back().others.erase(guesses.back().others.begin());  // It is the one taken.
   const Crop& best = crops.front();
   Cells cells{{}, best.markers, note_on(crops)};
   for (int row = best.top; row < best.bottom; ++row) {

@@ -3,11 +3,12 @@
 // one with the fewest surplus markers wins, since a source has one way to write a blank and one to
 // write a hole. If one marker is then still in doubt, clues that give both 1 and a reading's last
 // number settle it. Two markers that can trade places are never settled so: chance does it too
-// often.
+// often. The readings that lose are kept as a guess, with those in which 0 or * changes sides.
 
 #include "formats/paste/markers.hpp"
 
 #include <limits>
+#include <set>
 
 #include <boost/algorithm/string/join.hpp>
 #include <fmt/format.h>
@@ -18,8 +19,24 @@
 namespace leaper {
 namespace {
 
+/// A number that stands so often is a code, and not a clue that was mistyped.
+constexpr int fewest_codes = 3;
+
 std::string name_of(const std::string& marker) {
   return marker.empty() ? "an empty field" : in_quotes(marker);
+}
+
+std::string either_of(const std::vector<std::string>& markers) {
+  std::vector<std::string> names;
+  names.reserve(markers.size());
+  for (const std::string& marker : markers) names.push_back(name_of(marker));
+  return boost::join(names, " and ") + " may mean a blank or a hole";
+}
+
+bool marks_an_end(const std::string& text, const ReadOptions& options) {
+  return std::ranges::any_of(end_markers(options), [&](const std::string& marker) {
+    return !marker.empty() && is_marker(text, marker);
+  });
 }
 
 bool reads(const MarkerReading& reading, const std::string& marker, Sense sense) {
@@ -43,8 +60,9 @@ void prefer(std::vector<MarkerReading>& readings, const Wanted& wanted) {
 }  // namespace
 
 void MarkerCounts::add(const PastedToken& token) {
+  ++cells_;
   if (token.sense == Sense::number) {
-    numbers_.insert(to_number(token.text).value_or(std::numeric_limits<int>::max()));
+    ++numbers_[to_number(token.text).value_or(std::numeric_limits<int>::max())];
     ++clues_;
   } else if (token.sense == Sense::arrow) {
     has_arrows_ = true;
@@ -54,45 +72,75 @@ void MarkerCounts::add(const PastedToken& token) {
   }
 }
 
-bool MarkerCounts::is_obstacle_map(const GridContext& context) const {
-  return context.options.purpose == Purpose::route && !has_arrows_ &&
-         markers_.size() == markers_.count("0") + markers_.count("1") &&
-         numbers_.size() == numbers_.count(1);
-}
-
-MarkerReading MarkerCounts::read_as_obstacle_map() const {
-  const bool inverted = markers_.contains("0") && markers_.at("0").sense == Sense::hole;
+/// The reading of a map whose numbers are codes for kinds of cell, if it is one.
+std::optional<MarkerReading> MarkerCounts::read_as_codes(const GridContext& context) const {
+  const ReadOptions& options = context.options;
+  const auto is_bit = [&](const auto& marker) {
+    return marker.first == "0" || marker.first == "1" || marks_an_end(marker.first, options);
+  };
+  const auto repeats = [](const auto& number) { return number.second >= fewest_codes; };
+  const bool has_codes = std::ranges::any_of(numbers_, repeats) && !options.in_progress;
+  const bool is_named_bit = is_named("0", options) || is_named("1", options);
+  const std::array<bool, 2> is_hole = holes_among_bits(options);
   MarkerReading map{.possible = true};
-  if (!markers_.contains("1")) map.meanings["1"] = inverted ? Sense::blank : Sense::hole;
+  if (!has_arrows_ && numbers_.size() == numbers_.count(1) &&
+      std::ranges::all_of(markers_, is_bit)) {
+    if (options.purpose == Purpose::route || markers_.contains("1") ||
+        (has_codes && is_named_bit)) {
+      map.meanings = {{"0", is_hole[0] ? Sense::hole : Sense::blank},
+                      {"1", is_hole[1] ? Sense::hole : Sense::blank}};
+      return map;
+    }
+    if (!has_codes) return std::nullopt;
+    return MarkerReading{.doubt =
+                             "a grid of 0 and 1 is the shape of a board; say which are its "
+                             "holes, with --hole 0 or --hole 1"};
+  }
+  if (options.purpose == Purpose::numbered || std::ssize(numbers_) == clues_) return std::nullopt;
+  const auto is_coded_hole = [](const auto& marker) {
+    return is_digits(marker.first) && marker.second.sense == Sense::hole;
+  };
+  if (std::ranges::none_of(markers_, is_coded_hole) || !doubtful_.empty()) {
+    if (!has_codes) return std::nullopt;
+    return MarkerReading{.doubt =
+                             "the numbers repeat, like the codes of a map; name each that is "
+                             "a hole with --hole, and each other with --blank"};
+  }
+  for (const auto& entry : numbers_) map.meanings[std::to_string(entry.first)] = Sense::blank;
+  map.note = "each number that is not named as a hole as a blank";
   return map;
 }
 
-/// The reading in which doubtful_[i] is a hole if bit i of `holes` is set, unless no source would
+Sense MarkerCounts::sense_of(const std::string& marker, const MarkerReading& reading) const {
+  const auto meaning = reading.meanings.find(marker);
+  return meaning == reading.meanings.end() ? markers_.at(marker).sense : meaning->second;
+}
+
+/// The reading in which markers[i] is a hole if bit i of `holes` is set, unless no source would
 /// write that.
-std::optional<MarkerReading> MarkerCounts::reading(unsigned holes,
+std::optional<MarkerReading> MarkerCounts::reading(const Names& markers, unsigned holes,
                                                    const GridContext& context) const {
-  MarkerReading reading{.clues = clues_};
-  for (std::size_t i = 0; i < doubtful_.size(); ++i) {
-    reading.meanings[doubtful_[i]] = (holes >> i & 1) != 0 ? Sense::hole : Sense::blank;
+  MarkerReading reading{.clues = clues_, .open_cells = clues_};
+  for (std::size_t i = 0; i < markers.size(); ++i) {
+    reading.meanings[markers[i]] = (holes >> i & 1) != 0 ? Sense::hole : Sense::blank;
   }
-  std::int64_t open = clues_;
   int blank_kinds = 0;
   std::set<std::string> hole_kinds;
   for (const auto& [text, marker] : markers_) {
-    if ((marker.sense == Sense::doubtful ? reading.meanings[text] : marker.sense) == Sense::blank) {
-      open += marker.count;
+    if (sense_of(text, reading) == Sense::blank) {
+      reading.open_cells += marker.count;
       // A letter that stands once or twice marks a piece or a goal, and is not how blanks are
       // written.
       const bool landmark = marker.count <= 2 && marker.sense == Sense::blank && text.size() == 1 &&
                             is_letter(text[0]) && !contains("xX", text[0]);
-      blank_kinds += landmark ? 0 : 1;
+      blank_kinds += landmark || marks_an_end(text, context.options) ? 0 : 1;
     } else if (text != " ") {                // An unwritten cell is no marker.
       hole_kinds.insert(text.substr(0, 1));  // Negative numbers are of one kind.
     }
   }
-  const int largest = numbers_.empty() ? 0 : *numbers_.rbegin();
-  reading.exact = context.clues_count_cells && largest == open && blank_kinds > 0;
-  reading.possible = !context.clues_count_cells || largest <= open;
+  const int largest = numbers_.empty() ? 0 : numbers_.rbegin()->first;
+  reading.exact = context.clues_count_cells && largest == reading.open_cells && blank_kinds > 0;
+  reading.possible = !context.clues_count_cells || largest <= reading.open_cells;
   reading.surplus = std::max(blank_kinds - 1, 0) + std::max<int>(std::ssize(hole_kinds) - 1, 0);
 
   // Only a solved grid has no blank, and a dot is a blank before it is anything else.
@@ -104,35 +152,87 @@ std::optional<MarkerReading> MarkerCounts::reading(unsigned holes,
   return reading;
 }
 
-MarkerReading MarkerCounts::settle(const GridContext& context) const {
-  if (is_obstacle_map(context)) return read_as_obstacle_map();
-  std::vector<MarkerReading> readings;
-  for (unsigned holes = 0; holes < 1U << doubtful_.size(); ++holes) {
-    if (auto next = reading(holes, context)) readings.push_back(std::move(*next));
+MarkerCounts::Readings MarkerCounts::readings(const Names& markers,
+                                              const GridContext& context) const {
+  Readings all;
+  for (unsigned holes = 0; holes < 1U << markers.size(); ++holes) {
+    if (auto next = reading(markers, holes, context)) all.push_back(std::move(*next));
   }
-  prefer(readings, [](const MarkerReading& r) { return r.possible; });
+  return all;
+}
+
+MarkerReading MarkerCounts::settle(const GridContext& context) const {
+  if (auto map = read_as_codes(context)) return std::move(*map);
+  Readings left = readings(doubtful_, context);
+  // One clue that is too large is likelier a slip than a sign of a second marker for blanks.
+  const bool has_exact = std::ranges::any_of(left, &MarkerReading::exact);
+  prefer(left, [&](const MarkerReading& r) {
+    return r.possible || (!has_exact && numbers_.size() > 2 &&
+                          std::next(numbers_.rbegin())->first <= r.open_cells);
+  });
   int least = std::numeric_limits<int>::max();
-  for (const MarkerReading& r : readings) least = std::min(least, r.surplus);
-  prefer(readings, [&](const MarkerReading& r) { return r.surplus == least; });
+  for (const MarkerReading& r : left) least = std::min(least, r.surplus);
+  prefer(left, [&](const MarkerReading& r) { return r.surplus == least; });
+  prefer(left, [](const MarkerReading& r) { return r.possible; });
   if (doubtful_.size() == 1 && numbers_.contains(1)) {
-    prefer(readings, [](const MarkerReading& r) { return r.exact; });
+    prefer(left, [](const MarkerReading& r) { return r.exact; });
   }
   if (markers_.contains("#") && !context.options.blanks.empty()) {
-    prefer(readings, [](const MarkerReading& r) { return reads(r, ".", Sense::blank); });
+    prefer(left, [](const MarkerReading& r) { return reads(r, ".", Sense::blank); });
   }
-  if (readings.empty()) return {.doubt = doubt()};
+  const auto doubt = [&] { return either_of(doubtful_) + "; say which with --blank and --hole"; };
+  if (left.empty()) return {.doubt = doubt()};
 
-  MarkerReading best = readings.front();
+  MarkerReading best = left.front();
   best.note = note_on(best);
-  if (best.possible && readings.size() > 1) best.doubt = doubt();
-  if (!best.possible && !best.note.empty()) {
-    best.doubt = fmt::format(
-        "clue {} is too large for the grid with {}; if that is not what they "
-        "mean, use --blank and --hole",
-        *numbers_.rbegin(), best.note);
-  }
+  if (left.size() > 1) best.doubt = doubt();
+  if (!context.options.in_progress) best.guess = guess_at(best, context);
   best.possible = best.possible && (context.options.in_progress || std::ssize(numbers_) == clues_);
   return best;
+}
+
+/// Where there are just two markers, either may be the hole. Otherwise only the doubtful ones may
+/// change sides. If the grid is refused, the reading that was taken is among the others.
+Guess MarkerCounts::guess_at(const MarkerReading& taken, const GridContext& context) const {
+  Names unnamed;
+  for (const auto& entry : markers_) {
+    if (!contains_any(entry.first, "# ") && !is_named(entry.first, context.options))
+      unnamed.push_back(entry.first);
+  }
+  const Names& markers = unnamed.size() <= 2 ? unnamed : doubtful_;
+  const auto choice_of = [&](const MarkerReading& reading) {
+    Choice choice;
+    for (const std::string& marker : markers) {
+      (sense_of(marker, reading) == Sense::blank ? choice.blanks : choice.holes).push_back(marker);
+    }
+    return choice;
+  };
+  Guess guess;
+  for (const MarkerReading& other : readings(markers, context)) {
+    Names changed = markers;
+    std::erase_if(changed, [&](const std::string& marker) {
+      return sense_of(marker, other) == sense_of(marker, taken);
+    });
+    const auto is_doubtful = [&](const std::string& marker) {
+      return markers_.at(marker).sense == Sense::doubtful;
+    };
+    const auto is_often_either = [&](const std::string& marker) {
+      return is_doubtful(marker) || marker == "0" || marker.empty();
+    };
+    // The few holes of a board would make a tiny puzzle of their own, which proves nothing.
+    const bool fills_board = 3 * other.open_cells >= cells_ || (other.exact && clues_ > 1);
+    if (!other.possible || !fills_board || (changed.empty() && taken.doubt.empty()) ||
+        (other.surplus > 0 && !std::ranges::all_of(changed, is_doubtful))) {
+      continue;
+    }
+    guess.others.push_back(choice_of(other));
+    guess.others.back().as_likely =
+        other.surplus <= taken.surplus && std::ranges::all_of(changed, is_often_either);
+  }
+  if (guess.others.empty()) return guess;
+  guess.cause = either_of(markers);
+  guess.taken = choice_of(taken);
+  return guess;
 }
 
 /// Empty if every marker has its one usual meaning.
@@ -142,7 +242,7 @@ std::string MarkerCounts::note_on(const MarkerReading& reading) const {
   bool plain = true;
   for (const auto& [text, marker] : markers_) {
     const bool doubtful = marker.sense == Sense::doubtful;
-    const Sense sense = doubtful ? reading.meanings.at(text) : marker.sense;
+    const Sense sense = sense_of(text, reading);
     (sense == Sense::blank ? blanks : holes).push_back(name_of(text));
     if (doubtful && (text != "." || sense != Sense::blank)) plain = false;
   }
@@ -151,13 +251,6 @@ std::string MarkerCounts::note_on(const MarkerReading& reading) const {
   if (!blanks.empty()) parts.push_back(boost::join(blanks, " and ") + " as a blank");
   if (!holes.empty()) parts.push_back(boost::join(holes, " and ") + " as a hole");
   return boost::join(parts, ", ");
-}
-
-std::string MarkerCounts::doubt() const {
-  std::vector<std::string> names;
-  for (const std::string& marker : doubtful_) names.push_back(name_of(marker));
-  return fmt::format("{} may mean a blank or a hole; say which with --blank and --hole",
-                     boost::join(names, " and "));
 }
 
 }  // namespace leaper

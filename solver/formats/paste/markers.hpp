@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 
+#include "formats/common/draft.hpp"
 #include "formats/paste/token.hpp"
 
 namespace leaper {
@@ -13,6 +13,8 @@ namespace leaper {
 /// What is known of a pasted grid before it is read.
 struct GridContext {
   const ReadOptions& options;
+  /// Takes the notes and the guesses.
+  Draft& draft;
   std::optional<Size> size;
   /// Whether no clue can exceed the number of open cells. Waypoints and a player's slips can.
   bool clues_count_cells = true;
@@ -29,10 +31,13 @@ struct MarkerReading {
   /// How many more markers there are than one for blanks and one for holes.
   int surplus = 0;
   std::int64_t clues = 0;
+  std::int64_t open_cells = 0;
   /// For the user, if there was anything to settle.
   std::string note;
   /// Why the grid must be refused, if the evidence does not settle it.
   std::string doubt;
+  /// The other meanings that the grid allows.
+  Guess guess;
 };
 
 /// Gathers the evidence, a cell at a time.
@@ -46,17 +51,23 @@ class MarkerCounts {
     Sense sense = Sense::blank;
     std::int64_t count = 0;
   };
+  using Names = std::vector<std::string>;
+  using Readings = std::vector<MarkerReading>;
 
-  bool is_obstacle_map(const GridContext& context) const;
-  MarkerReading read_as_obstacle_map() const;
-  std::optional<MarkerReading> reading(unsigned holes, const GridContext& context) const;
+  std::optional<MarkerReading> read_as_codes(const GridContext& context) const;
+  Sense sense_of(const std::string& marker, const MarkerReading& reading) const;
+  std::optional<MarkerReading> reading(const Names& markers, unsigned holes,
+                                       const GridContext& context) const;
+  Readings readings(const Names& markers, const GridContext& context) const;
+  Guess guess_at(const MarkerReading& taken, const GridContext& context) const;
   std::string note_on(const MarkerReading& reading) const;
-  std::string doubt() const;
 
   std::map<std::string, Marker> markers_;
-  std::vector<std::string> doubtful_;
-  std::set<int> numbers_;
+  Names doubtful_;
+  /// How often each number stands.
+  std::map<int, std::int64_t> numbers_;
   std::int64_t clues_ = 0;
+  std::int64_t cells_ = 0;
   bool has_arrows_ = false;
 };
 

@@ -1,6 +1,6 @@
-// The steps, each in a file of its own: take off the brackets, lay the rows out plainly, find the
-// grid among the other lines, cut it into a table, crop the table's margins, and settle what its
-// markers mean.
+// The steps, each in a file of its own: rewrite each known layout as a row a line, find the grid
+// among the other lines, cut it into a table, crop the table's margins, and settle what its markers
+// mean. Whatever a step has to guess, it adds to the draft's guesses.
 
 #include "formats/paste/pasted_grid.hpp"
 
@@ -16,16 +16,21 @@
 #include "formats/paste/gaps.hpp"
 #include "formats/paste/layout.hpp"
 #include "formats/paste/margins.hpp"
+#include "formats/paste/sized.hpp"
 #include "formats/paste/surroundings.hpp"
+#include "formats/paste/walls.hpp"
 #include "formats/strings.hpp"
 #include "rules/words.hpp"
 
 namespace leaper {
 namespace {
 
-Grid grid_of(const Cells& cells) {
+Grid grid_of(const Cells& cells, const GridContext& context) {
+  Draft& draft = context.draft;
+  if (!cells.markers.guess.others.empty()) draft.guesses.push_back(cells.markers.guess);
   if (!cells.markers.doubt.empty()) throw LineError(cells.rows.front().line, cells.markers.doubt);
   Grid grid{Board({static_cast<int>(cells.rows.size()), cells.rows.front().width()})};
+  const std::array<std::string, 2> ends = end_markers(context.options);
   std::int64_t blanks = 0;
   for (int row = 0; row < grid.board.rows(); ++row) {
     grid.lines.push_back(cells.rows[row].line);
@@ -37,34 +42,60 @@ Grid grid_of(const Cells& cells) {
         if (sense != Sense::blank) grid.put({row, col}, sense == Sense::hole ? "#" : token.text);
         if (sense == Sense::blank && ++blanks == 1 && token.text == "0")
           grid.lone_zero = {row, col};
+        for (const int end : {0, 1}) {
+          if (!ends[end].empty() && is_marker(token.text, ends[end]))
+            grid.marked_ends[end].push_back({row, col});
+        }
       }
     });
   }
   if (blanks > 1) grid.lone_zero.reset();
+  grid.board.walls = drawn_walls(cells.rows);
+  if (!cells.markers.note.empty()) {
+    draft.notes.push_back("read " + cells.markers.note);
+    if (grid.board.thief_count() > 0) {
+      draft.advice_on_slip =
+          fmt::format(" (reading {}; see --blank and --hole)", cells.markers.note);
+    }
+  }
   return grid;
 }
 
-GridContext context_of(const Draft& draft, const ReadOptions& options) {
-  return {options, stated_size(draft, options),
+GridContext context_of(Draft& draft, const ReadOptions& options) {
+  return {options, draft, stated_size(draft, options),
           !options.in_progress && !has_waypoints(draft, options)};
 }
 
-Excerpt excerpt_of(TextLines lines, const GridContext& context) {
-  if (context.options.in_progress) drop_signs(lines);
+void limit_cells(TextLines& lines, const GridContext& context) {
   require_few_enough_cells(lines, context.options.purpose);
-  drop_bullets(lines, context);
+}
+
+void make_plain(TextLines& lines, const GridContext& /*context*/) {
   for (Line& line : lines) line.text = plain_characters(line.text);
-  require_few_enough_cells(lines, context.options.purpose);
-  unquote(lines);
-  lines = without_brackets(lines);
-  while (!lines.empty() && trim(lines.back().text, " ").empty()) lines.pop_back();
-  fold_single_column(lines, context);
-  const bool parted_digits = space_out_compact_rows(lines, context);
-  require_few_enough_cells(lines, context.options.purpose);
-  unfold_single_line(lines, context);
-  Excerpt excerpt = find_grid(lines, context.options);
-  excerpt.parted_digits = parted_digits;
-  return excerpt;
+}
+
+/// Each rewrites the lines if they have its layout, and otherwise leaves them. The limit is checked
+/// again after each that can make more cells.
+constexpr std::array layouts{
+    drop_signs,              // 1 ◆ 2 →
+    limit_cells,             //
+    refuse_heavy_walls,      // │ 1 ┃ 2 │
+    drop_bullets,            // • 1 . .
+    make_plain,              // １ · █
+    limit_cells,             //
+    unquote,                 // > 1 . .
+    drop_brackets,           // [[1, 0], [0, 4]]
+    place_listed_clues,      // 2,3,7
+    take_end_lines,          // a size, the rows, and the start's coordinates
+    fold_single_column,      // a cell a line
+    space_out_compact_rows,  // 1..#
+    limit_cells,             //
+    unfold_single_line,      // 1 . / . 4
+};
+
+Excerpt excerpt_of(TextLines lines, const GridContext& context) {
+  for (const auto rewrite : layouts) rewrite(lines, context);
+  return find_grid(lines, context.options);
 }
 
 /// `lines` must have one of that number.
@@ -148,7 +179,8 @@ void check_single_line(Size size, Draft& draft) {
 [[noreturn]] void refuse_text(const Line& text, const ReadOptions& options) {
   const std::vector<PastedToken> tokens = loose_tokens(text.text, options);
   const auto is_cell = [](const PastedToken& token) { return token.is_cell(); };
-  if (std::any_of(tokens.begin(), tokens.end(), is_cell)) require_cells({tokens, text.number});
+  if (std::any_of(tokens.begin(), tokens.end(), is_cell))
+    require_cells({tokens, text.number}, options);
   throw LineError(text.number, "the puzzle has no grid");
 }
 
@@ -194,20 +226,20 @@ void read_pasted_grid(const TextLines& lines, const ReadOptions& options, Draft&
   }
   const std::optional<LineNumber> solution_line = split_at_gap(table, context);
   const Cells cells = cut_margins(std::move(table), context, size_line);
-  draft.grid = grid_of(cells);
+  draft.grid = grid_of(cells, context);
+  read_end_lines(options, draft);
 
   set_aside(as_written(excerpt.above, lines), as_written(excerpt.below, lines), draft);
   if (!cells.note.empty()) draft.notes.push_back(cells.note);
-  if (excerpt.parted_digits) {
-    draft.notes.push_back(fmt::format("read a grid of {}, with each digit as a cell",
-                                      to_string(draft.grid->board.size())));
-  }
-  if (!side && !check_stagger(lines, options, draft)) {
+  if (const std::size_t walls = draft.grid->board.walls.size(); walls > 0 && !options.in_progress) {
+    if (hex) throw Error("on a hex board, list the walls on a line such as 'walls: r1c1-r1c2'");
+    draft.notes.push_back(
+        fmt::format("read {} from the lines between the cells", counted(walls, "wall")));
+  } else if (!side && !check_stagger(lines, options, draft)) {
     if (hex) draft.notes_if_none.emplace_back(hex_layout);
     if (!hex && !space_token(options)) check_columns(excerpt.grid, options, draft);
   }
   if (!context.size) check_single_line(draft.grid->board.size(), draft);
-  if (!cells.markers.note.empty()) draft.notes.push_back("read " + cells.markers.note);
   if (solution_line) {
     TextLines solution = lines;
     std::erase_if(solution, [&](const Line& line) { return line.number < *solution_line; });
@@ -222,21 +254,22 @@ void read_matrix(const TextLines& rows, const ReadOptions& options, Draft& draft
   MarkerCounts counts;
   for (const Line& line : rows) {
     const Row& row = cells.rows.emplace_back(Row{loose_tokens(line.text, options), line.number});
-    require_cells(row);
+    require_cells(row, options);
     require_width(row.line, row.tokens.size(), cells.rows.front().tokens.size());
     for (const PastedToken& token : row.tokens) counts.add(token);
   }
-  cells.markers = counts.settle(context_of(draft, options));
-  draft.grid = grid_of(cells);
+  const GridContext context = context_of(draft, options);
+  cells.markers = counts.settle(context);
+  draft.grid = grid_of(cells, context);
   if (is_hex(draft, options)) draft.notes_if_none.emplace_back(hex_layout);
-  if (!cells.markers.note.empty()) draft.notes.push_back("read " + cells.markers.note);
 }
 
 void read_pasted_solution(const TextLines& lines, Size size, const ReadOptions& options,
                           Draft& draft) {
   // Only the numbers of a solution are kept, so its markers need no settling.
   const ReadOptions numbers_only{.blanks = options.blanks, .holes = options.holes};
-  const GridContext context{numbers_only, size, false};
+  Draft unheard;
+  const GridContext context{numbers_only, unheard, size, false};
   try {
     PastedTable table = read_table(excerpt_of(lines, context).grid, numbers_only);
     if (table.rows.empty()) throw Error("it has no rows");
@@ -250,7 +283,7 @@ void read_pasted_solution(const TextLines& lines, Size size, const ReadOptions& 
       }
     }
     cells.markers = {};
-    draft.solution = grid_of(cells);
+    draft.solution = grid_of(cells, context);
   } catch (const Error& error) {
     draft.ignore_solution(error.what());
   }

@@ -77,6 +77,15 @@ bool is_strokes(std::string_view line) {
   return consists_of(line, "-=+|_:~ \t") && contains_any(line, "-=_~");
 }
 
+bool has_empty_field(std::string_view line) {
+  const std::size_t at = line.find_first_of(",;|\t");
+  if (at == std::string_view::npos) return false;
+  const std::vector<std::string_view> fields = split_fields(trim(line, " |"), line[at]);
+  return std::any_of(fields.begin(), fields.end() - 1,
+                     [](std::string_view field) { return trim(field).empty(); }) ||
+         (line[at] == '|' && std::count(line.begin(), line.end(), '|') > std::ssize(fields) + 1);
+}
+
 bool is_row(std::string_view line, const ReadOptions& options) {
   std::vector<PastedToken> tokens = loose_tokens(line, options);
   if (tokens.empty()) return contains_any(line, ",;|\"'");

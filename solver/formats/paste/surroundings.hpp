@@ -15,8 +15,6 @@ struct Excerpt {
   TextLines below;
   /// A line such as "8x8".
   std::optional<Line> size_line;
-  /// Digits that stood side by side were taken as a cell each.
-  bool parted_digits = false;
 };
 
 /// A line next to the grid that looks like a mistyped row stays in the grid, to be refused there.
@@ -27,6 +25,9 @@ bool is_size_line(std::string_view line);
 
 /// Whether the line is made of nothing but the strokes of a rule or of a row of dashes.
 bool is_strokes(std::string_view line);
+
+/// Whether a separator has nothing between it and the next, or before it. A frame is no separator.
+bool has_empty_field(std::string_view line);
 
 /// Whether the line is cells and nothing else, a row label aside.
 bool is_row(std::string_view line, const ReadOptions& options);

@@ -3,10 +3,13 @@
 #include <set>
 #include <utility>
 
+#include <boost/algorithm/string/classification.hpp>
+
 #include "formats/paste/boxes.hpp"
 #include "formats/paste/columns.hpp"
 #include "formats/paste/labels.hpp"
 #include "formats/paste/surroundings.hpp"
+#include "formats/paste/walls.hpp"
 #include "formats/strings.hpp"
 
 namespace leaper {
@@ -115,6 +118,24 @@ void drop_padding(Rows& rows) {
   std::erase_if(rows, [](const Row& row) { return row.tokens.empty(); });
 }
 
+/// Bars that were not read as walls must be separators, or stand alike in every row.
+void refuse_unplaced_bars(const TextLines& lines, const std::vector<bool>& rules) {
+  std::optional<std::vector<std::ptrdiff_t>> above;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (rules[i] || !contains_any(lines[i].text, ",;")) continue;
+    std::vector<std::ptrdiff_t> groups;
+    for (const std::string_view group : split_fields(trim(lines[i].text, " \t|"), '|')) {
+      groups.push_back(std::count_if(group.begin(), group.end(), boost::is_any_of(",;")));
+    }
+    if (above && groups != *above && std::max(groups.size(), above->size()) > 1) {
+      throw LineError(lines[i].number,
+                      "the bars may be walls, but cannot be placed among empty fields; write each "
+                      "blank as a dot");
+    }
+    above = groups;
+  }
+}
+
 /// As in "3 | . 7 .".
 bool sets_off_first_cell(std::string_view line) {
   const std::vector<std::string_view> fields = split_fields(line, '|');
@@ -171,6 +192,8 @@ Layers layers_of(const TextLines& lines, const std::vector<bool>& rules, TableSt
 
 PastedTable read_table(const TextLines& lines, const ReadOptions& options) {
   const std::vector<bool> rules = find_rules(lines, options);
+  if (auto rows = walled_rows(lines, rules, options))
+    return {.rows = std::move(*rows), .boxed = true};
   std::vector<std::string_view> texts;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     if (!rules[i] && !trim(lines[i].text).empty()) texts.emplace_back(lines[i].text);
@@ -178,6 +201,7 @@ PastedTable read_table(const TextLines& lines, const ReadOptions& options) {
   if (texts.empty()) return {};
   const auto rule_count = std::count(rules.begin(), rules.end(), true);
   const TableStyle style = style_of(texts, rule_count > 0);
+  refuse_unplaced_bars(lines, rules);
   const std::optional<PastedToken> space = space_token(options);
   if (space && style.separator == ' ') {
     // A lone dash, with holes beside it, is no rule.

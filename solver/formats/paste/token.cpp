@@ -41,9 +41,8 @@ std::string spelling(std::string_view field) {
 }
 
 bool is_among(const std::string& text, const std::vector<std::string>& markers) {
-  return std::any_of(markers.begin(), markers.end(), [&](const std::string& marker) {
-    return lower_case(spelling(bare(marker))) == lower_case(text);
-  });
+  return std::any_of(markers.begin(), markers.end(),
+                     [&](const std::string& marker) { return is_marker(text, marker); });
 }
 
 Sense usual_sense(std::string_view text) {
@@ -59,6 +58,17 @@ Sense usual_sense(std::string_view text) {
 }
 
 }  // namespace
+
+bool is_marker(const std::string& text, std::string_view marker) {
+  return lower_case(spelling(bare(marker))) == lower_case(text);
+}
+
+std::array<bool, 2> holes_among_bits(const ReadOptions& options) {
+  const bool one_is_blank = read_token("1", options).sense == Sense::blank;
+  const bool zero =
+      is_named("0", options) ? read_token("0", options).sense == Sense::hole : one_is_blank;
+  return {zero, is_named("1", options) ? !one_is_blank : !zero};
+}
 
 bool is_named(std::string_view marker, const ReadOptions& options) {
   const std::string text = spelling(bare(marker));
@@ -99,12 +109,14 @@ bool all_cells(const std::vector<PastedToken>& tokens) {
                      [](const PastedToken& t) { return t.is_cell(); });
 }
 
-void require_cells(const Row& row) {
+void require_cells(const Row& row, const ReadOptions& options) {
   for (const PastedToken& token : row.tokens) {
     if (token.is_cell()) continue;
+    const bool may_be_end = options.purpose != Purpose::numbered && token.text.size() == 1;
     throw LineError(row.line, in_quotes(token.text) +
                                   " is not a number, a blank (.) or a hole (#); if it stands for "
-                                  "one, use --blank or --hole");
+                                  "one, use --blank or --hole" +
+                                  (may_be_end ? ", and if it marks an end, --from or --to" : ""));
   }
 }
 

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "leaper/formats.hpp"
+
+namespace leaper {
+
+/// One way to settle a doubt about a text, as the options that would settle it so.
+struct Choice {
+  std::vector<std::string> blanks;
+  std::vector<std::string> holes;
+  std::optional<Size> size;
+  std::optional<Kind> kind;
+  /// Whether files mean this about as often as they mean the choice that was taken.
+  bool as_likely = false;
+
+  ReadOptions added_to(ReadOptions options) const;
+  /// "--blank -1 --hole 0".
+  std::string flags() const;
+};
+
+/// A doubt that the text does not settle. The reader goes on with one choice or refuses the text,
+/// and PuzzleReader then reads it again under each of the others.
+struct Guess {
+  /// "'0' and '-1' may each be a blank or a hole".
+  std::string cause;
+  Choice taken;
+  std::vector<Choice> others;
+};
+
+}  // namespace leaper

@@ -1,0 +1,300 @@
+// Walls are drawn in two ways: between posts, where an empty box is a cell, or between the cells of
+// an ordinary grid. Both become marks on tokens, so that they survive the cropping of labels.
+//
+//   +---+---+---+      1 | .   .
+//   | 1 |       |          -
+//   +   +---+   +      .   .   6
+//   |         6 |
+//   +---+---+---+
+
+#include "formats/paste/walls.hpp"
+
+#include <numeric>
+
+#include "formats/common/grid.hpp"
+#include "formats/common/unicode.hpp"
+#include "formats/paste/crops.hpp"
+#include "formats/paste/labels.hpp"
+#include "formats/paste/surroundings.hpp"
+#include "formats/strings.hpp"
+
+namespace leaper {
+namespace {
+
+constexpr std::string_view wall_strokes = "-=_~";
+constexpr std::size_t tab_stop = 8;
+
+std::string without_tabs(std::string_view line) {
+  std::string text;
+  for (const char c : line) {
+    c == '\t' ? text.append(tab_stop - text.size() % tab_stop, ' ') : text += c;
+  }
+  return text;
+}
+
+/// The part of a line from `start` up to but not including `end`. Either may be past its end.
+std::string_view slice(std::string_view line, std::size_t start, std::size_t end) {
+  return line.substr(std::min(start, line.size()), end - start);
+}
+
+/// Whether some boundary between two rows or two columns is marked along only a part of its length.
+bool has_partial_line(const Rows& rows) {
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    const std::vector<PastedToken>& tokens = rows[row].tokens;
+    for (std::size_t col = 0; col < tokens.size(); ++col) {
+      if (col + 1 < tokens.size() && tokens[col].wall_after != rows[0].tokens[col].wall_after)
+        return true;
+      if (row + 1 < rows.size() && tokens[col].wall_below != tokens[0].wall_below) return true;
+    }
+  }
+  return false;
+}
+
+/// The columns of the posts. A straight run of wall may hide some, so even gaps are filled in.
+std::vector<std::size_t> post_columns(const TextLines& lines) {
+  std::set<std::size_t> seen;
+  for (const Line& line : lines) {
+    for (std::size_t at = 0; at < line.text.size(); ++at) {
+      if (contains("+|", line.text[at])) seen.insert(at);
+    }
+  }
+  std::vector<std::size_t> posts(seen.begin(), seen.end());
+  std::size_t pitch = 0;
+  for (const std::size_t post : posts) pitch = std::gcd(pitch, post - posts.front());
+  if (pitch < 2) return posts;
+  posts.resize(1);
+  while (posts.back() < *seen.rbegin()) posts.push_back(posts.back() + pitch);
+  return posts;
+}
+
+/// Puts what one line has between the posts into the row. False if it is not a line of boxes.
+bool fill_boxes(const Line& line, const std::vector<std::size_t>& posts, const ReadOptions& options,
+                Row& row) {
+  for (const std::string_view outside : {slice(line.text, 0, posts.front()),
+                                         slice(line.text, posts.back() + 1, std::string::npos)}) {
+    if (!trim(outside).empty() && !is_label(read_token(outside, options))) return false;
+  }
+  for (std::size_t col = 0; col + 1 < posts.size(); ++col) {
+    const std::string_view text = trim(slice(line.text, posts[col] + 1, posts[col + 1]));
+    const std::string_view side = slice(line.text, posts[col + 1], posts[col + 1] + 1);
+    PastedToken& token = row.tokens[col];
+    if (!consists_of(side, "| ") || contains_any(text, " \t,;")) return false;
+    const bool walled = token.wall_after || side == "|";
+    if (!text.empty() && !token.is_empty()) return false;
+    if (!text.empty()) token = read_token(text, options);
+    token.wall_after = walled;
+  }
+  return true;
+}
+
+std::optional<Rows> rows_between_posts(const TextLines& lines, const std::vector<bool>& rules,
+                                       const ReadOptions& options) {
+  const auto has_post = [](const Line& line) {
+    return contains(line.text, '+') && consists_of(line.text, "-=+|_:~ ");
+  };
+  const auto first = std::find_if(lines.begin(), lines.end(), has_post);
+  const auto last = std::find_if(lines.rbegin(), lines.rend(), has_post).base();
+  if (last - first < 3) return std::nullopt;
+  const auto holds_cells = [&](const Line& line) {
+    const std::vector<PastedToken> tokens = loose_tokens(line.text, options);
+    return !tokens.empty() && !is_label_run(tokens) && !size_in({tokens});
+  };
+  const auto is_boxed = [&](const Line& line) {
+    return holds_cells(line) || contains(line.text, '|');
+  };
+  if (std::any_of(lines.begin(), first, is_boxed) || std::any_of(last, lines.end(), is_boxed))
+    return std::nullopt;
+  const std::vector<std::size_t> posts = post_columns({first, last});
+  if (posts.size() < 2 || posts.size() * lines.size() > 2 * max_listed_cells) return std::nullopt;
+
+  Rows rows;
+  bool in_row = false;
+  for (auto line = first; line != last; ++line) {
+    if (has_post(*line) || rules[line - lines.begin()]) {
+      for (std::size_t col = 0; in_row && col + 1 < posts.size(); ++col) {
+        rows.back().tokens[col].wall_below =
+            contains_any(slice(line->text, posts[col] + 1, posts[col + 1]), wall_strokes);
+      }
+      in_row = false;
+    } else if (!trim(line->text).empty()) {
+      if (!in_row) rows.push_back({{posts.size() - 1, read_token("", options)}, line->number});
+      in_row = true;
+      if (!fill_boxes(*line, posts, options, rows.back())) return std::nullopt;
+    }
+  }
+  const auto has_opening = [&](const Row& row) {
+    return std::any_of(row.tokens.begin(), row.tokens.end(), [&](const PastedToken& token) {
+      return (!token.wall_after && &token != &row.tokens.back()) ||
+             (!token.wall_below && &row != &rows.back());
+    });
+  };
+  return std::any_of(rows.begin(), rows.end(), has_opening) ? std::optional(rows) : std::nullopt;
+}
+
+/// A row, and the stretch of the line that each of its cells takes.
+struct PlacedRow {
+  Row row;
+  std::vector<std::pair<std::size_t, std::size_t>> spans;
+  bool has_bars = false;
+  /// The lines of strokes between it and the next row.
+  TextLines strokes;
+
+  /// The cells that lie over or under a stroke of the stretch.
+  std::vector<int> cells_along(std::size_t start, std::size_t end) const {
+    std::vector<int> cells;
+    auto span = std::partition_point(spans.begin(), spans.end(),
+                                     [&](const auto& cell) { return cell.second <= start; });
+    for (; span != spans.end() && span->first < end; ++span) cells.push_back(span - spans.begin());
+    return cells;
+  }
+};
+
+PlacedRow placed_row(const Line& line, const ReadOptions& options) {
+  const std::string text = without_tabs(line.text);
+  PlacedRow placed{.row = {{}, line.number}, .has_bars = contains(text, '|')};
+  for (const std::string_view word : split_words(text, " ,;|")) {
+    const auto start = static_cast<std::size_t>(word.data() - text.data());
+    if (!placed.spans.empty()) {
+      placed.row.tokens.back().wall_after =
+          contains(slice(text, placed.spans.back().second, start), '|');
+    }
+    placed.row.tokens.push_back(read_token(word, options));
+    placed.spans.emplace_back(start, start + word.size());
+  }
+  return placed;
+}
+
+/// Marks the cells of `above` that have a stroke of the line under them.
+void place_strokes(const Line& line, PlacedRow& above, const PlacedRow& below,
+                   const ReadOptions& options) {
+  const std::string text = without_tabs(line.text);
+  for (const std::string_view run : split_words(text, " |")) {
+    if (!contains_any(run, wall_strokes)) continue;
+    const auto start = static_cast<std::size_t>(run.data() - text.data());
+    const std::vector<int> upper = above.cells_along(start, start + run.size());
+    const std::vector<int> lower = below.cells_along(start, start + run.size());
+    const std::vector<int>& cells = upper.size() < lower.size() ? lower : upper;
+    const bool clear =
+        upper == lower || upper.empty() || lower.empty() || std::ssize(cells) == above.row.width();
+    // A player's entries need no walls, and a hex board draws them between two columns.
+    if ((cells.empty() || !clear) && !options.in_progress) {
+      throw LineError(line.number,
+                      "it is unclear which cells this stroke parts; line the rows up in columns, "
+                      "and put each wall right under its cell");
+    }
+    for (const int col : cells) above.row.tokens[col].wall_below = true;
+  }
+}
+
+/// One stroke from the left edge, which is not meant to be measured: it stands under a heading, or
+/// is the same under every row.
+bool is_short_rule(const std::vector<PlacedRow>& rows, std::size_t index) {
+  const std::string& text = rows[index].strokes.front().text;
+  const auto has_it = [&](const PlacedRow& row) {
+    return row.strokes.size() == 1 && row.strokes[0].text == text;
+  };
+  return split_words(text).size() == 1 && trim(text).size() > 2 &&
+         text.find_first_not_of(' ') <= rows[index].spans.front().first &&
+         ((index == 0 && is_label_run(rows[0].row.tokens)) ||
+          (rows.size() > 2 && std::all_of(rows.begin(), rows.end() - 1, has_it)));
+}
+
+std::optional<Rows> rows_between_marks(const TextLines& lines, const std::vector<bool>& rules,
+                                       const ReadOptions& options) {
+  // Where dots are the blanks, tabs only line the cells up.
+  const bool has_dots = std::any_of(lines.begin(), lines.end(), [](const Line& line) { return contains(line.text, '.'); });
+  std::vector<PlacedRow> placed;
+  Rows rows;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (rules[i] && !placed.empty()) placed.back().strokes.push_back(lines[i]);
+    if (rules[i] || consists_of(lines[i].text, " \t|+")) continue;
+    if (has_empty_field(has_dots ? without_tabs(lines[i].text) : lines[i].text)) return std::nullopt;
+    placed.push_back(placed_row(lines[i], options));
+    if (placed.back().spans.empty()) return std::nullopt;
+    rows.push_back(placed.back().row);
+  }
+  const int width = usual_width(rows);
+  const auto is_full = [&](const PlacedRow& row) { return row.row.width() == width; };
+  const auto has_open_side = [&](const PlacedRow& row) {
+    const std::vector<PastedToken>& tokens = row.row.tokens;
+    const bool at_edge = &row == &placed.front() || &row == &placed.back();
+    const bool heading = at_edge && !row.has_bars && placed.size() > 2 && is_label_run(tokens);
+    return is_full(row) && !heading && all_cells({tokens.begin() + 1, tokens.end()}) &&
+           std::any_of(tokens.begin(), tokens.end() - 1,
+                       [](const PastedToken& token) { return !token.wall_after; });
+  };
+  // With a bar between every two cells it is a table.
+  if (std::none_of(placed.begin(), placed.end(), has_open_side)) return std::nullopt;
+
+  Rows full;
+  for (std::size_t i = 0; i < placed.size(); ++i) {
+    if (!is_full(placed[i])) continue;
+    if (i + 1 < placed.size() && is_full(placed[i + 1])) {
+      for (const Line& line : placed[i].strokes) {
+        if (!is_short_rule(placed, i)) place_strokes(line, placed[i], placed[i + 1], options);
+      }
+    }
+    full.push_back(rows[i] = placed[i].row);
+  }
+  return has_partial_line(full) ? std::optional(rows) : std::nullopt;
+}
+
+/// The upright lines of a row of boxes, as 'l' if light and 'h' if heavy.
+std::string bar_weights(std::string_view line) {
+  std::string weights;
+  for (; !line.empty(); line.remove_prefix(1)) {
+    if (line.starts_with('|') || line.starts_with("│")) weights += 'l';
+    if (line.starts_with("┃") || line.starts_with("║")) weights += 'h';
+  }
+  return weights;
+}
+
+}  // namespace
+
+std::optional<Rows> walled_rows(const TextLines& lines, const std::vector<bool>& rules,
+                                const ReadOptions& options) {
+  const auto has_mark = [](const Line& line) { return contains_any(line.text, "|+"); };
+  if (std::count(rules.begin(), rules.end(), true) == 0 &&
+      std::none_of(lines.begin(), lines.end(), has_mark)) {
+    return std::nullopt;
+  }
+  if (auto rows = rows_between_posts(lines, rules, options)) return rows;
+  return rows_between_marks(lines, rules, options);
+}
+
+std::set<CellPair> drawn_walls(const Rows& cells) {
+  std::set<CellPair> walls;
+  if (!has_partial_line(cells)) return walls;
+  for (int row = 0; row < std::ssize(cells); ++row) {
+    for (int col = 0; col < cells[row].width(); ++col) {
+      const PastedToken& token = cells[row].tokens[col];
+      if (token.wall_after && col + 1 < cells[row].width())
+        walls.emplace(Cell{row, col}, Cell{row, col + 1});
+      if (token.wall_below && row + 1 < std::ssize(cells))
+        walls.emplace(Cell{row, col}, Cell{row + 1, col});
+    }
+  }
+  return walls;
+}
+
+void refuse_heavy_walls(TextLines& lines, const GridContext& context) {
+  if (context.options.in_progress) return;
+  std::string above;
+  for (const Line& line : lines) {
+    if (is_ascii(line.text) && !contains_any(line.text, "|=")) continue;
+    const auto has = [&](std::string_view sign) { return line.text.find(sign) != line.text.npos; };
+    const bool mixed_rule =
+        ((has("━") || has("═")) && has("─")) || (has("+=") && has("+-") && is_strokes(line.text));
+    const std::string weights = bar_weights(line.text);
+    const bool mixed_bars = weights.size() > 1 && weights.size() == above.size() &&
+                            weights != above && contains(weights, 'l') && contains(above, 'l');
+    if (mixed_rule || mixed_bars) {
+      throw LineError(line.number,
+                      "some of the lines between the cells are heavy, and may be walls; draw only "
+                      "the walls, or list them on a line such as 'walls: r1c1-r1c2'");
+    }
+    if (!weights.empty()) above = weights;
+  }
+}
+
+}  // namespace leaper

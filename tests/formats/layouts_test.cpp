@@ -1,0 +1,193 @@
+// Walls, batches of cases, maps and lists of clues, and what the reader records of its guesses.
+
+#include <fmt/format.h>
+
+#include "formats/reading.hpp"
+#include "support/catch.hpp"
+
+using namespace leaper;
+using namespace leaper::testing;
+
+namespace {
+
+/// The grid and its walls, as "1 . / . 4 r1c1-r1c2", or the error.
+std::string walled_reading(const std::string& text, const ReadOptions& options = {}) {
+  const Entry entry = entries(text, options).front();
+  if (!entry.puzzle) return entry.error;
+  std::string read = grid_of(*entry.puzzle);
+  for (const CellPair& wall : entry.puzzle->board.walls) {
+    read += fmt::format(" {}-{}", to_string(wall.first), to_string(wall.second));
+  }
+  return read;
+}
+
+/// Each other reading, as "flags: grid".
+std::vector<std::string> other_readings(const std::string& text, const ReadOptions& options = {}) {
+  const Entry entry = entries(text, options).front();
+  std::vector<std::string> all;
+  all.reserve(entry.other_readings.size());
+  for (const OtherReading& other : entry.other_readings) {
+    all.push_back(other.flags + ": " + grid_of(other.puzzle));
+  }
+  return all;
+}
+
+const ReadOptions as_map{.purpose = Purpose::route};
+const ReadOptions as_board{.purpose = Purpose::tour};
+
+}  // namespace
+
+TEST_CASE("lines between some cells are walls") {
+  for (const std::string text :
+       {"1 | .   .\n    -\n.   .   6\n", "1|. .\n  _\n. . 6\n", "1 ┃ .   .\n   ━━━\n.   .   6\n",
+        "1\t|\t.\t.\n\t\t--\n.\t\t.\t6\n", "[1]┃ .   .\n     ━\n .   .  [6]\n",
+        "  a   b   c\n2 1 | .   .\n      -\n1 .   .   6\n",
+        "+---+---+---+\n| 1 |       |\n+   +---+   +\n|         6 |\n+---+---+---+\n",
+        "+-+-+-+\n|1|. .|\n+ +-+ +\n|. . 6\n+-+-+-+\n",
+        "┌───┬───────┐\n│ 1 │       │\n│   └───╴   │\n│         6 │\n└───────────┘\n",
+        "+-----------+\n| 1 | .   . |\n|    ---    |\n| .   .   6 |\n+-----------+\n"}) {
+    INFO(text);
+    CHECK(walled_reading(text) == "1 . . / . . 6 r1c1-r1c2 r1c2-r2c2");
+  }
+  CHECK(walled_reading("1 | 2 3\n.   . .\n") == "1 2 3 / . . . r1c1-r1c2");
+  CHECK(walled_reading("walls: r2c1-r2c2\n1|. .\n. . 6\n") == "1 . . / . . 6 r1c1-r1c2 r2c1-r2c2");
+  CHECK(notes("1|. .\n. . 6\n") == "read 1 wall from the lines between the cells");
+}
+
+TEST_CASE("lines right across a grid are no walls") {
+  for (const std::string text :
+       {"1 | . .\n. | . 6\n", "1 . .\n-----\n. . 6\n", "A B C\n1 | . .\n. | . 6\n",
+        "+-+-+-+\n|1| | |\n+-+-+-+\n| | |6|\n+-+-+-+\n", "A B C\n---\n1 . .\n. . 6\n"}) {
+    INFO(text);
+    CHECK(walled_reading(text) == "1 . . / . . 6");
+  }
+}
+
+TEST_CASE("a mark that cannot be placed is refused") {
+  for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"1   .   .\n  -\n.   .   6\n", ":2: it is unclear which cells"},
+           {"1 | . .\n    -\n. . 6\n", ":2: it is unclear which cells"},
+           {"1|,,\n,,6\n", ":2: the bars may be walls"},
+           {"│ 1 ┃ . │ . │\n│ . │ . │ 6 │\n", ":2: some of the lines between the cells are heavy"},
+           {"shape: hex\n1|. .\n . . 6\n", "on a hex board, list the walls"}}) {
+    CHECK_THAT(walled_reading(text), ContainsSubstring(cause));
+  }
+}
+
+TEST_CASE("sized grids in a row are a batch, with or without their count") {
+  const std::string grids = "2 3\n1 0 0\n0 -1 5\n\n2\n1.\n.4\n";
+  const std::string both = "1 . . / . # 5 & 1 . / . 4";
+  CHECK(reading("2\n\n" + grids) == both);
+  CHECK(reading(grids + "0 0\n") == both);
+  CHECK(reading("1\n2 3\n1 0 0\n0 -1 5\n") == "1 . . / . # 5");
+  CHECK(entries("piece: wazir\n2\n" + grids).at(1).puzzle.value().piece == Piece("wazir"));
+  CHECK(reading("3\n" + grids) == "test.txt:1: this line promises 3 cases, but the file has 2");
+  CHECK_THAT(reading("3\n" + grids + "3 3\n1 0 0\n"), ContainsSubstring(":9: case 3 should begin"));
+}
+
+TEST_CASE("a line of coordinates beside a sized grid gives an end") {
+  const std::string map = "3\n..*\n...\n...\n";
+  CHECK(read_puzzle(map + "3 1\n", as_board).from == Cell{2, 0});
+  const Puzzle both = read_puzzle("3\n0 0 3 3\n..*\n...\n...\n", as_map);
+  CHECK((both.from == Cell{0, 0} && both.to == Cell{2, 2}));
+  CHECK_THAT(reading(map + "3 2\n", as_board),
+             ContainsSubstring(":5: this line seems to give the start, as r2c3 or r3c2"));
+  CHECK(notes(map + "3 2\n", {.purpose = Purpose::tour, .from = "r2c3"}) ==
+        "skipped the start on line 5, as another is given");
+  CHECK_THAT(reading(map + "3 1\n"), ContainsSubstring(":5: this line is no row"));
+}
+
+TEST_CASE("the ends may be marked in the map") {
+  ReadOptions ends{.purpose = Purpose::route, .from = "S", .to = "T"};
+  for (const std::string text : {"S.#.\n...T\n", "s 0 1 0\n0 0 0 t\n", "S010\n000T\n",
+                                 R"({"grid":["S . # .",". . . T"]})"}) {
+    INFO(text);
+    const Puzzle puzzle = read_puzzle(text, ends);
+    CHECK(grid_of(puzzle) == ". . # . / . . . .");
+    CHECK((puzzle.from == Cell{0, 0} && puzzle.to == Cell{1, 3}));
+  }
+  CHECK_THAT(reading("S.#.\n...T\n", as_map), ContainsSubstring("--from or --to"));
+  CHECK_THAT(reading("S.#.\n....\n", ends), ContainsSubstring("--to: 'T' is not a cell, and no"));
+  CHECK_THAT(reading("S.#.\nS..T\n", ends), ContainsSubstring(":2: --from: 'S' marks both"));
+}
+
+TEST_CASE("codes and masks need their holes named") {
+  const std::string coded = "3 1 2 1\n1 0 1 4\n";
+  CHECK_THAT(reading(coded, as_map), ContainsSubstring("the codes of a map"));
+  const Puzzle map =
+      read_puzzle(coded, {.purpose = Purpose::route, .holes = {"0", "2"}, .from = "3", .to = "4"});
+  CHECK(grid_of(map) == ". . # . / . # . .");
+  CHECK(map.to == Cell{1, 3});
+
+  const std::string mask = "1 1 0\n1 0 1\n";
+  CHECK_THAT(reading(mask), ContainsSubstring("--hole 0 or --hole 1"));
+  CHECK(reading(mask, {.holes = {"0"}}) == ". . # / . # .");
+  CHECK(reading(mask, {.blanks = {"1"}}) == ". . # / . # .");
+  CHECK(reading(mask, {.holes = {"1"}}) == "# # . / # . #");
+}
+
+TEST_CASE("lines of row, column and number are read where the size is given") {
+  const std::string grid = "1 . . . / . . 7 . / . . . . / . . . 16";
+  CHECK(reading("4\n3\n1 1 1\n2 3 7\n4 4 16\n") == grid);
+  CHECK(reading("4,4,\n1,1,1,true\n2,3,7,true\n4,4,16,true\n") == grid);
+  CHECK(reading("(0,0,1)\n(1,2,7)\n(3,3,16)\n", {.size = Size{4, 4}}) == grid);
+  CHECK_THAT(reading("4 4\n1 1 1\n2 3 7\n"), ContainsSubstring("count from 0 or from 1"));
+  CHECK(reading("4,5,\n3,2,1\n") == "4 5 . / 3 2 1");
+}
+
+TEST_CASE("a separator at the end of each row is no margin") {
+  CHECK(reading("size: 2x3,\n,1,,\n,,6,\n") == ". 1 . / . . 6");
+}
+
+TEST_CASE("each guess comes with the other readings") {
+  using Lines = std::vector<std::string>;
+  CHECK(other_readings("1 0\n-1 3\n") == Lines{"--blank -1 --hole 0: 1 # / . 3"});
+  CHECK(other_readings("1 2 3\n. 4\n").at(0) == "--hole ' ': 1 2 3 / . 4 #");
+  CHECK(other_readings("1,,,\n,,3,\n") == Lines{"--size 2x3: 1 . . / . . 3"});
+  CHECK(other_readings("1 . .\n. # 5\n8 . .\n").empty());
+  CHECK(other_readings("1 0\n-1 3\n", {.blanks = {"0"}, .holes = {"-1"}}).empty());
+}
+
+TEST_CASE("a tall forum file with no sign in it opens as it was written") {
+  for (const std::string text : {"000002\n000000\n000000\n007000\n000000\n000000\n",
+                                 "000000\n000000\n000000\n000000\n000000\n"}) {
+    CHECK(write_puzzle(read_puzzle(text), Format::forum) == text);
+  }
+  CHECK(other_readings("010000\n000000\n000000\n000000\n000002\n").size() == 1);
+}
+
+TEST_CASE("a grid whose number repeats or is too large is kept beside its error") {
+  const Entry entry = entries("1 . .\n. 1 99\n").front();
+  CHECK(entry.error == "test.txt:2: clue 1 at r2c2 repeats the one at r1c1");
+  CHECK(grid_of(entry.mistyped.value()) == "1 . . / . 1 99");
+  // The slip does not turn the holes into blanks.
+  CHECK(grid_of(entries("1 0 .\n0 3 .\n0 8 .\n").front().mistyped.value()) ==
+        "1 . # / . 3 # / . 8 #");
+  CHECK(!entries("1 1 1\n2 3 9\n4 4 16\n").front().mistyped);
+}
+
+TEST_CASE("an option is used by the format, or is listed as unused") {
+  const std::string image = "P1\n3 1\n0 1 0\n";
+  CHECK(reading(image, {.holes = {"0"}}) == "# . #");
+  CHECK(reading(image, {.blanks = {"1"}}) == "# . #");
+  CHECK(entries(image, {.holes = {"0"}}).front().unused_options.empty());
+  for (const std::string& text : {image, std::string("3x3mO:1a3e9"), std::string("size: 3x3")}) {
+    CHECK(entries(text, {.block_arrows = true, .holes = {"x"}}).front().unused_options.size() == 2);
+  }
+  CHECK(
+      entries("-01000\n000-99\n", {.block_arrows = true, .holes = {"x"}}).front().unused_options ==
+      std::vector<std::string>{"--hole 'x' does not apply to the forum encoding"});
+}
+
+TEST_CASE("an answer may be a list of cells") {
+  const ReadOptions answer{.size = Size{3, 3}, .in_progress = true, .answer = true};
+  for (const std::string text :
+       {"a3->b1->c3", "My tour\nr1c1, r3c2,\nr1c3\n", "(0, 0) → (2, 1) → (0, 2)", "0,0 2,1 0,2",
+        "[[0,0],[2,1],[0,2]]", R"(["r1c1","r3c2","r1c3"])", "0 0\n2 1\n0 2\n",
+        "1. a3\n2. b1\n3. c3", "1. a3 -> b1  over the top edge\n2. b1 -> c3\n"}) {
+    INFO(text);
+    CHECK(read_puzzle(text, answer).solution == Path{{0, 0}, {2, 1}, {0, 2}});
+  }
+  CHECK(reading("  a b c\nr1 1 2 3\nr2 6 5 4\nr3 7 8 9\n", answer) == "1 2 3 / 6 5 4 / 7 8 9");
+  CHECK_THAT(reading("a3\nb9\n", answer), ContainsSubstring(":2: 'b9' is off the 3x3 board"));
+}
