@@ -78,7 +78,9 @@ class PuzzleReader::State {
     if (entry.id.empty()) entry.id = made_id();
     entry.place = place(draft.line);
     entry.unused_options = unused_options(draft, given_);
-    add_other_readings(draft, options_, {.as_likely = true}, entry.other_readings);
+    if (!options_.in_progress) {
+      add_other_readings(draft, options_, {.as_likely = true}, entry.other_readings);
+    }
     return entry;
   }
 

@@ -108,6 +108,7 @@ TEST_CASE("what is no grid of ours is called what it is") {
   const std::vector<std::pair<std::string, std::string>> causes{
       {"1 1 1\n2 3 9\n4 4 16\n", ":1: these look like lines of row, column and number"},
       {"0,0,1\n1,2,19\n3,3,16\n", ":1: these look like lines of row, column and number"},
+      {"1 6 13 8\n14 9 16 5\n17 2 7 12\n10 15 4\n3 18 11\n", ":4: ragged rows"},
       {"1 2 3\n4 5 6\n7 8 8\n", ":3: clue 8 at r3c3 repeats"},
       {"3,3,9\n1\n0\n0\n0\n0\n5\n9\n0\n0\n", ":2: from here there is one cell a line, 9 in all"},
       {"1 0 0\n0 0\n0 0 0\n0 10\n", ":1: the rows alternate between 3 and 2 cells"},

@@ -45,7 +45,9 @@ inline void check_file(std::string_view bytes) {
   constexpr int quick_to_write = 400;
   for (const ReadOptions& options :
        {ReadOptions{}, ReadOptions{.purpose = Purpose::route},
-        ReadOptions{.blanks = {"K"}, .holes = {" "}}, ReadOptions{.size = Size{3, 3}}}) {
+        ReadOptions{.purpose = Purpose::route, .from = "S"},
+        ReadOptions{.blanks = {"K"}, .holes = {" "}}, ReadOptions{.size = Size{3, 3}},
+        ReadOptions{.size = Size{3, 3}, .in_progress = true, .answer = true}}) {
     std::istringstream input{std::string(bytes)};
     PuzzleReader reader(input, "fuzz", options);
     std::size_t count = 0;
@@ -55,7 +57,9 @@ inline void check_file(std::string_view bytes) {
               "not just one of puzzle and error");
       require(entry->error.find_first_of("\n\r\x1B") == std::string::npos,
               "control codes in an error");
-      if (entry->puzzle && entry->puzzle->board.size().cells() <= quick_to_write) {
+      for (const OtherReading& other : entry->other_readings) validate(other.puzzle);
+      if (entry->puzzle && !options.answer &&
+          entry->puzzle->board.size().cells() <= quick_to_write) {
         check_round_trips(*entry->puzzle);
       }
     }

@@ -110,6 +110,8 @@ std::span<const Row> body_of_width(const Rows& rows, int width) {
 
 std::optional<LineError> list_of_clues(const Rows& rows) {
   const std::span<const Row> body = body_of_width(rows, 3);
+  const auto is_wider = [](const Row& row) { return row.width() > 3; };
+  if (std::any_of(rows.begin(), rows.end(), is_wider)) return std::nullopt;
   std::set<std::pair<int, int>> cells;
   std::set<int> clues;
   // A grid three wide with a slip in it has one number that repeats or is too large, not several.
@@ -129,7 +131,9 @@ std::optional<LineError> list_of_clues(const Rows& rows) {
   }
   if (body.size() < 2 || misfits < 2) return std::nullopt;
   return LineError(body.front().line,
-                   "these look like lines of row, column and number, which need the board's --size and must show whether they count from 0 or from 1; or write the grid itself, a row a line, with . for a blank");
+                   "these look like lines of row, column and number, which need the board's --size "
+                   "and must show whether they count from 0 or from 1; or write the grid itself, a "
+                   "row a line, with . for a blank");
 }
 
 std::optional<LineError> cell_a_line(const Rows& rows) {

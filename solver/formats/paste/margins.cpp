@@ -152,7 +152,7 @@ Cells cut_margins(PastedTable table, const GridContext& context, std::optional<S
   });
   std::vector<Guess>& guesses = context.draft.guesses;
   const Guess guess = guess_at_size(crops);
-  const bool in_doubt = guess.others.size() > 1 && !context.options.in_progress;
+  const bool in_doubt = guess.others.size() > 1;
   if (in_doubt) guesses.push_back(guess);
   require_clear_winner(crops, table.rows.front().line);
   if (in_doubt) guesses.back().others.erase(guesses.back().others.begin());  // It is the one taken.

@@ -186,7 +186,7 @@ MarkerReading MarkerCounts::settle(const GridContext& context) const {
   MarkerReading best = left.front();
   best.note = note_on(best);
   if (left.size() > 1) best.doubt = doubt();
-  if (!context.options.in_progress) best.guess = guess_at(best, context);
+  best.guess = guess_at(best, context);
   best.possible = best.possible && (context.options.in_progress || std::ssize(numbers_) == clues_);
   return best;
 }
