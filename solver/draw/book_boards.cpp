@@ -60,10 +60,10 @@ BoardPages::BoardPages(Pages& pages, const std::vector<BookPuzzle>& puzzles,
 Scene BoardPages::scene_of(const Style& style, int index) const {
   Scene scene{puzzles_[index]};
   if (!style.answers) return scene;
-  // At this size the marks of allowed numbers, or a leaper's criss-cross, would hide the answer.
+  // At this size the marks of allowed numbers, or a line, would hide the numbers.
   scene.puzzle.allowed.clear();
   scene.puzzle.rays.clear();
-  scene.line = moves_by_steps(scene.puzzle);
+  scene.line = scene.puzzle.waypoints && moves_by_steps(scene.puzzle);
   scene.path = scene.puzzle.solution;
   scene.large_numbers = true;
   return scene;

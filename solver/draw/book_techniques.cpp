@@ -7,15 +7,15 @@
 
 #include <fmt/format.h>
 
-#include "draw/scene.hpp"
+#include "draw/route_layer.hpp"
 #include "logic/technique.hpp"
 #include "rules/words.hpp"
 
 namespace leaper::draw {
 namespace {
 
-/// In points. The names of the rows and the columns are then 7 points high.
-constexpr double example_cell = 18;
+/// In points.
+constexpr double smallest_example_type = 7.1;
 
 struct Example {
   const BookPuzzle* source = nullptr;
@@ -70,7 +70,7 @@ std::string without_references(std::string text) {
 }
 
 Scene scene_of(const Example& example) {
-  Scene scene{.puzzle = *example.source, .coordinates = true};
+  Scene scene{.puzzle = *example.source, .large_numbers = true, .coordinates = true};
   for (const int number : example.earlier) scene.steps.push_back(example.source->steps[number - 1]);
   scene.steps.push_back(*example.step);
   return scene;
@@ -82,15 +82,16 @@ void add_example(Flow& flow, Pages& pages, const Example& example) {
   const Box page = pages.body();
   const Scene scene = scene_of(example);
   const Box bounds = bounds_of(scene);
+  const double cell = smallest_example_type / std::min(coordinate_size, smallest_number(scene));
   const Box board =
-      fitted(bounds, {0, 0, std::min(bounds.width * example_cell, page.width), 0.7 * page.height});
+      fitted(bounds, {0, 0, std::min(bounds.width * cell, page.width), 0.7 * page.height});
   const bool beside = page.width - board.width > 12 * em;
   const double indent = beside ? board.width + em : 0;
   std::string name = capitalised(example.step->technique);
   std::replace(name.begin(), name.end(), '-', ' ');
   const Text heading{name, {Face::serif_bold, 1.2 * em}};
-  const Text text{fmt::format("From puzzle {}. {}", example.puzzle_number,
-                              without_references(example.step->text)),
+  const Text text{fmt::format("{} (From puzzle {}.)", without_references(example.step->text),
+                              example.puzzle_number),
                   {Face::serif, em},
                   Align::left,
                   beside ? 30 : 8};

@@ -23,7 +23,9 @@ constexpr int longest_drawn_leap = 8;
 constexpr std::uint64_t example_work = 20'000;
 
 Scene example(std::string_view fields, Path path) {
-  return {read_puzzle(fmt::format(R"({{"piece":"wazir",{}}})", fields)), std::move(path)};
+  const Puzzle puzzle = read_puzzle(fmt::format(R"({{"piece":"wazir",{}}})", fields));
+  // A ribbon would hide the marks of allowed numbers.
+  return {.puzzle = puzzle, .path = std::move(path), .line = puzzle.allowed.empty()};
 }
 
 /// A small board filled in by the puzzle's own piece, if one of those tried can be.
@@ -48,7 +50,8 @@ std::optional<Scene> solved_example(const Puzzle& puzzle) {
     for (const int number : {1, last / 2, last}) {
       small.clues.emplace(path[number - 1], puzzle.waypoints ? small.clues.size() + 1 : number);
     }
-    return Scene{.puzzle = small, .path = path, .line = moves_by_steps(small)};
+    return Scene{
+        .puzzle = small, .path = path, .line = moves_by_steps(small), .large_numbers = true};
   }
   return std::nullopt;
 }

@@ -24,7 +24,7 @@ class Coordinates {
         notation_(scene.notation),
         font_{Face::sans,
               std::clamp(std::max(board_.rows(), board_.cols()) / 70.0,
-                         scene.kind == PathKind::route ? 0.3 : 0.4, 4.0),
+                         scene.kind == PathKind::route ? 0.3 : coordinate_size, 4.0),
               palette::caption} {}
 
   /// What they take on either side of the board, and above and below it.

@@ -4,7 +4,10 @@
 
 namespace leaper::draw {
 
-// What only the picture of a route has.
+// The names of rows and columns, and what only the picture of a route has.
+
+/// The height of those names beside a puzzle, in cells.
+inline constexpr double coordinate_size = 0.46;
 
 /// `bounds` with room for the names of the rows and the columns.
 Box with_coordinates(const Box& bounds, const Scene& scene);

@@ -65,8 +65,9 @@ class Painter {
         numbered_(has_numbers(scene)),
         ribbon_(has_ribbon(scene)) {}
 
+  /// Beside a ribbon, the shade would be a second tint much like it.
   void shade_clues() {
-    if (puzzle_.waypoints) return;
+    if (puzzle_.waypoints || (ribbon_ && has_line())) return;
     std::vector<Polyline> cells;
     for (const auto& clue : puzzle_.clues) cells.push_back(geometry_.corners(clue.first));
     canvas_.fill(cells, palette::clue_cell);
@@ -226,7 +227,7 @@ NumberPlace number_place(const Puzzle& puzzle, bool large) {
   const double size = large ? std::min(0.58, 1.35 / digits) : std::min(0.46, 1.2 / digits);
   if (!puzzle.labels.empty()) {
     const bool hex = puzzle.board.shape == Shape::hex;
-    return {hex ? Point{0, -0.35} : Point{-0.29, -0.33}, std::min(0.25, 0.6 / digits)};
+    return {hex ? Point{0, -0.35} : Point{-0.29, -0.3}, std::min(0.25, 0.6 / digits)};
   }
   if (!puzzle.board.directions.empty()) return {{-0.14, -0.21}, size * 0.85};
   return {{}, puzzle.board.shape == Shape::hex ? size * 0.92 : size};

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "draw/geometry.hpp"
+#include "rules/default_piece.hpp"
 
 namespace leaper::draw {
 namespace {
@@ -17,18 +18,26 @@ std::set<Cell> cells_found(const Step& step) {
   return cells;
 }
 
-Segment segment_of(const Geometry& geometry, const CellPair& pair) {
-  return {geometry.centre(pair.first), geometry.centre(pair.second)};
+/// Two lines, if the move between the cells wraps.
+std::vector<Segment> lines_between(const Puzzle& puzzle, const CellPair& pair) {
+  const Geometry geometry(puzzle.board);
+  if (puzzle.board.wrap != Wrap::none) {
+    const Moves moves(puzzle.board, numbered_piece(puzzle));
+    for (const auto& [from, to] : {std::pair(pair.first, pair.second), {pair.second, pair.first}}) {
+      if (const auto move = moves.between(from, to)) return geometry.lines_of(from, *move);
+    }
+  }
+  return {{geometry.centre(pair.first), geometry.centre(pair.second)}};
 }
 
 }  // namespace
 
 void draw_joins(Surface& surface, const Scene& scene) {
-  const Geometry geometry(scene.puzzle.board);
   for (const Step& step : scene.steps) {
     for (const CellPair& join : step.joins) {
-      const Segment line = segment_of(geometry, join);
-      surface.stroke({{line.from, line.to}}, {palette::thin_path, 0.12});
+      for (const Segment& line : lines_between(scene.puzzle, join)) {
+        surface.stroke({{line.from, line.to}}, {palette::thin_path, 0.12});
+      }
     }
   }
 }
@@ -40,12 +49,12 @@ void draw_findings(Surface& surface, const Scene& scene) {
   for (const Cell cell : cells_found(scene.steps.back())) {
     Polyline frame = geometry.corners(cell);
     frame.push_back(frame.front());
-    surface.stroke({frame}, {palette::arrow, 0.09});
+    surface.stroke({frame}, {palette::arrow, 0.14});
   }
-  const NumberPlace place = number_place(puzzle);
+  const NumberPlace place = number_place(puzzle, scene.large_numbers);
   for (const Step& step : scene.steps) {
     for (const CellPair& cut : step.cuts) {
-      const Point at = segment_of(geometry, cut).middle();
+      const Point at = lines_between(puzzle, cut).front().middle();
       const Point arm{0.15, 0.15};
       surface.disc(at, 0.24, palette::paper);
       surface.stroke({{at - arm, at + arm}, {at - arm.turned(), at + arm.turned()}},

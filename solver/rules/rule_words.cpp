@@ -17,10 +17,9 @@ constexpr std::array wrap_phrases{"", "left and right edges join", "top and bott
 
 WordedRule aim_rule(const Puzzle& puzzle) {
   if (!puzzle.spells.empty() && !puzzle.waypoints) {
-    return {
-        WordedRule::Topic::aim, "Word tours",
-        "Find the hidden text. Its letters or syllables lie one move apart, on a path that "
-        "visits every white cell exactly once. A small number gives a cell’s place in the text."};
+    return {WordedRule::Topic::aim, "Word tours",
+            "Find the hidden text. Its letters or syllables lie one move apart, and it uses each "
+            "of them exactly once. A small number gives a cell’s place in the text."};
   }
   if (puzzle.waypoints) {
     return {WordedRule::Topic::aim, "Waypoints",

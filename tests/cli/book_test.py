@@ -144,8 +144,9 @@ class BookTest(ScratchTest):
         text = (ROOT / "puzzles" / "gallery" / "hidoku-hard.txt").read_text()
         needed = {step["technique"] for step in results("grade", "-", stdin=text)[0]["steps"]}
         printed = "".join(pdf_pages(self.book(text)))
-        shown = re.findall(r"^(.*)\nFrom puzzle 1\.", printed, re.M)
-        self.assertCountEqual([name.lower().replace(" ", "-") for name in shown], needed)
+        for technique in needed:
+            self.assertIn(f"\n{technique.capitalize().replace('-', ' ')}\n", printed)
+        self.assertEqual(len(re.findall(r"\(From\spuzzle\s1\.\)", printed)), len(needed))
         self.assertNotIn("(step", printed)
 
     def test_rules_title_and_fonts(self):
