@@ -5,6 +5,7 @@
 
 #include "api/answer.hpp"
 #include "api/request.hpp"
+#include "draw/picture.hpp"
 
 namespace leaper::api {
 
@@ -39,6 +40,7 @@ class Pictures {
 
  private:
   std::string format_;
+  draw::PictureOptions options_;
 };
 
 }  // namespace leaper::api

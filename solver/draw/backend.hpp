@@ -24,6 +24,8 @@ struct Text {
 inline constexpr double points_per_inch = 72;
 inline constexpr double points_per_millimetre = points_per_inch / 25.4;
 
+inline constexpr double usual_dpi = 144;
+
 struct FileSetup {
   FileType type = FileType::svg;
   /// Of the first page, in points.
@@ -33,7 +35,7 @@ struct FileSetup {
   /// The family of all text, in place of Liberation Sans and Serif. May be empty.
   std::string font;
   // These two are for PNG.
-  double dpi = 144;
+  double dpi = usual_dpi;
   bool transparent = false;
 };
 

@@ -56,12 +56,4 @@ struct BookOptions {
 /// deadline or the stop of `limits` comes first.
 std::string book(std::vector<BookPuzzle> puzzles, BookOptions options, const Limits& limits = {});
 
-inline std::string book(const std::vector<Puzzle>& puzzles, const BookOptions& options,
-                        const Limits& limits = {}) {
-  std::vector<BookPuzzle> all;
-  all.reserve(puzzles.size());
-  for (const Puzzle& puzzle : puzzles) all.push_back({puzzle, grade(puzzle, limits).steps});
-  return book(std::move(all), options, limits);
-}
-
 }  // namespace leaper::draw

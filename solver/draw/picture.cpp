@@ -25,9 +25,6 @@ constexpr double longest_side = 12'000;
 constexpr double longest_page = 14'400;
 constexpr double largest_area = 9e6;
 constexpr double narrowest_text = 240;
-// In millimetres.
-constexpr double narrowest_picture = 20;
-constexpr double widest_picture = 5000;
 
 /// The side of a cell on the page, where no width is asked for.
 double usual_cell(const Scene& scene, const Box& bounds) {
@@ -111,28 +108,16 @@ class Sheet {
   double height_ = 0;
 };
 
-void require_sound(const PictureOptions& options, FileType type) {
-  if (options.width && !(*options.width >= narrowest_picture && *options.width <= widest_picture)) {
-    throw Error(fmt::format("a picture's width is from {} to {} millimetres, not {}",
-                            narrowest_picture, widest_picture, *options.width));
-  }
-  if (options.dpi && type != FileType::png)
-    throw Error("only a PNG has pixels; drop the dpi, or draw a PNG");
-  if (options.dpi && !(*options.dpi >= 10 && *options.dpi <= 2400))
-    throw Error(fmt::format("the dpi is from 10 to 2400, not {}", *options.dpi));
-}
-
-std::string file_of(std::span<const Scene> scenes, FileType type, const Limits& limits,
-                    const PictureOptions& options) {
-  require_sound(options, type);
+std::string file_of(std::span<const Scene> scenes, FileType type, const PictureOptions& options,
+                    const Limits& limits) {
   const Scene& scene = scenes.front();
   const Sheet first(scene, type, options);
-  FileSetup setup{.type = type,
-                  .size = first.size(),
-                  .title = scene.puzzle.title.empty() ? caption(scene) : scene.puzzle.title,
-                  .font = options.font,
-                  .transparent = options.transparent};
-  setup.dpi = options.dpi.value_or(setup.dpi);
+  const FileSetup setup{.type = type,
+                        .size = first.size(),
+                        .title = scene.puzzle.title.empty() ? caption(scene) : scene.puzzle.title,
+                        .font = options.font,
+                        .dpi = options.dpi,
+                        .transparent = options.transparent};
   if (type == FileType::png) require_png_size(setup.size, setup.dpi);
   // The cells of a board without numbers may be smaller than a few such lines.
   const bool for_press =
@@ -155,14 +140,14 @@ void require_drawable(const Board& board) {
                           to_string(board.size()), max_picture_cells));
 }
 
-std::string picture(const Scene& scene, FileType type, const Limits& limits,
-                    const PictureOptions& options) {
-  return file_of({&scene, 1}, type, limits, options);
+std::string picture(const Scene& scene, FileType type, const PictureOptions& options,
+                    const Limits& limits) {
+  return file_of({&scene, 1}, type, options, limits);
 }
 
-std::string album(const std::vector<Scene>& scenes, const Limits& limits,
-                  const PictureOptions& options) {
-  return file_of(scenes, FileType::pdf, limits, options);
+std::string album(const std::vector<Scene>& scenes, const PictureOptions& options,
+                  const Limits& limits) {
+  return file_of(scenes, FileType::pdf, options, limits);
 }
 
 }  // namespace leaper::draw

@@ -17,12 +17,12 @@ inline constexpr std::int64_t max_picture_cells = 250'000;
 void require_drawable(const Board& board);
 
 struct PictureOptions {
-  /// Of the whole picture, in millimetres. If unset, it suits the board.
+  /// Of the whole picture, in millimetres, from 20 up. If unset, it suits the board.
   std::optional<double> width;
   /// A family for all text. May be empty.
   std::string font;
-  /// For PNG alone. 144 if unset.
-  std::optional<double> dpi;
+  /// For PNG alone.
+  double dpi = usual_dpi;
   bool transparent = false;
   /// Without it the picture is the board alone, with no words and no margin.
   bool caption = true;
@@ -33,11 +33,11 @@ struct PictureOptions {
 // of `limits` comes first.
 
 /// A file's bytes: the scene under its title, with a key and its rules below.
-std::string picture(const Scene& scene, FileType type, const Limits& limits = {},
-                    const PictureOptions& options = {});
+std::string picture(const Scene& scene, FileType type, const PictureOptions& options,
+                    const Limits& limits);
 
 /// A PDF file with one picture on each page. There must be a scene.
-std::string album(const std::vector<Scene>& scenes, const Limits& limits = {},
-                  const PictureOptions& options = {});
+std::string album(const std::vector<Scene>& scenes, const PictureOptions& options,
+                  const Limits& limits);
 
 }  // namespace leaper::draw

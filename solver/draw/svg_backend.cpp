@@ -41,6 +41,8 @@ std::string filled(Colour colour) {
 /// As a string of CSS within an attribute.
 std::string quoted_family(std::string family) {
   if (family.empty()) return family;
+  // In quotes these would be names, and not kinds of font.
+  if (family == "serif" || family == "sans-serif" || family == "monospace") return family + ',';
   boost::replace_all(family, "\\", "\\\\");
   boost::replace_all(family, "'", "\\'");
   return escaped_for_markup("'" + family + "',");
@@ -85,7 +87,7 @@ double SvgBackend::write(const Text& text, const Box& box) {
   const double x = box.x + box.width * static_cast<int>(text.align) / 2;
   const double pitch = text.font.size * line_pitch;
   double height = 0;
-  for (const std::string& line : wrapped(text, box.width)) {
+  for (const std::string& line : wrapped(text, box.width / leeway())) {
     add_text(line, {x, box.y + height + 0.55 * text.font.size}, text.font, text.align);
     height += pitch;
   }
@@ -94,8 +96,9 @@ double SvgBackend::write(const Text& text, const Box& box) {
 
 Point SvgBackend::measure(const Text& text, double width) {
   Point size;
-  for (const std::string& line : wrapped(text, width)) {
-    size = {std::max(size.x, text_width(line, text.font)), size.y + text.font.size * line_pitch};
+  for (const std::string& line : wrapped(text, width / leeway())) {
+    size = {std::max(size.x, text_width(line, text.font) * leeway()),
+            size.y + text.font.size * line_pitch};
   }
   return size;
 }
@@ -107,6 +110,11 @@ void SvgBackend::next_page(Point size) {
 
 std::string SvgBackend::finish() {
   return std::move(text_) + "</svg>\n";
+}
+
+/// The user's own font may be wider than ours.
+double SvgBackend::leeway() const {
+  return family_.empty() ? 1 : 1.3;
 }
 
 /// To a hundredth, which keeps the text short. Adding 0 turns -0 into 0.

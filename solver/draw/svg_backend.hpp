@@ -26,6 +26,7 @@ class SvgBackend : public Backend {
   std::string finish() override;
 
  private:
+  double leeway() const;
   double rounded(double length) const;
   std::string paint(const Pen& pen) const;
   void open(const Box& bounds, std::string_view unit);

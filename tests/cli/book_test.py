@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import unittest
+from xml.etree import ElementTree
 
 from pictures import AWKWARD_TITLE, SPIRAL, ScratchTest, pdf_info, pdf_pages, print_figures
 from program import ROOT, leaper, results
@@ -139,6 +140,38 @@ class BookTest(ScratchTest):
         self.assertGreaterEqual(figures["smallest type"], 7)
         self.assertGreaterEqual(figures["lightest tint"], 0.1)
         self.assertGreaterEqual(figures["narrowest margin"], 36)
+
+    def test_the_publisher_names_the_puzzle_and_words_the_copyright(self):
+        flags = ["--name", "Snail", "--copyright", "© <A>", "--copyright", "ISBN 0"]
+        pages = pdf_pages(self.book(json.dumps(SPIRAL), *flags))
+        self.assertCountEqual(pages[1].splitlines(), ["Snail Puzzles", "© <A>", "ISBN 0"])
+        self.assertIn("Snail · 1 to 9", "".join(pages))
+        self.assertNotIn("Square path", "".join(pages))
+        mixed = json.dumps(SPIRAL) + '\n{"grid":["1 . 3"]}'
+        run = leaper("book", "-", "-o", self.folder / "b.pdf", *flags, stdin=mixed)
+        self.assertEqual(run.returncode, 2)
+        self.assertIn("both Square path and King’s path", run.stderr)
+
+    def test_a_web_page_has_the_pages_of_the_pdf(self):
+        words = ["book", "-", "--title", AWKWARD_TITLE, "-o", self.folder / "b.html"]
+        self.assertEqual(leaper(*words, stdin=json.dumps(SPIRAL)).returncode, 0)
+        page = (self.folder / "b.html").read_text()
+        self.assertNotIn("<b>", page)
+        sheets = [ElementTree.fromstring(svg) for svg in re.findall("<svg.*?</svg>", page)]
+        pages = [" ".join(sheet.itertext()) for sheet in sheets]
+        self.assertEqual(len(pages), len(pdf_pages(self.book(json.dumps(SPIRAL)))))
+        self.assertIn(AWKWARD_TITLE, pages[1])
+        self.assertEqual(sections(pages, "Answer")[1][1].split(), list("123894765"))
+
+    def test_the_gutter_grows_past_700_pages(self):
+        def gutter(lines):
+            (self.folder / "p.txt").write_text("word\n\n" * lines)
+            words = ["--paper", "4x4", "--preface", self.folder / "p.txt", "--format", "html"]
+            *_, book = results("book", "-", *words, stdin=json.dumps(SPIRAL))
+            sheets = book["text"].split("<svg")[1:]
+            return len(sheets) > 700, re.search(r'<text x="([\d.]+)"', sheets[2])[1]
+
+        self.assertEqual([gutter(4000), gutter(5200)], [(False, "54"), (True, "63")])
 
     def test_each_technique_that_the_book_needs_has_an_example(self):
         text = (ROOT / "puzzles" / "gallery" / "hidoku-hard.txt").read_text()

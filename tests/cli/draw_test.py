@@ -1,10 +1,12 @@
 """leaper draw, and -o on the other commands."""
 
 import json
+import re
 import resource
 import signal
 import subprocess
 import unittest
+import zlib
 from xml.etree import ElementTree
 
 from pictures import AWKWARD_TITLE, SPIRAL, ScratchTest, pdf_info, pdf_pages
@@ -147,6 +149,35 @@ class DrawTest(ScratchTest):
         self.assertRegex(run.stderr, "limit of 16000 a side.*draw an SVG")
         self.draw({"size": "1x5000"}, "a.svg")
 
+    def test_a_width_holds_in_every_format(self):
+        svg = ElementTree.parse(self.draw(SPIRAL, "a.svg", "--width", "127mm")).getroot()
+        self.assertEqual(svg.get("width"), "360pt")
+        self.assertRegex(
+            pdf_info(self.draw(SPIRAL, "a.pdf", "--width", 127))["Page size"], "^360 x"
+        )
+        png = self.draw(SPIRAL, "a.png", "--width", 127, "--dpi", 300).read_bytes()
+        self.assertEqual(int.from_bytes(png[16:20], "big"), 1500)
+        chunk = b"pHYs" + (11811).to_bytes(4, "big") * 2 + b"\1"
+        self.assertIn(chunk + zlib.crc32(chunk).to_bytes(4, "big"), png)
+
+    def test_a_picture_for_a_newspaper(self):
+        puzzle = {**SPIRAL, "title": "Spiral"}
+        flags = ["--no-caption", "--transparent", "--black-ink", "--solution", "--width", 25]
+        text = self.draw(puzzle, "a.svg", *flags, "--font", "O'<b>\"").read_text()
+        svg = ElementTree.fromstring(text)
+        self.assertEqual("".join(label.text for label in svg.iter(SVG + "text")), "123894765")
+        self.assertTrue(svg.get("font-family").startswith("""'O\\'<b>"',"""))
+        self.assertNotIn("#ffffff", text)
+        self.assertRegex(" ".join(set(re.findall("#(.{6})", text))), r"^((..)\2\2 ?)+$")
+        self.assertEqual(min(map(float, re.findall(r'stroke-width="(.*?)"', text))), 0.75)
+        colour_types = [self.draw(puzzle, "a.png", *more).read_bytes()[25] for more in ([], flags)]
+        self.assertEqual(colour_types, [2, 6])  # RGB, and RGB with alpha.
+
+    def test_a_font_is_embedded(self):
+        pdf = self.draw({**SPIRAL, "title": "T"}, "a.pdf", "--font", "liberation mono")
+        fonts = subprocess.check_output(["pdffonts", pdf], text=True)
+        self.assertEqual(set(re.findall("Liberation[A-Za-z]+", fonts)), {"LiberationMono"})
+
     def test_marks_have_a_key(self):
         marks = {"allowed": {"r1c2": "even"}, "links": [["r1c1", "r1c2"]]}
         [page] = pdf_pages(self.draw({**SPIRAL, **marks}, "a.pdf"))
@@ -178,6 +209,10 @@ class DrawTest(ScratchTest):
             (["draw", ALI_BABA, "-o", "a.html", "--solution"], 2, "--solution"),
             (["draw", "-", "-o", "a.svg", "--solution"], 1, "no solution"),
             (["draw", "-", "-o", "a.html"], 1, "no solution"),
+            (["draw", ALI_BABA, "-o", "a.svg", "--dpi", "300"], 2, "a PNG"),
+            (["draw", ALI_BABA, "-o", "a.html", "--width", "80"], 2, "--width"),
+            (["draw", ALI_BABA, "-o", "a.png", "--width", "3in"], 2, "millimetres"),
+            (["draw", ALI_BABA, "-o", "a.pdf", "--font", "Nonesuch"], 2, "no font 'Nonesuch'"),
             (["tour", "--size", "600x600", "-o", "a.png"], 2, "too large to draw"),
         ]
         for words, status, cause in refusals:

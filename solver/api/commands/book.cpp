@@ -11,6 +11,7 @@
 #include "api/findings.hpp"
 #include "draw/picture.hpp"
 #include "formats/common/source.hpp"
+#include "formats/strings.hpp"
 
 namespace leaper::api {
 namespace {
@@ -27,6 +28,8 @@ std::vector<std::string> lines_of(const std::string& bytes) {
 draw::BookOptions book_options(const Request& request, const Batch& batch) {
   draw::BookOptions options{.title = request.text("title").value_or(""),
                             .author = request.text("author").value_or(""),
+                            .name = request.text("name").value_or(""),
+                            .font = request.text("font").value_or(""),
                             .black_ink = request.has("black-ink"),
                             .on_note = [&](const std::string& line) { batch.note(line); }};
   options.html = request.choice("format", {"pdf", "html"}) == 1;
@@ -36,20 +39,25 @@ draw::BookOptions book_options(const Request& request, const Batch& batch) {
   if (const auto choice = request.choice("chapters", {"grade", "kind"}))
     options.chapters = static_cast<draw::Chapters>(*choice);
   if (request.has("preface")) options.preface = lines_of(batch.read_text("preface"));
+  for (const std::string& text : request.texts("copyright")) {
+    for (const std::string_view line : split_fields(text, '\n'))
+      options.copyright.emplace_back(line);
+  }
   return options;
 }
 
-/// Gives a unique puzzle its solution and its grade.
+/// Gives a unique puzzle its solution and its grade. The answer's scene carries its steps.
 Answer admit_to_book(Task& task) {
   Puzzle& puzzle = task.puzzle;
   draw::require_drawable(puzzle.board);
   Answer answer;
-  Verdict verdict = establish(puzzle, Finding::grade, task.limits, answer.notes).verdict;
+  auto [verdict, steps] = establish(puzzle, Finding::grade, task.limits, answer.notes);
   if (verdict == Verdict::unique && !puzzle.score) verdict = Verdict::unknown;
   answer.status = to_string(verdict);
   if (verdict == Verdict::unique) {
     answer["grade"] = puzzle.grade;
     answer["score"] = puzzle.score.value();
+    answer.scene = {.steps = std::move(steps)};
   } else if (verdict == Verdict::unknown) {
     answer.notes = {"stopped before it was proved unique and graded"};
   } else {
@@ -71,7 +79,7 @@ std::string as_played(Puzzle puzzle) {
 void answer_book(const Request& request, Batch& batch) {
   const draw::BookOptions options = book_options(request, batch);
   const bool by_score = request.choice("sort", {"given", "score"}) == 1;
-  std::vector<Puzzle> puzzles;
+  std::vector<draw::BookPuzzle> puzzles;
   std::map<std::string, std::string> names;
   int count = 0;
   batch.answer_each({}, admit_to_book, [&](const Answer& answer) {
@@ -80,7 +88,7 @@ void answer_book(const Request& request, Batch& batch) {
     const auto [first, is_new] = names.emplace(as_played(answer.puzzle), name);
     if (!is_new)
       throw Error(fmt::format("{} is the same as {}; take one out", name, first->second));
-    puzzles.push_back(answer.puzzle);
+    puzzles.push_back({answer.puzzle, answer.scene.value().steps});
   });
   if (std::ssize(puzzles) < count || !batch.finished()) {
     return batch.note("there is no book: it takes only puzzles that are proved unique");
@@ -103,7 +111,10 @@ Command book_command() {
       .options = {{"format", "pdf|html", "pdf (the default), or one web page to print"},
                   {"title", "TEXT", "for the title page and the head of every page"},
                   {"author", "TEXT", "for the title page"},
-                  {"preface", "FILE", "your own text, for the page after the title"},
+                  {"name", "TEXT", "your own name for this kind of puzzle"},
+                  {"copyright", "TEXT", "a line for the back of the title page; may be repeated"},
+                  {"preface", "FILE", "your own text, for the pages before the rules"},
+                  {"font", "FAMILY", "the font of all text"},
                   {"sort", "given|score", "the order of the puzzles (default given)"},
                   {"chapters", "grade|kind", "group the puzzles, and add a contents page"},
                   {"black-ink", "", "use no colour"},
