@@ -17,7 +17,7 @@ list(FILTER sources EXCLUDE REGEX "/(support/sat_solver|common/zlib_stream|draw/
 
 set(features -msimd128 -fwasm-exceptions -fexperimental-library)
 # The searches are compiled for speed, and the rest for size.
-set(searches "/solver/(support|rules|graph|search|logic|design)/")
+set(searches "/solver/(support|rules|graph|search|tour|solve|logic|design)/")
 foreach(kind quick small)
   set(own ${sources})
   if(kind STREQUAL quick)
@@ -49,7 +49,7 @@ add_custom_command(OUTPUT ${pako} VERBATIM
 
 add_executable(site_engine ${pako})
 target_link_libraries(site_engine PRIVATE site_quick site_small)
-set_target_properties(site_engine PROPERTIES OUTPUT_NAME engine)
+set_target_properties(site_engine PROPERTIES OUTPUT_NAME engine LINK_DEPENDS ${pako})
 # -O2 would run Binaryen, which in conda-forge is too old for this Emscripten.
 target_link_options(site_engine PRIVATE ${features} -O1 -g0 --no-entry -sASSERTIONS=0 --pre-js=${pako}
   -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
