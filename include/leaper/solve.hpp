@@ -22,6 +22,9 @@ enum class SolveMethod {
   backtrack,
   /// CaDiCaL, as an independent second opinion.
   sat,
+  /// Backtracking over 256 nodes at once. It throws Error for a move that depends on the trail, or
+  /// for a large board with very few clues.
+  bitsliced,
 };
 
 /// `unique` and `none` are proofs. `unknown` means that a limit was reached first.

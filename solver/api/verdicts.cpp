@@ -54,7 +54,7 @@ Answer not_unique_answer(Verdict verdict, const Task& task) {
 
 SolveMethod method_from(const Request& request) {
   return static_cast<SolveMethod>(
-      request.choice("method", {"auto", "backtrack", "sat"}).value_or(0));
+      request.choice("method", {"auto", "backtrack", "sat", "bitsliced"}).value_or(0));
 }
 
 }  // namespace leaper::api

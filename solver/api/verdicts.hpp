@@ -14,7 +14,7 @@ void add_other_kinds(Answer& answer, const Task& task, bool always = false);
 /// The answer for a puzzle that has no steps, since it was not proved unique.
 Answer not_unique_answer(Verdict verdict, const Task& task);
 
-inline constexpr Option method_option{"method", "auto|backtrack|sat",
+inline constexpr Option method_option{"method", "auto|backtrack|sat|bitsliced",
                                       "auto is the fastest; sat is CaDiCaL, as a second opinion"};
 SolveMethod method_from(const Request& request);
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <thread>
 #include <utility>
 
 #include <fmt/format.h>
@@ -145,9 +146,7 @@ class Counter {
   }
 
   Tally with_clues() {
-    if (shard_.count > 1) return by_enumeration();
-    if (Tally tally = listed(few_solutions, {}, meter_)) return tally;
-    if (tour_.size() > most_subset_cells) return by_enumeration();
+    if (shard_.count > 1 || tour_.size() > most_subset_cells) return by_enumeration();
     if (Tally tally = listed(many_solutions, {}, meter_)) return tally;
     try {
       return by_subsets(std::min(meter_.limits().memory, memory_to_try_subsets));
@@ -160,15 +159,14 @@ class Counter {
   Tally listed(std::uint64_t most, Shard shard, Meter& meter) const {
     std::uint64_t met = 0;
     std::uint64_t count = 0;
+    const std::thread::id caller = std::this_thread::get_id();
     const auto tally = [&](const Order& order) {
       count += is_wanted(order) ? 1 : 0;
-      // A search for a few may call this from any thread, and the meter is only for one.
-      if (most > few_solutions) meter.set_progress({"solutions", met});
+      // Any thread may call this, and the meter is only for one.
+      if (std::this_thread::get_id() == caller) meter.set_progress({"solutions", met});
       return ++met <= most;
     };
-    const Ending ending = most <= few_solutions
-                              ? find_solutions(tour_.problem, meter, tally)
-                              : enumerate_solutions(tour_.problem, meter, tally, shard);
+    const Ending ending = run_schedule(tour_.problem, {.shard = shard}, meter, tally).ending;
     return ending == Ending::exhausted ? Tally(count) : std::nullopt;
   }
 

@@ -25,16 +25,14 @@ bool needs_each_start(const Problem& problem) {
 
 // Every shard makes the same splits, as none of them depends on any part having been searched.
 Ending run_shard(CdclSolver solver, std::uint64_t part, int depth, Shard shard, Meter& meter,
-                 const OnOrder& on_order) {
+                 const std::function<Ending(CdclSolver)>& search_part) {
   std::optional<CdclSolver> other = depth > 0 ? solver.split(meter) : std::nullopt;
   if (meter.exhausted()) return Ending::cut_short;
-  if (!other) {
-    return belongs(part, shard) ? search_to_end(std::move(solver), meter, on_order)
-                                : Ending::exhausted;
-  }
-  const Ending ending = run_shard(std::move(solver), 2 * part, depth - 1, shard, meter, on_order);
+  if (!other) return belongs(part, shard) ? search_part(std::move(solver)) : Ending::exhausted;
+  const Ending ending =
+      run_shard(std::move(solver), 2 * part, depth - 1, shard, meter, search_part);
   if (ending != Ending::exhausted) return ending;
-  return run_shard(std::move(*other), 2 * part + 1, depth - 1, shard, meter, on_order);
+  return run_shard(std::move(*other), 2 * part + 1, depth - 1, shard, meter, search_part);
 }
 
 int shard_depth(Shard shard) {
@@ -103,18 +101,29 @@ Engine::State ExactSearch::begin(const Problem& problem) {
     return wants_more ? State::exhausted : State::satisfied;
   }
   const OnOrder on_order = [this](const Order& order) { return give(order); };
+  search::PortfolioOptions options{.only_bitsliced = options_.method == SolveMethod::bitsliced};
   if (options_.shard.count > 1) {
+    const auto search_part = [&](CdclSolver part) {
+      search::Portfolio search(std::move(part), meter_, on_order, options);
+      return ending_after(search.run(Limits::unlimited));
+    };
     return state_after(run_shard(CdclSolver(model), 1, shard_depth(options_.shard), options_.shard,
-                                 meter_, on_order));
+                                 meter_, search_part));
   }
   if (options_.method == SolveMethod::backtrack) {
     return state_after(search::backtrack(model, meter_, on_order));
   }
   CdclSolver solver(model);
   if (const Order* known = options_.known; known != nullptr && can_leave_out(model, *known)) {
-    solver.require_change(suspect_cells(model, options_.suspects), model.numbers(*known));
+    const std::vector<int> cells = suspect_cells(model, options_.suspects);
+    const std::vector<int> numbers = model.numbers(*known);
+    solver.require_change(cells, numbers);
+    if (!options_.suspects.empty()) {
+      for (const int cell : cells) options.unchanged.emplace_back(cell, numbers[cell]);
+    }
   }
-  search_.emplace(std::move(solver), options_.threads, meter_, on_order);
+  options.threads = options_.threads;
+  search_.emplace(std::move(solver), meter_, on_order, std::move(options));
   return State::paused;
 }
 

@@ -5,9 +5,9 @@
 
 #include "leaper/solve.hpp"
 
-#include "search/cdcl/parallel_search.hpp"
 #include "search/engine.hpp"
 #include "search/model.hpp"
+#include "search/portfolio.hpp"
 
 namespace leaper {
 
@@ -47,7 +47,7 @@ class ExactSearch : public Engine {
   /// The first node that is yet to be tried as the start, where each must be.
   int next_start_ = 0;
   std::optional<search::Model> model_;
-  std::optional<search::ParallelSearch> search_;
+  std::optional<search::Portfolio> search_;
 };
 
 }  // namespace leaper

@@ -12,10 +12,10 @@
 #include <utility>
 
 #include "graph/refutation.hpp"
+#include "search/distinct_solutions.hpp"
 #include "search/exact_search.hpp"
 #include "search/local/negotiated_router.hpp"
 #include "search/sat/sat.hpp"
-#include "solve/distinct_solutions.hpp"
 #include "tour/cycle_search.hpp"
 
 namespace leaper {

@@ -36,7 +36,7 @@ def on_terminal(*words, **environment):
 
 class Verdicts(unittest.TestCase):
     def test_ali_baba_is_unique_by_every_method(self):
-        for method in ("auto", "backtrack", "sat"):
+        for method in ("auto", "backtrack", "sat", "bitsliced"):
             [result] = results("check", ALI_BABA, "--method", method)
             self.assertEqual(result["status"], "unique")
             self.assertEqual(result["solutions"][0][0], "30 72 29 71 24 69 23 77 22 78 73")

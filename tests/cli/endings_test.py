@@ -16,7 +16,7 @@ PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
 
 class Endings(unittest.TestCase):
     def test_a_timeout_is_unknown(self):
-        for method in ("auto", "backtrack", "sat"):
+        for method in ("auto", "backtrack", "sat", "bitsliced"):
             run = leaper(*ENDLESS, "--method", method, "--timeout", 0.1, "--json")
             self.assertEqual((run.returncode, json.loads(run.stdout)["status"]), (3, "unknown"))
 

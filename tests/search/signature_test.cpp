@@ -27,11 +27,11 @@ std::uint64_t work_on(const std::string& set, int stride, Verdict expected) {
 
 TEST_CASE("the search's signature") {
   CHECK(work_on("easy", 1, Verdict::unique) == 18'219);
-  CHECK(work_on("hard", 4, Verdict::unique) == 7'220'013);
-  CHECK(work_on("sparse", 2, Verdict::multiple) == 2'241'151);
-  CHECK(work_on("one-way", 4, Verdict::unique) == 597'054);
-  CHECK(work_on("closed", 4, Verdict::unique) == 311'134);
-  CHECK(work_on("family", 4, Verdict::unique) == 1'172'443);
+  CHECK(work_on("hard", 4, Verdict::unique) == 2'365'734);
+  CHECK(work_on("sparse", 2, Verdict::multiple) == 2'183'414);
+  CHECK(work_on("one-way", 4, Verdict::unique) == 286'039);
+  CHECK(work_on("closed", 4, Verdict::unique) == 316'750);
+  CHECK(work_on("family", 4, Verdict::unique) == 1'654'177);
 }
 
 }  // namespace

@@ -14,7 +14,8 @@
 namespace leaper {
 namespace {
 
-constexpr std::array methods{SolveMethod::automatic, SolveMethod::backtrack, SolveMethod::sat};
+constexpr std::array methods{SolveMethod::automatic, SolveMethod::backtrack, SolveMethod::sat,
+                             SolveMethod::bitsliced};
 
 std::uint64_t solutions_of(std::string_view text, SolveMethod method = SolveMethod::automatic) {
   const SolveResult result =

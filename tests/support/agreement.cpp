@@ -84,6 +84,9 @@ std::optional<std::string> Agreement::compare(const Puzzle& puzzle) {
     split_searches_ += splits > 0 ? 1 : 0;
   }
   judge("backtracking", list(puzzle, {.method = SolveMethod::backtrack}, bounded));
+  if (!compile(puzzle, numbered_piece(puzzle)).graph->has_conditions()) {
+    judge("bit-sliced backtracking", list(puzzle, {.method = SolveMethod::bitsliced}, bounded));
+  }
   if (expected.size() < cap) judge("shards", list_by_shards(puzzle));
   if (puzzle.board.open_count() <= most_for_reference) {
     judge("the reference", reference_solutions(puzzle, cap, reference_steps));

@@ -14,8 +14,9 @@ namespace leaper::test {
 class Agreement {
  public:
   /// Lists a puzzle's solutions, up to a cap, in every way we have: CaDiCaL, clause learning on one
-  /// thread and on two, backtracking, shards, and on a small board plain depth-first search. It
-  /// also asks the designer's question about the first. Returns a way that differed from CaDiCaL.
+  /// thread and on two, both kinds of backtracking, shards, and on a small board plain depth-first
+  /// search. It also asks the designer's question about the first. Returns a way that differed from
+  /// CaDiCaL.
   std::optional<std::string> compare(const Puzzle& puzzle);
 
   /// Why the comparisons so far show too little, if they do: a way gave up on more than this share

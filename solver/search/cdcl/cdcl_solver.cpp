@@ -9,7 +9,7 @@
 namespace leaper::search {
 namespace {
 
-constexpr std::uint64_t conflicts_between_pauses = 64;
+constexpr std::uint64_t conflicts_between_pauses = 16;
 constexpr int edges_to_look_at = 20;
 constexpr int most_solutions_unsplit = 256;
 constexpr int work_per_conflict = 16;
@@ -85,15 +85,20 @@ void CdclSolver::leave_solution() {
   if (!at_solution_) return;
   at_solution_ = false;
   ++solutions_since_split_;
-  exhausted_ = propagator_.domains().level() == 0;
+  const std::uint64_t levels = propagator_.domains().level();
+  conflicts_ += {1, levels, levels};
+  exhausted_ = levels == 0;
   if (!exhausted_) learn(analysis().from_solution(propagator_, brancher_));
 }
 
 bool CdclSolver::learn_from_conflict() {
   if (propagator_.domains().level() == 0) return false;
+  const std::uint64_t levels = propagator_.domains().level();
   const LearnedClause* learned = analysis().from_conflict(propagator_, brancher_, audit_);
-  if (learned != nullptr) learn(*learned);
-  return learned != nullptr;
+  if (learned == nullptr) return false;
+  conflicts_ += {1, levels, static_cast<std::uint64_t>(learned->glue)};
+  learn(*learned);
+  return true;
 }
 
 void CdclSolver::learn(const LearnedClause& learned) {
@@ -117,19 +122,24 @@ bool CdclSolver::has_many_solution_clauses() const {
   return solutions_since_split_ >= most_solutions_unsplit;
 }
 
+bool CdclSolver::return_to_root(Meter& meter) {
+  leave_solution();
+  if (exhausted_) return false;
+  propagator_.undo_to(0);
+  const Propagator::Outcome outcome = propagator_.propagate(meter);
+  exhausted_ = outcome == Propagator::Outcome::conflict;
+  return outcome == Propagator::Outcome::stable;
+}
+
 std::optional<CdclSolver> CdclSolver::split(Meter& meter) {
   Domains& domains = propagator_.domains();
   // In mid-proof the first decision parts what one thread would do now from what it would do next,
   // and so adds little work. At a solution it would leave every past solution in one half.
   std::optional<int> edge;
   if (!at_solution_ && domains.level() > 0) edge = domains.event(domains.level_start(1)).word;
-  leave_solution();
+  const bool goes_on = return_to_root(meter);
   solutions_since_split_ = 0;
-  if (exhausted_) return std::nullopt;
-  propagator_.undo_to(0);
-  const Propagator::Outcome outcome = propagator_.propagate(meter);
-  exhausted_ = outcome == Propagator::Outcome::conflict;
-  if (outcome != Propagator::Outcome::stable) return std::nullopt;
+  if (!goes_on) return std::nullopt;
   if (!edge || domains[*edge] != Edge::open) edge = brancher_.choose(domains);
   if (!edge) return std::nullopt;
   std::optional<CdclSolver> other(*this);

@@ -9,11 +9,8 @@
 
 namespace leaper::search {
 
-ParallelSearch::ParallelSearch(CdclSolver solver, int threads, Meter& meter, OnOrder on_order)
-    : own_part_(std::move(solver)),
-      spare_threads_(std::max(threads, 1) - 1),
-      meter_(meter),
-      on_order_(std::move(on_order)) {}
+ParallelSearch::ParallelSearch(CdclSolver solver, Meter& meter, OnOrder on_order)
+    : own_part_(std::move(solver)), meter_(meter), on_order_(std::move(on_order)) {}
 
 ParallelSearch::~ParallelSearch() {
   {
@@ -110,7 +107,7 @@ void ParallelSearch::finish(Ending ending) {
 }
 
 Ending search_to_end(CdclSolver solver, Meter& meter, const OnOrder& on_order) {
-  return ending_after(ParallelSearch(std::move(solver), 1, meter, on_order).run(Limits::unlimited));
+  return ending_after(ParallelSearch(std::move(solver), meter, on_order).run(Limits::unlimited));
 }
 
 }  // namespace leaper::search

@@ -13,16 +13,24 @@
 
 namespace leaper::search {
 
-/// A solver on up to `threads` threads, which call `on_order` one at a time. Only the caller's
+/// A solver on one or more threads, which call `on_order` one at a time. Only the caller's
 /// thread pauses. On one thread, the solutions always come in the same order.
 class ParallelSearch : public Engine {
  public:
-  ParallelSearch(CdclSolver solver, int threads, Meter& meter, OnOrder on_order);
+  ParallelSearch(CdclSolver solver, Meter& meter, OnOrder on_order);
   /// Stops the other threads, and charges the meter for their work.
   ~ParallelSearch() override;
 
   State run(std::uint64_t work) override;
-  /// That of the caller's thread: see CdclSolver.
+  /// Lets it start so many more threads, as it finds work for them.
+  void add_threads(int count) { spare_threads_ += count; }
+
+  /// The solver of the caller's thread, while the search is not over.
+  const CdclSolver& own_part() const { return *own_part_; }
+  /// These two are that solver's.
+  CdclSolver::Conflicts take_conflicts() {
+    return own_part_ ? own_part_->take_conflicts() : CdclSolver::Conflicts();
+  }
   std::uint64_t take_deep_work() { return own_part_ ? own_part_->take_deep_work() : 0; }
 
  private:
@@ -34,7 +42,7 @@ class ParallelSearch : public Engine {
   void finish(Ending ending);
 
   std::optional<CdclSolver> own_part_;
-  std::atomic<int> spare_threads_;
+  std::atomic<int> spare_threads_ = 0;
   Meter& meter_;
   OnOrder on_order_;
   std::mutex mutex_;

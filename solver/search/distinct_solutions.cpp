@@ -1,4 +1,4 @@
-#include "solve/distinct_solutions.hpp"
+#include "search/distinct_solutions.hpp"
 
 namespace leaper {
 namespace {
