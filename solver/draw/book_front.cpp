@@ -141,10 +141,11 @@ void draw_copyright_page(Pages& pages, const BookOptions& options) {
     lines.push_back({line, {Face::serif, em}, Align::left, 999});
   }
   double bottom = page.bottom();
-  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-    bottom -= std::max(em, pages.canvas().measure(*line, page.width).y) + 0.18 * em;
+  std::reverse(lines.begin(), lines.end());
+  for (const Text& line : lines) {
+    bottom -= std::max(em, pages.canvas().measure(line, page.width).y) + 0.18 * em;
     if (bottom < page.y) throw Error("the copyright text is longer than a page; shorten it");
-    pages.canvas().write(*line, {page.x, bottom, page.width});
+    pages.canvas().write(line, {page.x, bottom, page.width});
   }
 }
 

@@ -52,7 +52,7 @@ void draw_outer_ray(Surface& surface, const Puzzle& puzzle, const RayLabel& labe
   // Joined edges have marks of their own, close to the board.
   const double back = puzzle.board.wrap == Wrap::none ? 0 : 0.14;
   const Point centre = Geometry(puzzle.board).centre(label.cell) - label.heading * back;
-  const double size = std::min(0.4, 0.85 / static_cast<double>(digits.size()));
+  const double size = std::min(ray_number_size, 0.85 / static_cast<double>(digits.size()));
   surface.label(digits, centre - label.heading * 0.1, {Face::sans_bold, size});
   draw_pointer(surface, centre + label.heading * 0.42, label.heading.unit(), 0.24);
 }

@@ -6,6 +6,9 @@
 
 namespace leaper::draw {
 
+/// The height in cells of a ray's number of one or two digits, outside the board.
+inline constexpr double ray_number_size = 0.4;
+
 /// The board's own bounds, and room for the rays' numbers outside it.
 Box bounds_of(const Puzzle& puzzle);
 

@@ -236,6 +236,7 @@ NumberPlace number_place(const Puzzle& puzzle, bool large) {
 double smallest_number(const Scene& scene) {
   double size = numbers_its_path(scene) ? answer_size(scene) : 1;
   size = std::min(size, smallest_label(scene.puzzle));
+  if (!scene.puzzle.rays.empty()) size = std::min(size, ray_number_size);
   for (const auto& clue : scene.puzzle.clues) {
     if (scene.puzzle.waypoints) size = std::min(size, waypoint_size(scene.puzzle, clue.second));
   }
