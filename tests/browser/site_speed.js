@@ -3,7 +3,7 @@
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { runInThisContext } from 'node:vm';
 
 const set = process.argv[2] ?? 'tests/bench/sets/hard.jsonl';
@@ -17,19 +17,20 @@ const nativeSeconds = [...native.stderr.matchAll(/(\d+)m([\d.]+)s/g)]
   .reduce((sum, [, minutes, seconds]) => sum + 60 * Number(minutes) + Number(seconds), 0);
 const lines = (/** @type {string} */ text) => text.trim().split('\n');
 
+const built = `build/site/${readdirSync('build/site').find((name) => name.startsWith('release-'))}`;
 Object.assign(globalThis, { self: { location: { href: '' } } });
-runInThisContext(readFileSync('build/site/site/engine.js', 'utf8'));
+runInThisContext(readFileSync(`${built}/site/engine.js`, 'utf8'));
 const engine = await Reflect.get(
   globalThis,
   'createEngine',
 )({
-  wasmBinary: readFileSync('build/site/site/engine.wasm'),
+  wasmBinary: readFileSync(`${built}/site/engine.wasm`),
 });
 const start = process.cpuUsage();
 const verdicts = lines(readFileSync(set, 'utf8')).map((puzzle) => {
-  const texts = ['/api/check', JSON.stringify({ puzzle })];
+  const texts = ['/api/call', JSON.stringify({ command: 'check', puzzle })];
   engine._leaper_post(...texts.map((text) => engine.stringToNewUTF8(text)));
-  return JSON.parse(engine.UTF8ToString(engine._leaper_reply())).verdict;
+  return JSON.parse(engine.UTF8ToString(engine._leaper_reply())).status;
 });
 const { user, system } = process.cpuUsage(start);
 const siteSeconds = (user + system) / 1e6;
