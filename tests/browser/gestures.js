@@ -66,6 +66,49 @@ export async function click(page, names) {
 }
 
 /**
+ * Taps cells, and after each the keys of the number pad.
+ * @param {Page} page
+ * @param {Record<string, string | number>} numbers
+ */
+export async function tapIn(page, numbers) {
+  const pad = page.getByRole('group', { name: 'Number pad' });
+  for (const [name, number] of Object.entries(numbers)) {
+    await cell(page, name).tap();
+    for (const digit of String(number)) await pad.getByText(digit).tap();
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export function tap(page, name) {
+  return page.getByRole('button', { name, exact: true }).last().tap();
+}
+
+/**
+ * Takes a cell's clue away.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function erase(page, name) {
+  await cell(page, name).click();
+  await page.keyboard.press('Backspace');
+  await cell(page, name, 'blank').waitFor();
+}
+
+/**
+ * Opens a document from My puzzles.
+ * @param {Page} page
+ * @param {string} name Part of its name.
+ */
+export async function reopen(page, name) {
+  await press(page, 'My puzzles');
+  await page.locator('#docs .card', { hasText: name }).click();
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+}
+
+/**
  * @param {Page} page
  * @param {string} names Of keys, with spaces between.
  */
@@ -134,7 +177,7 @@ export async function assertInSight(page, locator) {
  * @param {string | object} puzzle
  */
 export async function offer(page, puzzle, { blockArrows = false } = {}) {
-  await page.getByRole('grid').waitFor();
+  await press(page, 'Make');
   await press(page, 'Paste');
   await page.locator('textarea').fill(typeof puzzle === 'string' ? puzzle : JSON.stringify(puzzle));
   await page.getByLabel('Read arrows as thieves').setChecked(blockArrows);

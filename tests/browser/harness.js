@@ -1,35 +1,22 @@
-// Starts the real program and a real browser for the tests in this folder. The browser is Chromium,
-// or Firefox if $LEAPER_BROWSER says so.
+// Starts a real browser for the tests in this folder: Chromium, or Firefox if $LEAPER_BROWSER says so.
 
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { createInterface } from 'node:readline';
+import { execFileSync } from 'node:child_process';
 import { after } from 'node:test';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 
 import { chromium, firefox } from 'playwright-core';
 
-import { hostFolder } from './static_host.js';
+import { scratch } from './program.js';
+
+export * from './program.js';
 
 /** @import { TestContext } from 'node:test' */
-/** @import { BrowserContextOptions } from 'playwright-core' */
+/** @import { BrowserContext, BrowserContextOptions } from 'playwright-core' */
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const AWKWARD_TITLE = '</script><b>&"Ünï 马';
-export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
 export const LANDSCAPE = { ...PHONE, viewport: { width: 740, height: 360 } };
-// Its solution is a spiral from the top left.
-export const SPIRAL = { piece: 'wazir', grid: ['1 . .', '. 9 .', '7 . .'] };
 
-/** The folder of the static site, if that is tested in place of the program's studio. */
-export const SITE = process.env.LEAPER_SITE ?? '';
-
-const LEAPER = resolve(process.env.LEAPER ?? join(ROOT, 'build', 'leaper'));
-const scratch = mkdtempSync(join(tmpdir(), 'leaper-browser-'));
 const onPath = (/** @type {string} */ name) =>
   execFileSync('which', [name], { encoding: 'utf8' }).trim();
 // This channel speaks WebDriver BiDi, so it drives an ordinary Firefox. Playwright is held at 1.64,
@@ -43,21 +30,20 @@ const browser = await (process.env.LEAPER_BROWSER === 'firefox'
       executablePath: process.env.CHROMIUM ?? onPath('chromium'),
       args: ['--disable-gpu', '--disable-quic'],
     }));
-let pagesMade = 0;
 
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
-});
+after(() => browser.close());
 
 /**
  * Opens a page with empty storage. The test fails if it has an error or calls anyone else.
  * @param {TestContext} test
  * @param {string} url
  * @param {BrowserContextOptions} options
+ * @param {(context: BrowserContext) => Promise<unknown>} [prepare]
  */
-export async function visit(test, url, options = {}) {
+export async function visit(test, url, options = {}, prepare = undefined) {
   const context = await browser.newContext(options);
+  context.setDefaultTimeout(20_000);
+  await prepare?.(context);
   /** @type {string[]} */
   const faults = [];
   context.on('weberror', (error) => faults.push(error.error().message));
@@ -65,7 +51,7 @@ export async function visit(test, url, options = {}) {
     if (message.text().includes('Content Security Policy')) faults.push(message.text());
   });
   context.on('request', (request) => {
-    const own = [url, pathToFileURL(scratch).href, 'data:', 'blob:'].some((start) =>
+    const own = [url.split('#')[0], pathToFileURL(scratch).href, 'data:', 'blob:'].some((start) =>
       request.url().startsWith(start),
     );
     if (!own) faults.push(`it asked for ${request.url()}`);
@@ -77,49 +63,4 @@ export async function visit(test, url, options = {}) {
   const page = await context.newPage();
   await page.goto(url);
   return page;
-}
-
-/** A new file's name in the scratch folder, and its address. */
-export function newPageFile() {
-  const file = join(scratch, `page-${++pagesMade}.html`);
-  return { file, url: pathToFileURL(file).href };
-}
-
-/**
- * The address of a page that `leaper draw` made.
- * @param {object} puzzle
- */
-export function exportPage(puzzle) {
-  const { file, url } = newPageFile();
-  runLeaper(['draw', '-', '-o', file], JSON.stringify(puzzle));
-  return url;
-}
-
-/**
- * The address of a studio that runs until the last test has ended.
- * @param {string[]} words
- */
-export async function startStudio(...words) {
-  if (SITE && words.length === 0) {
-    const host = await hostFolder(SITE);
-    after(host.close);
-    return host.url;
-  }
-  const studio = spawn(LEAPER, ['studio', '--port', '0', ...words], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  after(() => studio.kill('SIGINT'));
-  const [url] = await once(createInterface(studio.stdout), 'line', {
-    signal: AbortSignal.timeout(30_000),
-  });
-  return String(url);
-}
-
-/**
- * What the program prints.
- * @param {string[]} words
- * @param {string} input
- */
-export function runLeaper(words, input = '') {
-  return execFileSync(LEAPER, words, { input, stdio: 'pipe', encoding: 'utf8' });
 }

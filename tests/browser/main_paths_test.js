@@ -7,15 +7,17 @@ import {
   cell,
   cellsMarked,
   click,
+  erase,
   grid,
   keys,
   notice,
   paste,
   press,
+  reopen,
   secondTab,
   status,
 } from './gestures.js';
-import { exportPage, SPIRAL, startStudio, visit } from './harness.js';
+import { exportPage, fragment, SPIRAL, startStudio, visit } from './harness.js';
 
 const spiral = exportPage(SPIRAL);
 const studio = await startStudio();
@@ -65,9 +67,7 @@ test('dragging draws a path through waypoints, and dragging back erases', async 
 });
 
 test('two tabs play one game, with one history', async (t) => {
-  const page = await visit(t, studio);
-  await paste(page, SPIRAL);
-  await press(page, 'Play');
+  const page = await visit(t, studio + fragment(SPIRAL, 'play'));
   await status(page, 'Where does 2 go?');
   const tab = await secondTab(page);
   await page.bringToFront();
@@ -85,21 +85,25 @@ test('a clue is removed, the cells in doubt are shown, and one click repairs it'
   const page = await visit(t, studio);
   await paste(page, SPIRAL);
   await status(page, 'Unique');
-  await click(page, 'r3c1');
-  await status(page, '2 solutions, with 6 cells in doubt');
+  await erase(page, 'r3c1');
+  await cell(page, 'r3c1', 'blank, in doubt').waitFor();
+  await status(page, '2 solutions');
   assert.deepEqual(await cellsMarked(page, 'in doubt'), 'r1c2 r1c3 r2c1 r2c3 r3c1 r3c2'.split(' '));
   // The press on Repair is what ends the typing.
   await page.getByLabel('Title').pressSequentially('Coil');
   await press(page, 'Repair');
-  await notice(page, /^Added \d at r\dc\d\./);
+  await notice(page, /Added.* \d (at|in) r\dc\d/);
   await status(page, /Unique.*Grade/);
   await page.getByRole('heading', { name: 'Coil' }).waitFor();
   assert.deepEqual(await cellsMarked(page, 'in doubt'), []);
 });
 
 test('a typed clue is one edit, and a bad one is refused with its reason', async (t) => {
-  const page = await visit(t, studio);
-  await paste(page, SIX);
+  const page = await visit(t, studio + fragment(SIX));
+  // Neither a press, nor Escape, nor a number that is refused, takes a clue away.
+  await click(page, 'r2c2 r2c2');
+  await keys(page, 'Escape 7 Escape 9 9 Enter');
+  await notice(page, 'r2c2 cannot take 99');
   await click(page, 'r6c6');
   await keys(page, '4 0 Enter');
   await notice(page, 'r6c6 cannot take 40: the numbers run from 1 to 36');
@@ -113,23 +117,18 @@ test('a typed clue is one edit, and a bad one is refused with its reason', async
   assert.deepEqual(await grid(page), SIX.grid);
 });
 
-test('each tab of the studio keeps its own work and history', async (t) => {
-  const page = await visit(t, studio);
-  await paste(page, SPIRAL);
-  await click(page, 'r3c1');
-  await cell(page, 'r3c1', 'blank').waitFor();
+test('each puzzle has its own history, which outlives its tab', async (t) => {
+  const page = await visit(t, studio + fragment(SPIRAL));
+  await erase(page, 'r3c1');
   const tab = await secondTab(page);
-  await click(tab, 'r2c2');
-  await cell(tab, 'r2c2', 'blank').waitFor();
-  await page.bringToFront();
+  await paste(tab, SIX);
+  await erase(tab, 'r2c2');
+  await tab.close();
   await page.reload();
-  await cell(page, 'r2c2', 'clue 9').waitFor();
   await press(page, 'Undo');
   await cell(page, 'r3c1', 'clue 7').waitFor();
-  await tab.close();
-  await press(page, 'Gallery');
-  await page.getByRole('button', { name: 'Square path, 3x3' }).click();
-  await cell(page, 'r2c2', 'blank').waitFor();
+  await reopen(page, 'King’s path, 6x6');
   await press(page, 'Undo');
-  await cell(page, 'r2c2', 'clue 9').waitFor();
+  await cell(page, 'r2c2', 'clue 4').waitFor();
+  assert.ok(await page.getByRole('button', { name: 'Undo', exact: true }).isDisabled());
 });

@@ -74,9 +74,8 @@ test('each broken rule is given its reason', async (t) => {
   for (const [puzzle, entries, reason] of cases) {
     await page.goto(exportPage(puzzle));
     for (const [name, number] of Object.entries(entries)) {
-      await page.getByLabel('Number to write').fill(number);
       await cell(page, name).click();
-      await press(page, 'Write');
+      await keys(page, `${number} Enter`);
     }
     await status(page, reason);
     await press(page, 'Restart');
@@ -98,6 +97,7 @@ test('after Check, Erase takes the mistake and not the last number written', asy
   await click(page, 'r2c1 r3c3');
   await keys(page, '5 Enter');
   await press(page, 'Check');
+  await status(page, 'mistake');
   await press(page, 'Erase');
   assert.deepEqual(await grid(page), ['1 . .', '. 9 .', '7 . 5']);
 });
@@ -116,7 +116,7 @@ test('Restart asks first, and is undone after a reload', async (t) => {
   assert.equal((await grid(page))[0], '1 2 3');
 });
 
-test('Write works in a sandboxed frame', async (t) => {
+test('the pad works in a sandboxed frame, which says that it keeps nothing', async (t) => {
   const { file, url } = newPageFile();
   writeFileSync(
     file,
@@ -124,8 +124,8 @@ test('Write works in a sandboxed frame', async (t) => {
   );
   const frame = (await visit(t, url)).frameLocator('iframe');
   await frame.getByRole('gridcell', { name: 'r3c3' }).click();
-  await frame.getByLabel('Number to write').fill('5');
-  await frame.getByRole('button', { name: 'Write' }).click();
+  for (const name of ['5', 'OK']) await frame.getByRole('button', { name, exact: true }).click();
+  await frame.getByRole('alert').filter({ hasText: 'will not keep' }).waitFor();
   await frame.getByRole('gridcell', { name: 'r3c3, 5' }).waitFor();
 });
 
@@ -146,6 +146,6 @@ test('a title and an author appear as typed', async (t) => {
   );
   assert.equal(await page.getByRole('heading').innerText(), AWKWARD_TITLE);
   assert.equal(await page.title(), AWKWARD_TITLE);
-  assert.match(await page.locator('header p').innerText(), /^By <!--<script>\{script\} · /);
+  assert.match(await page.locator('header p').first().innerText(), /^By <!--<script>\{script\} · /);
   assert.equal(await page.locator('b').count(), 0);
 });

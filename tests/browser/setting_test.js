@@ -24,7 +24,7 @@ test('a mistyped clue is named, and Repair puts it right', async (t) => {
   await status(page, /No solution.*7 in r3c3 there is a solution, in which that cell holds 11/);
   assert.deepEqual(await cellsMarked(page, 'suspect'), ['r3c3']);
   await press(page, 'Repair');
-  await notice(page, /Took away 7 at r3c3.*Added \d+ at r\dc\d/s);
+  await notice(page, 'Moved 7 in r3c3 to r2c2');
 });
 
 test('a board that its shape rules out is given the reason', async (t) => {
@@ -39,7 +39,7 @@ test('a board that its shape rules out is given the reason', async (t) => {
 test('an arrow that the solution does not take is named', async (t) => {
   const page = await visit(t, studio);
   await paste(page, { piece: 'wazir', grid: ['1 . 3 >r1c1'] });
-  await status(page, 'The solution takes no arrow at r1c4');
+  await status(page, 'does not need the arrow in r1c4');
 });
 
 test('odd cells, lists, rays and the trail are set, and each decides the verdict', async (t) => {
@@ -78,9 +78,8 @@ test('odd cells, lists, rays and the trail are set, and each decides the verdict
 
 test('a new hexagon takes any piece', async (t) => {
   const page = await visit(t, studio);
-  await page.getByRole('grid').waitFor();
-  await press(page, 'New');
-  await page.getByRole('dialog').getByLabel('Board').selectOption('hexagon');
+  await press(page, 'Make');
+  await page.getByRole('dialog').getByLabel('blank board').selectOption('hexagon');
   await press(page, 'Start');
   await page.getByText('1 to 37').waitFor();
   await page.getByRole('combobox', { name: 'Piece' }).selectOption('knight');
@@ -94,14 +93,14 @@ test('a new hexagon takes any piece', async (t) => {
 test('the designer is asked for any piece, a trail, and clues that are not numbers', async (t) => {
   const page = await visit(t, studio);
   const dialog = page.getByRole('dialog');
-  await page.getByRole('grid').waitFor();
+  await press(page, 'Make');
   await press(page, 'Generate');
   await dialog.getByLabel('Kind').selectOption('piece');
   await dialog.getByRole('combobox', { name: 'Piece', exact: true }).fill('rook');
   for (const name of ['Rows', 'Columns']) await dialog.getByRole('spinbutton', { name }).fill('5');
   for (const name of ['Trail', 'Odd and even', 'Edge clues']) await dialog.getByLabel(name).check();
   await press(page, 'Generate');
-  await page.getByText('1 to 25').waitFor();
+  await page.locator('#caption', { hasText: '1 to 25' }).waitFor();
   await status(page, /Unique.*Grade: medium/);
   assert.ok(await page.getByLabel('Visited cells are obstacles').isChecked());
   assert.notDeepEqual(await cellsMarked(page, 'only '), []);

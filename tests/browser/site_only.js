@@ -1,18 +1,31 @@
 // What the static site must do beyond the studio's own tests. $LEAPER_SITE is its folder.
 
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
 import { deflateSync, gzipSync } from 'node:zlib';
 
-import { paste, press, status } from './gestures.js';
-import { runLeaper, SITE, SPIRAL, startStudio, visit } from './harness.js';
+import { cell, notice, paste, press, status } from './gestures.js';
+import {
+  fragment,
+  newPageFile,
+  ROOT,
+  runLeaper,
+  SITE,
+  SPIRAL,
+  startStudio,
+  visit,
+} from './harness.js';
 import { hostFolder } from './static_host.js';
 
+/** @import { TestContext } from 'node:test' */
 /** @import { Page } from 'playwright-core' */
 
 const studio = await startStudio();
+const RELEASE = String(readdirSync(SITE).find((name) => name.startsWith('release-')));
 // Thinning this takes far longer than any test waits.
 const ENDLESS = JSON.stringify({ size: '20x20', piece: 'knight' });
 
@@ -28,7 +41,7 @@ function callIn(page, name, fields) {
       (await import(String(module)))
         .call(...request)
         .catch((/** @type {Error} */ { message }) => ({ error: message })),
-    [`${studio}studio/web/engine.js`, name, fields],
+    [`${studio}${RELEASE}/studio/web/engine.js`, name, fields],
   );
 }
 
@@ -47,8 +60,8 @@ test('one seed gives one puzzle in the site and in the program', async (t) => {
   ]) {
     const puzzle = JSON.stringify({ size: '6x6', piece });
     const words = ['design', '--board', '-', '--grade', grade, '--seed', '7', '--json'];
-    const made = await callIn(page, 'design', { puzzle, grade, seed: 7 });
-    assert.equal(made.puzzle, runLeaper(words, puzzle));
+    const made = await callIn(page, 'design', { board: puzzle, grade, seed: 7 });
+    assert.deepEqual(made.grid, JSON.parse(runLeaper(words, puzzle)).grid);
   }
 });
 
@@ -56,7 +69,7 @@ test('a newer search ends an older one, and needs no host', async (t) => {
   const host = await hostFolder(SITE);
   t.after(host.close);
   const page = await visit(t, host.url);
-  await status(page, 'Unique');
+  await status(page, 'Where does');
   host.close();
   const answers = await page.evaluate(
     async ([module, endless, easy]) => {
@@ -64,27 +77,108 @@ test('a newer search ends an older one, and needs no host', async (t) => {
       const older = [];
       // More of them than there are idle workers.
       for (let count = 0; count < 4; ++count) {
-        older.push(searcher.search('thin', { puzzle: endless }).catch(() => 'superseded'));
+        older.push(
+          searcher.search('repair', { puzzle: endless, minimal: true }).catch(() => 'superseded'),
+        );
         await new Promise((done) => setTimeout(done, 50));
       }
-      const { verdict } = await searcher.search('check', { puzzle: easy });
+      const { status: verdict } = await searcher.search('check', { puzzle: easy });
       return [verdict, ...new Set(await Promise.all(older))];
     },
-    [`${host.url}studio/web/engine.js`, ENDLESS, JSON.stringify(SPIRAL)],
+    [`${host.url}${RELEASE}/studio/web/engine.js`, ENDLESS, JSON.stringify(SPIRAL)],
   );
   assert.deepEqual(answers, ['unique', 'superseded']);
 });
 
-test('it opens again when its host is gone', async (t) => {
+/**
+ * A page that its service worker has cached, and its host.
+ * @param {TestContext} t
+ */
+async function cachedSite(t) {
   const host = await hostFolder(SITE);
   t.after(host.close);
-  const page = await visit(t, host.url);
-  await status(page, 'Unique');
+  const page = await visit(t, host.url + fragment(SPIRAL));
   await page.evaluate(async () => void (await navigator.serviceWorker.ready));
-  host.close();
+  return { host, page };
+}
+
+/** The folder of a site in which the script and the engine's loader differ. */
+function nextRelease() {
+  const folder = newPageFile().file;
+  const [solver, engine, site] = ['solver', 'engine', 'site'].map((name) => join(folder, name));
+  for (const part of ['draw', 'studio', 'site'])
+    cpSync(join(ROOT, 'solver', part, 'web'), join(solver, part, 'web'), { recursive: true });
+  cpSync(join(SITE, RELEASE, 'site'), engine, { recursive: true });
+  for (const file of [join(solver, 'studio/web/main.js'), join(engine, 'engine.js')])
+    appendFileSync(file, '\n// The next release.\n');
+  const places = [`-DSOLVER=${solver}`, `-DENGINE=${engine}`, `-DSITE=${site}`];
+  execFileSync('cmake', [...places, '-P', join(ROOT, 'solver/site/assemble.cmake')]);
+  return site;
+}
+
+/**
+ * Reloads until the engine answers. Returns the one release that all its files came from.
+ * @param {Page} page
+ */
+async function reloadedRelease(page) {
   await page.reload();
-  await paste(page, '1 . 4\n6 . .');
-  await status(page, '2 solutions');
+  await status(page, 'Unique');
+  const files = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  assert.ok(files.some((name) => name.endsWith('engine.wasm')));
+  const releases = new Set(files.flatMap((name) => /release-\w+/.exec(name) ?? []));
+  assert.equal(releases.size, 1);
+  return [...releases][0];
+}
+
+test('it opens again when its host fails, and when it is gone', async (t) => {
+  const { host, page } = await cachedSite(t);
+  host.settings.fault = (_, response) => response.writeHead(503).end('Unavailable');
+  assert.equal(await reloadedRelease(page), RELEASE);
+  host.close();
+  assert.equal(await reloadedRelease(page), RELEASE);
+});
+
+test('a new release replaces the old one whole, even if its download is cut off', async (t) => {
+  const { host, page } = await cachedSite(t);
+  const next = nextRelease();
+  const dropped = new Promise((done) => {
+    host.settings.fault = (path, response) =>
+      path.endsWith('engine.wasm') && (done(true), response.destroy());
+  });
+  host.settings.folder = next;
+  assert.equal(await reloadedRelease(page), RELEASE);
+  await dropped;
+  assert.equal(await reloadedRelease(page), RELEASE);
+  await page.waitForFunction(() =>
+    navigator.serviceWorker.ready.then(({ installing }) => !installing),
+  );
+  host.settings.fault = () => false;
+  await page.reload();
+  await notice(page, 'A new release');
+  host.close();
+  assert.ok(readdirSync(next).includes(await reloadedRelease(page)));
+});
+
+test('before the engine has come the first screen shows, and its buttons work', async (t) => {
+  const host = await hostFolder(SITE);
+  t.after(host.close);
+  const gate = new AbortController();
+  host.settings.fault = (path) =>
+    path.endsWith('.wasm') && pause(60_000, false, gate).catch(() => false);
+  const page = await visit(t, host.url);
+  await page.getByText('makes and solves').waitFor();
+  for (const name of ['Play', 'Make', 'My puzzles', 'Help with mine']) {
+    await page.keyboard.press('Escape');
+    await press(page, name);
+    await page.getByRole('dialog').waitFor();
+  }
+  await press(page, 'Type it in');
+  await notice(page, 'Working…');
+  gate.abort();
+  await status(page, '0 clues');
+  await cell(page, 'r9c9', 'blank').waitFor();
 });
 
 test('a PDF is printed, with the picture alone on the paper', async (t) => {
@@ -108,7 +202,7 @@ test('a board that needs CaDiCaL is refused with the reason', async (t) => {
 test('its own inflater reads a link, unless it is too large or its checksum is wrong', async (t) => {
   const page = await visit(t, studio);
   const open = (/** @type {Buffer} */ stream) =>
-    callIn(page, 'open', { puzzle: `${studio}#play=1.${stream.toString('base64url')}` });
+    callIn(page, 'convert', { to: 'view', puzzle: `#play=1.${stream.toString('base64url')}` });
   // Streams of every length modulo 3, stored and compressed, since base64 pads each in its way.
   for (const level of [0, 9]) {
     for (let length = 0; length < 300; length += 7) {

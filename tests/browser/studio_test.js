@@ -10,15 +10,26 @@ import {
   chooseTool,
   click,
   download,
+  erase,
   grid,
   keys,
   notice,
   offer,
   paste,
   press,
+  reopen,
   status,
 } from './gestures.js';
-import { AWKWARD_TITLE, newPageFile, ROOT, SITE, SPIRAL, startStudio, visit } from './harness.js';
+import {
+  AWKWARD_TITLE,
+  fragment,
+  newPageFile,
+  ROOT,
+  SITE,
+  SPIRAL,
+  startStudio,
+  visit,
+} from './harness.js';
 
 const studio = await startStudio();
 
@@ -28,8 +39,9 @@ const studio = await startStudio();
  * @param {string | object} puzzle
  */
 async function studioWith(t, puzzle = SPIRAL) {
-  const page = await visit(t, studio);
-  await paste(page, puzzle);
+  const page = await visit(t, studio + (typeof puzzle === 'string' ? '' : fragment(puzzle)));
+  if (typeof puzzle === 'string') await paste(page, puzzle);
+  await page.getByRole('grid').waitFor();
   return page;
 }
 
@@ -50,7 +62,7 @@ test('redundant clues are shown, and one click thins them', async (t) => {
   await paste(page, 'piece: wazir\n1 2 3\n. 9 4\n7 . 5');
   await cell(page, 'r1c2', 'clue 2, redundant').waitFor();
   await press(page, 'Thin');
-  await status(page, /Unique.*Every clue is needed/);
+  await status(page, /Unique.*no clue can go/);
 });
 
 test('the tools and the settings edit the board, and undo survives a reload', async (t) => {
@@ -64,9 +76,9 @@ test('the tools and the settings edit the board, and undo survives a reload', as
   await cell(page, 'r1c5', 'clue 12').waitFor();
   await cell(page, 'r1c1', 'clue 1').waitFor();
   const strokes = {
-    Thief: ['r3c5'],
+    Black: ['r3c5'],
     Wall: ['r1c2', 'r1c3'],
-    Link: ['r2c3', 'r2c4'],
+    Diamond: ['r2c3', 'r2c4'],
     Arrow: ['r3c2', 'r1c4'],
   };
   for (const [tool, names] of Object.entries(strokes)) {
@@ -108,11 +120,15 @@ test('a grid whose marks are in doubt opens once they are named', async (t) => {
 
 test('a newer edit does not wait for an older search', async (t) => {
   const page = await studioWith(t);
-  await paste(page, '{"size":"20x20","piece":"knight"}');
+  await page.getByRole('combobox', { name: 'Piece' }).selectOption('knight');
+  for (const name of ['Rows', 'Columns']) {
+    await page.getByLabel(name).first().fill('20');
+    await page.keyboard.press('Tab');
+  }
   await cell(page, 'r20c20').waitFor();
-  await press(page, 'Thin');
-  await notice(page, 'Thinning');
-  await press(page, 'Undo');
+  await press(page, 'Repair');
+  await notice(page, 'Repairing');
+  await keys(page, 'Control+z Control+z Control+z');
   await status(page, /Unique.*Grade: /);
   assert.equal(await page.getByRole('gridcell').count(), 9);
 });
@@ -129,9 +145,9 @@ test('the walkthrough, a route and play each have a view', async (t) => {
   await press(page, 'Route');
   await status(page, 'to start from');
   for (const name of ['r1c1', 'r3c3']) await cell(page, name).click();
-  await status(page, /4 moves: r1c1 → .* → r3c3/);
+  await status(page, /4 moves.*r1c1 → .* → r3c3/s);
 
-  await press(page, 'Play');
+  await press(page, 'Play this');
   await status(page, 'Where does 2 go?');
   for (const name of 'r1c2 r1c3 r2c3 r3c3 r3c2 r2c1'.split(' ')) await cell(page, name).click();
   await status(page, 'Solved');
@@ -187,14 +203,13 @@ test('a setting says what it took away, and that can be undone', async (t) => {
   await notice(page, /signpost at r1c1.*moves of the king/s);
 });
 
-test('New and Clear board credit nobody', async (t) => {
-  const page = await visit(t, studio);
-  await page.getByRole('heading', { name: 'Ali Baba' }).waitFor();
+test('a new board and Clear board credit nobody', async (t) => {
+  const page = await studioWith(t, readFileSync(join(ROOT, 'puzzles', 'ali-baba.txt'), 'utf8'));
   await press(page, 'Clear board');
   await notice(page, 'the title, the author and the source');
   await press(page, 'Undo that');
   await page.getByRole('heading', { name: 'Ali Baba' }).waitFor();
-  await press(page, 'New');
+  await press(page, 'Make');
   await press(page, 'Start');
   await page.getByRole('heading', { name: 'Untitled puzzle' }).waitFor();
   const saved = JSON.parse(readFileSync(await (await download(page, 'JSON')).path(), 'utf8'));
@@ -203,15 +218,19 @@ test('New and Clear board credit nobody', async (t) => {
 
 test('Ctrl-V works after choosing a tool, and replaces what was pasted before', async (t) => {
   const page = await studioWith(t);
+  await press(page, 'Make');
   await press(page, 'Paste');
   assert.equal(await page.locator('textarea').inputValue(), '');
   await page.keyboard.insertText('1 . 3');
   await keys(page, 'Control+a Control+c Escape');
+  await page.reload();
+  await press(page, 'Make');
   await press(page, 'Paste');
+  assert.equal(await page.locator('textarea').inputValue(), '1 . 3');
   await keys(page, 'Control+v');
   assert.equal(await page.locator('textarea').inputValue(), '1 . 3');
   await press(page, 'Cancel');
-  await chooseTool(page, 'Thief');
+  await chooseTool(page, 'Black');
   await keys(page, 'Control+v');
   await press(page, 'Open');
   await cell(page, 'r1c3', 'clue 3').waitFor();
@@ -220,7 +239,7 @@ test('Ctrl-V works after choosing a tool, and replaces what was pasted before', 
 
 test('a pasted grid that another piece solves is offered that piece', async (t) => {
   const page = await studioWith(t, '1 . .\n6 . .\n. . 9');
-  await press(page, 'Unique as Square path: use those rules');
+  await press(page, 'Use the rules of Square path');
   await status(page, /Unique.*Grade/);
 });
 
@@ -239,6 +258,32 @@ test('an export has the grade that the verdict gives', async (t) => {
   assert.equal(await exported(), undefined);
 });
 
+test('Thin adds no clue, and no solution is picked from several', async (t) => {
+  const page = await studioWith(t);
+  await erase(page, 'r3c1');
+  await press(page, 'Thin');
+  await notice(page, 'must be unique first');
+  assert.deepEqual(await grid(page), ['1 . .', '. 9 .', '. . .']);
+  await press(page, 'Export');
+  await page.getByRole('checkbox', { name: 'With the solution' }).check();
+  for (const format of ['Text', 'SVG']) {
+    await press(page, format);
+    await page
+      .getByRole('dialog')
+      .getByText(/more than one solution/i)
+      .waitFor();
+  }
+});
+
+test('cookies of other programs do not stop the engine', { skip: SITE !== '' }, async (t) => {
+  const page = await studioWith(t);
+  const value = 'x'.repeat(3000);
+  await page.context().addCookies(['a', 'b', 'c'].map((name) => ({ name, value, url: studio })));
+  await erase(page, 'r3c1');
+  await page.reload();
+  await page.getByText('cookies').waitFor();
+});
+
 test('a failed repair leaves the verdict', async (t) => {
   const page = await studioWith(t, { piece: 'knight', size: '3x3' });
   await press(page, 'Repair');
@@ -254,7 +299,7 @@ test('a repair of waypoints names what is on the board', async (t) => {
   });
   await press(page, 'Repair');
   await notice(page, 'Added waypoint');
-  const added = [...(await page.locator('#notice').innerText()).matchAll(/(\d+) at (r\dc\d)/g)];
+  const added = [...(await page.locator('#notice').innerText()).matchAll(/(\d+) in (r\dc\d)/g)];
   assert.ok(added.length > 0);
   for (const [, number, name] of added) await cell(page, name, `clue ${number}`).waitFor();
 });
@@ -262,7 +307,7 @@ test('a repair of waypoints names what is on the board', async (t) => {
 test('when the count is cut short, no cell looks settled', async (t) => {
   const rows = ['1 . 3 . . . . .', '# # # . . . . .', '# # # . . . . .', '# # # . . . . .'];
   const page = await studioWith(t, { grid: rows });
-  await status(page, /At least.*Not all were counted/);
+  await status(page, /at least \d+ solutions/);
   await cell(page, 'r1c2', 'blank, not known to be settled').waitFor();
 });
 
@@ -278,12 +323,12 @@ test(
     await page.reload();
     await page.getByRole('heading', { name: 'Untitled puzzle' }).waitFor();
     // The second studio answers at the first one's address, as after a restart.
-    await page.route('**/api/catalogue', async (route) =>
-      route.fulfill({ response: await page.request.post(`${second}api/catalogue`, { data: {} }) }),
+    await page.route('**/launch.json', async (route) =>
+      route.fulfill({ response: await page.request.get(`${second}launch.json`) }),
     );
     await page.reload();
     await page.getByRole('heading', { name: 'Ali Baba' }).waitFor();
-    await press(page, 'Undo that');
+    await reopen(page, 'Ali Baba, 11x11');
     await page.getByRole('heading', { name: 'Untitled puzzle' }).waitFor();
   },
 );

@@ -6,9 +6,8 @@ import { citedSteps, stepKey, stepPainting } from './steps.js';
 
 /** @import { Painting } from './board.js' */
 /** @import { Game } from './game.js' */
-/** @import { Hint, mistakes } from './hints.js' */
 /** @import { Selection } from './selection.js' */
-/** @import { Pencil, Play } from './types.js' */
+/** @import { Mistakes, Pencil, Step, View } from './types.js' */
 
 /**
  * @typedef {object} Advice
@@ -64,13 +63,12 @@ export function pencilPrompt({ view }, { cell }) {
 }
 
 /**
- * @param {Play} play
  * @param {Game} game
- * @param {ReturnType<typeof mistakes>} wrong
+ * @param {Mistakes} wrong
  * @param {() => void} erase Takes the mistakes away.
  * @returns {Advice}
  */
-export function checkReport({ view, solution }, game, { cells, joins, cuts }, erase) {
+export function mistakeReport({ view }, { cells, joins, cuts }, erase) {
   const between = (/** @type {number[]} */ pair) =>
     pair.map((cell) => cellName(view, cell)).join('–');
   const names = [
@@ -78,12 +76,6 @@ export function checkReport({ view, solution }, game, { cells, joins, cuts }, er
     ...joins.map((pair) => `the join ${between(pair)}`),
     ...cuts.map((pair) => `the cross ${between(pair)}`),
   ];
-  if (names.length === 0) {
-    const praise = solution.length > 0 ? 'No mistakes so far' : 'No rule is broken so far';
-    return {
-      message: [`${praise}, with ${counted(view.last - game.numbers.size, 'cell')} to go.`],
-    };
-  }
   return {
     message: [
       html('p', {}, `${counted(names.length, 'mistake')}: ${names.join(', ')}.`),
@@ -94,21 +86,23 @@ export function checkReport({ view, solution }, game, { cells, joins, cuts }, er
 }
 
 /**
- * @param {Play} play
- * @param {Hint} hint
+ * @param {View} view
+ * @param {Step[]} steps
+ * @param {number} ordinal Of the one to show.
  * @param {() => void} take
  * @returns {Advice}
  */
-export function hintReport({ view, steps }, { step, ordinal }, take) {
+export function hintReport(view, steps, ordinal, take) {
+  const step = steps[ordinal - 1];
   const { cell, number, text } = step;
   let label = 'Pencil it in';
   if (cell !== undefined)
     label = `${view.waypoints ? 'Draw the line to' : `Write ${number} in`} ${cellName(view, cell)}`;
-  const heading = ordinal === undefined ? [] : [html('strong', {}, `Step ${ordinal}. `)];
+  const heading = steps.length > 1 ? [html('strong', {}, `Step ${ordinal}. `)] : [];
   return {
     message: [
       html('p', {}, ...heading, text),
-      button(label, take),
+      button(label, take, { class: 'take' }),
       stepKey(step),
       ...citedSteps(steps, step),
     ],

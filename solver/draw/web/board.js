@@ -12,7 +12,7 @@ import { PointerInput } from './pointer.js';
 
 /**
  * @typedef {object} Handlers
- * @property {(cell: number, byKey: boolean) => void} [press] A click, a tap, Enter or the space bar.
+ * @property {(cell: number) => void} [press] A click, a tap, Enter or the space bar.
  * @property {(cell: number) => Drag | null} [grab] The drag that would start from a cell.
  * @property {(cell: number, number: number) => void} [type] A whole number, once it is finished.
  * @property {(digits: string) => void} [typing] The digits so far, or none if they were given up.
@@ -103,6 +103,10 @@ export class Board {
   #typedText = svg('text', { class: 'typed' });
   /** The digits of a number that is still being typed. */
   #digits = '';
+  /** On a phone, a tap on a button may not take the focus from the board. */
+  #finishOutside = (/** @type {Event} */ { target }) => {
+    if (target instanceof Element && !target.closest('.board, .pad')) this.finishNumber();
+  };
 
   /**
    * @param {View} view
@@ -114,16 +118,16 @@ export class Board {
     this.show(view);
     new PointerInput(this.root, {
       view: () => this.#view,
-      press: (cell) => this.#press(cell, false),
+      press: (cell) => this.#press(cell),
       grab: (cell) => (this.#digits ? null : (handlers.grab?.(cell) ?? null)),
     });
     // A screen reader's click comes with no pointer.
     this.root.addEventListener('click', ({ detail, target }) => {
       const cell = detail === 0 ? this.#cells.findIndex((node) => node === target) : -1;
-      if (cell >= 0) this.#press(cell, false);
+      if (cell >= 0) this.#press(cell);
     });
     this.root.addEventListener('keydown', (event) => this.#onKey(event));
-    this.root.addEventListener('blur', () => this.#finishNumber());
+    this.root.addEventListener('blur', () => this.finishNumber());
   }
 
   /** @param {View} view */
@@ -205,7 +209,7 @@ export class Board {
 
   /** @param {number} cell */
   moveCursor(cell) {
-    this.#finishNumber();
+    this.finishNumber();
     this.cursor = cell;
     this.#placeCursor();
   }
@@ -229,12 +233,11 @@ export class Board {
   /**
    * A press on the cell that is being typed in only finishes its number.
    * @param {number} cell
-   * @param {boolean} byKey
    */
-  #press(cell, byKey) {
+  #press(cell) {
     const finishes = this.#digits !== '' && cell === this.cursor;
     this.moveCursor(cell);
-    if (!finishes) this.#handlers.press?.(cell, byKey);
+    if (!finishes) this.#handlers.press?.(cell);
   }
 
   /** @param {string} digits */
@@ -242,10 +245,12 @@ export class Board {
     this.#digits = digits;
     this.#typedText.textContent = digits;
     this.root.classList.toggle('typing', digits !== '');
+    if (digits) addEventListener('pointerdown', this.#finishOutside);
+    else removeEventListener('pointerdown', this.#finishOutside);
     this.#handlers.typing?.(digits);
   }
 
-  #finishNumber() {
+  finishNumber() {
     const digits = this.#digits;
     if (!digits) return;
     this.#showDigits('');
@@ -259,7 +264,7 @@ export class Board {
     const isCommand = event.ctrlKey || event.metaKey || event.altKey;
     if (isCommand || /^\p{L}$/u.test(key)) {
       // Whatever the page does with the key comes after the number.
-      if (key.length === 1) this.#finishNumber();
+      if (key.length === 1) this.finishNumber();
       return;
     }
     if (key in ARROW_KEYS) {
@@ -268,16 +273,24 @@ export class Board {
       this.moveCursor(row * cols + ((this.cursor + right + cols) % cols));
       this.reveal(this.cursor);
     } else if (key === 'Enter' || key === ' ') {
-      this.#press(this.cursor, true);
-    } else if (/^\d$/.test(key) && this.#handlers.type) {
-      this.#showDigits((this.#digits + key).slice(0, MOST_DIGITS));
-    } else if (this.#digits && ['Backspace', 'Delete', 'Escape'].includes(key)) {
-      this.#showDigits(key === 'Backspace' ? this.#digits.slice(0, -1) : '');
-    } else if (key === 'Backspace' || key === 'Delete') {
-      this.#handlers.erase?.(this.cursor);
-    } else {
+      this.#press(this.cursor);
+    } else if (!this.type(key)) {
       return;
     }
     event.preventDefault();
+  }
+
+  /**
+   * Takes a digit, or a key that erases. Returns false for any other.
+   * @param {string} key
+   */
+  type(key) {
+    if (/^\d$/.test(key) && this.#handlers.type)
+      this.#showDigits((this.#digits + key).slice(0, MOST_DIGITS));
+    else if (this.#digits && ['Backspace', 'Delete', 'Escape'].includes(key))
+      this.#showDigits(key === 'Backspace' ? this.#digits.slice(0, -1) : '');
+    else if (key === 'Backspace' || key === 'Delete') this.#handlers.erase?.(this.cursor);
+    else return false;
+    return true;
   }
 }

@@ -17,6 +17,32 @@ export function cellName({ cols }, cell) {
 }
 
 /**
+ * The cell that has a name such as "r3c4".
+ * @param {{cols: number}} view
+ * @param {string} name
+ */
+export function cellNamed({ cols }, name) {
+  const [row, col] = name.slice(1).split('c').map(Number);
+  return (row - 1) * cols + col - 1;
+}
+
+/**
+ * @param {{cols: number}} view
+ * @param {string[]} names
+ */
+export function cellsNamed(view, names = []) {
+  return names.map((name) => cellNamed(view, name));
+}
+
+/**
+ * @param {{cols: number}} view
+ * @param {string[][]} pairs
+ */
+export function pairsNamed(view, pairs = []) {
+  return pairs.map((pair) => /** @type {Pair} */ (cellsNamed(view, pair)));
+}
+
+/**
  * The same for both orders of a pair.
  * @param {Pair} pair
  */

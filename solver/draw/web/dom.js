@@ -48,7 +48,7 @@ export function button(label, action, attributes = {}) {
 /**
  * The usual layout: a heading, the board on its paper, and a column beside it.
  * @param {string} heading
- * @param {string} caption
+ * @param {Node | string} caption
  * @param {Node} board
  * @param {Node[]} side
  */
@@ -84,35 +84,4 @@ export function counted(count, noun) {
  */
 export function isTextField(target) {
   return target instanceof Element && target.matches('textarea, input:read-write');
-}
-
-/** @typedef {'localStorage' | 'sessionStorage'} Store A name, since even to get one may throw. */
-
-/**
- * What remember() kept, or null.
- * @param {string} key
- * @param {Store} store
- * @returns {unknown}
- */
-export function recall(key, store = 'localStorage') {
-  try {
-    return JSON.parse(window[store].getItem(key) ?? 'null');
-  } catch {
-    return null;
-  }
-}
-
-/**
- * Returns false if the browser refuses, as it may in a frame or when its storage is full.
- * @param {string} key
- * @param {unknown} value
- * @param {Store} store
- */
-export function remember(key, value, store = 'localStorage') {
-  try {
-    window[store].setItem(key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
 }

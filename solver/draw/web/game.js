@@ -1,9 +1,8 @@
 // A puzzle with a player's numbers and pencil marks on it. It never changes, and does not touch the
-// page. A Progress holds its values, under three kinds of key:
+// page. A Progress holds its values, under two kinds of key:
 //
 //   "12"       the number in cell 12
 //   "12-17"    JOIN or CUT, between two cells
-//   "step 5"   1, if a hint has given that step of the walkthrough
 
 import { after, consecutivePairs, givenNumbers, isMove, movesFrom } from './cells.js';
 import { pairKey, placesOf } from './cells.js';
@@ -22,8 +21,6 @@ export class Game {
   joins = [];
   /** @type {Pair[]} */
   cuts = [];
-  /** @type {number[]} The steps that hints have given, counted from 1. */
-  hinted = [];
 
   /**
    * @param {View} view
@@ -56,8 +53,7 @@ export class Game {
    */
   #read(key, value) {
     const [a, b] = key.split('-').map(Number);
-    if (key.startsWith('step ')) this.hinted.push(Number(key.slice('step '.length)));
-    else if (b === undefined && !this.refusal(a, value)) this.entries.set(a, value);
+    if (b === undefined && !this.refusal(a, value)) this.entries.set(a, value);
     else if (this.isOpen(a) && this.isOpen(b))
       (value === JOIN ? this.joins : this.cuts).push([a, b]);
   }
@@ -69,6 +65,11 @@ export class Game {
   /** @param {Values} changes */
   with(changes) {
     return new Game(this.view, new Map([...this.values, ...changes]));
+  }
+
+  /** @param {Pair} pair */
+  hasJoin(pair) {
+    return this.values.get(pairKey(pair)) === JOIN;
   }
 
   /** @param {number} cell */

@@ -2,5 +2,11 @@
 
 import { byId } from './dom.js';
 import { Player } from './player.js';
+import { keyOfPuzzle } from './progress.js';
+import { replay } from './replay.js';
+import { warning } from './storage.js';
 
-byId('player').replaceChildren(new Player(JSON.parse(byId('puzzle').textContent ?? '')).root);
+const embedded = JSON.parse(byId('puzzle').textContent ?? '');
+const player = new Player(embedded.view, keyOfPuzzle(embedded.view), replay(embedded));
+player.showGrade(embedded.grade);
+byId('player').replaceChildren(player.root, warning);

@@ -1,109 +1,101 @@
 // A puzzle to play: the board, its buttons and the rules. The exported page and the studio share it.
 
-import { checkReport, countingPrompt, faultLines, hintReport, pencilPrompt } from './advice.js';
+import { countingPrompt, faultLines, hintReport, mistakeReport, pencilPrompt } from './advice.js';
 import { Board } from './board.js';
 import { cellName, neighbours, pairKey } from './cells.js';
-import { button, html, isTextField, table } from './dom.js';
-import { CUT, Game } from './game.js';
-import { changesOf, mistakes, nextHint } from './hints.js';
+import { button, counted, html, table } from './dom.js';
+import { CUT, Game, JOIN } from './game.js';
+import { numberPad } from './pad.js';
 import { Progress } from './progress.js';
 import { Selection } from './selection.js';
 import { focusOf, openMarks } from './steps.js';
 import { dragOf, NumberStroke, PencilStroke } from './strokes.js';
 
 /** @import { Advice } from './advice.js' */
-/** @import { Hint } from './hints.js' */
 /** @import { Values } from './progress.js' */
-/** @import { Play, View } from './types.js' */
+/** @import { Coach, Hint, View } from './types.js' */
 
 const CONTROLS =
   'Press a number, then a lit cell to write the next one there, or drag along the path. Press ' +
-  'the number again to count the other way. Write and Erase act on the outlined cell. Pencil ' +
+  'the number again to count the other way. The pad writes in the outlined cell. Pencil ' +
   'joins cells before you know their numbers. On a keyboard the arrows move, Enter presses, ' +
   'digits and Enter write and Backspace erases; U undoes, R redoes, P pencils, C checks and H ' +
   'gives a hint.';
 
-/**
- * A name for the puzzle itself, so that two on one site keep their progress apart.
- * @param {View} view
- */
-function storageKey({ cells, links, closed, waypoints }) {
-  let hash = 0;
-  for (const letter of JSON.stringify([cells, links, closed, waypoints])) {
-    hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0;
-  }
-  return `leaper.play.${hash}`;
-}
-
-/** @param {Play} play */
-function howToPlay(play) {
-  const rules = [...play.rules, { heading: 'Controls', text: CONTROLS }];
+/** @param {View} view */
+function howToPlay(view) {
+  const rules = [...view.rules, { heading: 'Controls', text: CONTROLS }];
   return html(
     'details',
-    { open: '' },
+    {},
     html('summary', {}, 'How to play'),
     ...rules.map(({ heading, text }) => html('p', {}, html('strong', {}, `${heading}. `), text)),
   );
 }
 
 export class Player {
-  #play;
+  #coach;
+  #ending;
   #progress;
   #game;
   #board;
   #selection = new Selection();
   #pencilling = false;
-  /** @type {Hint | null} The one on show. */
+  /** @type {Hint | null} The one on show, which is the first step of its order. */
   #hint = null;
+  /** Counts the questions put to the coach, since only the latest is answered. */
+  #asked = 0;
+  #caption = html('span');
   #status = html('div', { class: 'message', role: 'status' });
   #filled = html('progress', { 'aria-label': 'Cells filled' });
-  #field = html('input', {
-    inputmode: 'numeric',
-    enterkeyhint: 'done',
-    placeholder: 'Number',
-    'aria-label': 'Number to write',
-  });
   #undo = button('Undo', () => this.#update(() => this.#progress.undo()));
   #redo = button('Redo', () => this.#update(() => this.#progress.redo()));
   #pencil = button('Pencil', () => this.#togglePencil());
 
-  /** @param {Play} play */
-  constructor(play) {
-    const { view } = play;
-    this.#play = play;
-    this.#progress = new Progress(storageKey(view));
+  /**
+   * @param {View} view
+   * @param {string} key Of its progress, in the browser's storage.
+   * @param {Coach} coach
+   * @param {{buttons?: Node[], ending?: Node[]}} extras To go beside Restart, and after "Solved".
+   */
+  constructor(view, key, coach, { buttons = [], ending = [] } = {}) {
+    this.#coach = coach;
+    this.#ending = ending;
+    this.#progress = new Progress(key);
     this.#game = new Game(view, this.#progress.values);
     this.#board = new Board(view, {
       press: (cell) => this.#press(cell),
       grab: (cell) => this.#grab(cell),
       type: (cell, number) => this.#write(cell, number),
-      typing: (digits) => this.#show(digits ? { message: [`Enter writes ${digits}.`] } : undefined),
+      typing: (digits) =>
+        this.#show(digits ? { message: [`OK or Enter writes ${digits}.`] } : undefined),
       erase: (cell) => this.#erase(cell),
     });
     const [name, ...facts] = view.caption.split(' · ');
-    const about = [view.author && `By ${view.author}`, view.title && name, ...facts, play.grade];
-    const caption = about.filter(Boolean).join(' · ');
-    const side = [...this.#controls(), howToPlay(play)];
-    this.root = table(view.title || name, caption, this.#board.root, ...side);
+    const about = [view.author && `By ${view.author}`, view.title && name, ...facts];
+    this.#caption.append(about.filter(Boolean).join(' · '));
+    const side = [...this.#controls(buttons), howToPlay(view)];
+    this.root = table(view.title || name, this.#caption, this.#board.root, ...side);
+    this.root.firstElementChild?.append(html('p', { class: 'rule' }, view.rule));
     this.root.classList.add('player');
     this.root.addEventListener('keydown', (event) => this.#onKey(event));
-    const onStorage = (/** @type {StorageEvent} */ { key }) => {
+    const onStorage = (/** @type {StorageEvent} */ event) => {
       if (!this.root.isConnected) removeEventListener('storage', onStorage);
-      else if (key === this.#progress.key) this.#update(() => this.#progress.catchUp());
+      else if (event.key === key) this.#update(() => this.#progress.catchUp());
     };
     addEventListener('storage', onStorage);
     this.#selectStart();
     this.#show();
   }
 
-  /** There is no form, since a sandboxed frame will not submit one. */
-  #controls() {
-    const writeField = () => {
-      const text = this.#field.value.trim();
-      if (!text) this.#show({ message: ['Press a cell, fill in Number, then press Write.'] });
-      else if (this.#write(this.#board.cursor, Number(text))) this.#field.value = '';
-    };
-    this.#field.addEventListener('keydown', ({ key }) => key === 'Enter' && writeField());
+  /** @param {string} grade */
+  showGrade(grade) {
+    if (grade) this.#caption.append(` · ${grade}`);
+  }
+
+  /** @param {Node[]} buttons */
+  #controls(buttons) {
+    const restart = button('Restart', () => this.#askToRestart());
     return [
       html(
         'div',
@@ -112,16 +104,10 @@ export class Player {
         this.#redo,
         this.#pencil,
         button('Check', () => this.#check()),
-        button('Hint', () => this.#giveHint(), { class: 'primary' }),
+        button('Hint', () => this.giveHint(), { class: 'primary' }),
       ),
-      html(
-        'div',
-        { class: 'row entry' },
-        this.#field,
-        button('Write', writeField),
-        button('Erase', () => this.#erase(this.#board.cursor)),
-        button('Restart', () => this.#askToRestart()),
-      ),
+      numberPad(this.#board),
+      html('div', { class: 'row' }, restart, ...buttons),
       html('div', { class: 'report' }, this.#status),
       this.#filled,
     ];
@@ -144,8 +130,8 @@ export class Player {
   #press(cell) {
     const [game, selection] = [this.#game, this.#selection];
     const { cell: from, way } = selection;
-    if (cell === this.#hint?.step.cell) {
-      this.#takeHint(this.#hint);
+    if (this.#hint && cell === this.#hint.steps[this.#hint.order[0] - 1].cell) {
+      this.#takeStep(this.#hint);
       return;
     }
     if (this.#pencilling) {
@@ -186,7 +172,6 @@ export class Player {
   }
 
   /**
-   * Returns false if the number is refused.
    * @param {number} cell
    * @param {number} number
    */
@@ -197,14 +182,13 @@ export class Player {
       game.refusal(cell, number) ||
       (given === undefined ? '' : `it is a clue in ${cellName(game.view, given)}`);
     if (refusal) {
-      const text = `${cellName(game.view, cell)} cannot take ${Number.isNaN(number) ? 'that' : number}`;
+      const text = `${cellName(game.view, cell)} cannot take ${number}`;
       this.#show({ message: [html('p', { class: 'fault' }, `${text}: ${refusal}.`)] });
-      return false;
+      return;
     }
     this.#commit(new Map([[String(cell), number]]));
     this.#selection.choose(this.#game, cell);
     this.#show();
-    return true;
   }
 
   /**
@@ -267,43 +251,69 @@ export class Player {
     this.#board.reveal(cell);
   }
 
-  /** Returns whether there is a mistake. */
-  #check() {
-    if (this.#game.isSolved) return false;
-    const wrong = mistakes(this.#play, this.#game);
+  /** The coach's answer. Null if it finds a mistake, which is shown, or if it comes too late. */
+  async #consult() {
+    const [game, question] = [this.#game, ++this.#asked];
+    this.#show(game.isSolved ? undefined : { message: ['Thinking…'] });
+    if (game.isSolved) return null;
+    const hint = await this.#coach(game);
+    if (game !== this.#game || question !== this.#asked) return null;
+    const broken = [...new Set(game.faults.flatMap(({ cells }) => cells))];
+    const wrong = hint.wrong ?? { cells: broken, joins: [], cuts: [] };
     const pairs = [...wrong.joins, ...wrong.cuts];
     const keys = [...wrong.cells.map(String), ...pairs.map(pairKey)];
-    this.#show(checkReport(this.#play, this.#game, wrong, () => this.#remove(keys)));
-    if (keys.length > 0) this.#attendTo(wrong.cells[0] ?? pairs[0][0]);
-    return keys.length > 0;
+    if (keys.length === 0) return hint;
+    this.#show(mistakeReport(game, wrong, () => this.#remove(keys)));
+    this.#attendTo(wrong.cells[0] ?? pairs[0][0]);
+    return null;
   }
 
-  #giveHint() {
-    // A hint that only pencils stays drawn when the next is asked for.
-    if (this.#hint && this.#hint.step.cell === undefined) this.#commit(changesOf(this.#hint));
-    if (this.#game.isSolved) this.#show();
-    if (this.#game.isSolved || this.#check()) return;
-    const hint = nextHint(this.#play, this.#game, this.#board.cursor);
-    if (!hint) {
-      this.#show({ message: ['This puzzle has more than one solution, so there are no hints.'] });
-      return;
-    }
-    this.#show(hintReport(this.#play, hint, () => this.#takeHint(hint)));
-    this.#hint = hint;
-    this.#attendTo(focusOf(hint.step));
+  async #check() {
+    const hint = await this.#consult();
+    if (!hint) return;
+    const left = counted(this.#game.view.last - this.#game.numbers.size, 'cell');
+    const found = hint.wrong
+      ? `No mistakes so far, with ${left} to go.`
+      : `No rule is broken so far. ${hint.remark}`;
+    this.#show({ message: [html('p', {}, found), ...(hint.offers ?? [])] });
+  }
+
+  async giveHint() {
+    // A step that only pencils is taken when the next is asked for.
+    const shown = this.#hint;
+    if (shown && shown.steps[shown.order[0] - 1].cell === undefined) return this.#takeStep(shown);
+    const hint = await this.#consult();
+    if (hint?.order.length === 0)
+      this.#show({ message: [html('p', {}, hint.remark), ...(hint.offers ?? [])] });
+    else if (hint) this.#showStep(hint);
   }
 
   /** @param {Hint} hint */
-  #takeHint(hint) {
-    const { cell } = hint.step;
-    this.#board.root.focus({ preventScroll: true });
-    if (cell === undefined) {
-      this.#giveHint();
-      return;
-    }
-    this.#commit(changesOf(hint));
-    if (!this.#pencilling) this.#selection.runOn(this.#game, cell, 1);
+  #showStep(hint) {
+    const { steps, order } = hint;
+    const take = () => {
+      this.#board.root.focus({ preventScroll: true });
+      this.#takeStep(hint);
+    };
+    this.#show(hintReport(this.#game.view, steps, order[0], take));
+    this.#hint = hint;
+    this.root.classList.add('hinting');
+    this.#attendTo(focusOf(steps[order[0] - 1]));
+  }
+
+  /** @param {Hint} hint */
+  #takeStep(hint) {
+    const [ordinal, ...order] = hint.order;
+    const { cell, number, joins = [], cuts = [] } = hint.steps[ordinal - 1];
+    /** @type {Values} */
+    const changes = new Map(number === undefined ? [] : [[String(cell), number]]);
+    for (const pair of joins) changes.set(pairKey(pair), JOIN);
+    for (const pair of cuts) changes.set(pairKey(pair), CUT);
+    this.#commit(changes);
+    if (cell !== undefined && !this.#pencilling) this.#selection.runOn(this.#game, cell, 1);
     this.#show();
+    if (order.length > 0) this.#showStep({ ...hint, order });
+    else if (cell === undefined) void this.giveHint();
   }
 
   /**
@@ -315,15 +325,15 @@ export class Player {
     const prompt = (this.#pencilling ? pencilPrompt : countingPrompt)(game, this.#selection);
     const faults = faultLines(game, this.#board.cursor);
     const wrong = game.faults.flatMap(({ cells }) => cells);
-    const hinted = game.hinted.flatMap((ordinal) => this.#play.steps[ordinal - 1] ?? []);
-    const kept = hinted.map(({ leads, rulesOut }) => ({ leads, rulesOut }));
     const extras = {
-      pencil: openMarks(view, game.numbers, [game, ...kept, ...(advice?.pencil ?? [])]),
+      pencil: openMarks(view, game.numbers, [game, ...(advice?.pencil ?? [])]),
       ...(advice?.painting ?? { marks: { ...prompt.painting.marks, wrong } }),
     };
     this.#board.paint({ numbers: game.entries, moves: game.moves, ...(isSolved ? {} : extras) });
-    const usual = isSolved ? ['Solved. Well done!'] : faults.length > 0 ? faults : prompt.message;
+    const solved = [html('p', {}, 'Solved. Well done!'), ...this.#ending];
+    const usual = isSolved ? solved : faults.length > 0 ? faults : prompt.message;
     this.#status.replaceChildren(...(advice?.message ?? usual));
+    this.root.classList.remove('hinting');
     this.#hint = null;
     this.root.classList.toggle('solved', isSolved && !advice);
     this.#filled.value = game.numbers.size / view.last;
@@ -334,7 +344,7 @@ export class Player {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (isTextField(event.target) || event.altKey) return;
+    if (event.altKey) return;
     const [undo, redo] = [() => this.#undo.click(), () => this.#redo.click()];
     /** @type {Record<string, (() => unknown) | undefined>} */
     const actions =
@@ -345,7 +355,7 @@ export class Player {
             r: redo,
             p: () => this.#togglePencil(),
             c: () => this.#check(),
-            h: () => this.#giveHint(),
+            h: () => this.giveHint(),
           };
     const action = actions[event.key.toLowerCase()];
     if (!action) return;

@@ -1,13 +1,28 @@
 // What a player has done, with its history. It is kept in the browser, where every tab that shows
 // the same puzzle shares it.
 
-import { recall, remember } from './dom.js';
+import { recall, remember } from './storage.js';
+
+/** @import { View } from './types.js' */
 
 /** @typedef {Map<string, number>} Values In a change, 0 takes a value away. */
 /** @typedef {[key: string, before: number, after: number][]} Edit */
 
 /** How many edits Undo can reach after a reload. */
 const KEPT_EDITS = 300;
+
+/**
+ * A key for the puzzle itself, so that two pages on one site keep their progress apart. Browsers
+ * hold progress under these keys, so the same puzzle must give the same one in every release.
+ * @param {View} view
+ */
+export function keyOfPuzzle({ cells, links, closed, waypoints }) {
+  let hash = 0;
+  for (const letter of JSON.stringify([cells, links, closed, waypoints])) {
+    hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0;
+  }
+  return `leaper.play.${hash}`;
+}
 
 /**
  * @param {unknown} saved
@@ -98,6 +113,6 @@ export class Progress {
     this.values = new Map([...new Map([...this.values, ...changes])].filter(([, value]) => value));
     const saved = { revision: ++this.#revision, values: [...this.values] };
     const history = { past: this.#past.slice(-KEPT_EDITS), future: this.#future };
-    if (!remember(this.key, { ...saved, ...history })) remember(this.key, saved);
+    remember(this.key, { ...saved, ...history }, saved);
   }
 }

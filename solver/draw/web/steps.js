@@ -1,10 +1,37 @@
 // How a step of a walkthrough is shown. The hints and the studio's Walkthrough share it.
 
-import { consecutivePairs, pairKey, placesOf } from './cells.js';
+import { cellNamed, cellsNamed, consecutivePairs, pairKey, pairsNamed, placesOf } from './cells.js';
 import { html } from './dom.js';
 
 /** @import { Painting } from './board.js' */
-/** @import { Numbers, Pair, Pencil, Step, View } from './types.js' */
+/** @import { Numbers, Pair, Pencil, Placement, PrintedStep, Step, View } from './types.js' */
+
+/**
+ * @param {View} view
+ * @param {PrintedStep} printed
+ * @returns {Step}
+ */
+export function readStep(view, printed) {
+  const { cell, cells, joins, leads, cuts, rules_out: rulesOut, excluded, supposed } = printed;
+  /** @type {(list: Placement[]) => Pair[]} */
+  const placements = (list) => list.map((each) => [cellNamed(view, each.cell), each.number]);
+  return {
+    ...printed,
+    cell: cell === undefined ? undefined : cellNamed(view, cell),
+    cells: cellsNamed(view, cells),
+    joins: joins && pairsNamed(view, joins),
+    leads: leads && pairsNamed(view, leads),
+    cuts: cuts && pairsNamed(view, cuts),
+    rulesOut: rulesOut && placements(rulesOut),
+    excluded: excluded && cellsNamed(view, excluded),
+    supposed: supposed && {
+      numbers: placements(supposed.numbers),
+      joins: pairsNamed(view, supposed.joins),
+      cuts: pairsNamed(view, supposed.cuts),
+      contradiction: cellsNamed(view, supposed.contradiction),
+    },
+  };
+}
 
 /**
  * Of some pencil marks, each that the numbers on the board do not already show, once.

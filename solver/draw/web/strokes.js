@@ -13,6 +13,8 @@ import { JOIN } from './game.js';
  * @property {number} end The cell that it has come to.
  * @property {number} way Which way it counts.
  * @property {(cell: number) => boolean} accepts
+ * @property {(via: number, cell: number) => boolean} leadsOn Whether it would accept `cell` once
+ *   it had taken `via`.
  * @property {(cell: number) => void} take
  * @property {() => Values} changes
  */
@@ -39,6 +41,8 @@ function isBeyond(view, cells) {
  */
 export function dragOf(view, stroke, onChange, onEnd) {
   let passing = -1;
+  /** The farthest cell passed on this line, where the pointer may have turned back. */
+  let farthest = -1;
   let latest = stroke.end;
   /** @param {number} cell */
   function couldGoFurther(cell) {
@@ -48,17 +52,34 @@ export function dragOf(view, stroke, onChange, onEnd) {
         isBeyond(view, [end, cell, far]) && !isDetour(view, [end, far]) && stroke.accepts(far),
     );
   }
+  /**
+   * Coming back may only correct an overshoot. It is a move if nothing else explains it, or if a
+   * signpost points that way.
+   * @param {number} cell
+   */
+  function hasReversed(cell) {
+    const { end } = stroke;
+    const isBack = isBeyond(view, [end, cell, farthest]) || isBeyond(view, [farthest, end, cell]);
+    return isBack && stroke.leadsOn(farthest, cell) && (view.signposts || !stroke.accepts(cell));
+  }
+  /** @param {number} cell */
+  function take(cell) {
+    stroke.take(cell);
+    [passing, farthest] = [-1, -1];
+  }
   /** @param {number} cell */
   function enter(cell) {
     const { end } = stroke;
-    const onLine = () =>
-      cell === end || isBeyond(view, [end, passing, cell]) || isBeyond(view, [end, cell, passing]);
-    if (passing >= 0 && !onLine()) stroke.take(passing);
+    const isFurther = (/** @type {number} */ near) => isBeyond(view, [end, near, cell]);
+    const onLine = () => cell === end || isFurther(passing) || isBeyond(view, [end, cell, passing]);
+    if (farthest >= 0 && hasReversed(cell)) take(farthest);
+    else if (passing >= 0 && !onLine()) take(passing);
     [passing, latest] = [-1, cell];
     if (stroke.accepts(cell)) {
       if (couldGoFurther(cell)) passing = cell;
-      else stroke.take(cell);
+      else take(cell);
     }
+    if (passing >= 0 && (farthest < 0 || !isBeyond(view, [end, cell, farthest]))) farthest = cell;
     onChange(passing);
   }
   return {
@@ -109,6 +130,19 @@ class Run {
     return game.isEmpty(cell) ? !game.places.has(next) : game.numbers.get(cell) === next;
   }
 
+  /**
+   * @param {number} via
+   * @param {number} cell
+   */
+  leadsOn(via, cell) {
+    if (this.cells.includes(via) || !this.accepts(via)) return false;
+    const { end } = this;
+    this.take(via);
+    const goesOn = cell !== end && this.accepts(cell);
+    this.take(end);
+    return goesOn;
+  }
+
   /** @param {number} cell */
   take(cell) {
     if (cell === this.cells.at(-2)) {
@@ -154,19 +188,27 @@ export class NumberStroke {
 
   /** @param {number} cell */
   accepts(cell) {
-    return this.#shown.accepts(cell) || this.#other.accepts(cell);
+    return this.#shown.accepts(cell) || this.#other.accepts(cell) || this.#wayBackTo(cell) !== 0;
+  }
+
+  /**
+   * @param {number} via
+   * @param {number} cell
+   */
+  leadsOn(via, cell) {
+    return this.#shown.leadsOn(via, cell) || this.#other.leadsOn(via, cell);
   }
 
   /** @param {number} cell */
   take(cell) {
     const [shown, other] = [this.#shown, this.#other];
     const atStart = shown.cells.length === 1;
-    const back = [shown, other].find((run) => atStart && this.#erases(run, cell));
+    const back = this.#wayBackTo(cell);
     if (back) {
       this.#erased.set(String(shown.end), 0);
       this.#game = this.#game.with(this.#erased);
-      this.#shown = new Run(this.#game, cell, -back.way);
-      this.#other = new Run(this.#game, cell, back.way);
+      this.#shown = new Run(this.#game, cell, -back);
+      this.#other = new Run(this.#game, cell, back);
       return;
     }
     shown.take(cell);
@@ -186,14 +228,19 @@ export class NumberStroke {
   }
 
   /**
-   * Whether a move to `cell` goes back from the loose end of what the player wrote.
-   * @param {Run} run
+   * The way of counting, if going to `cell` goes back from the end of what the player wrote, and
+   * otherwise 0. A number is such an end if it is struck out, or the next is missing.
    * @param {number} cell
    */
-  #erases(run, cell) {
-    const game = this.#game;
-    const isLoose = game.entries.has(run.end) && game.wanted(run.end, -run.way) !== 0;
-    return isLoose && game.numbers.has(cell) && run.accepts(cell);
+  #wayBackTo(cell) {
+    const [game, { end, way, cells }] = [this.#game, this.#shown];
+    const number = game.entries.get(end);
+    if (number === undefined || cells.length > 1) return 0;
+    const isStruck = game.faults.some((fault) => fault.cells.includes(end));
+    const leadsBack = (/** @type {number} */ back) =>
+      game.numbers.get(cell) === after(game.view, number, back) &&
+      (isStruck || game.wanted(end, -back) !== 0);
+    return [way, -way].find(leadsBack) ?? 0;
   }
 }
 
@@ -222,6 +269,11 @@ export class PencilStroke {
   /** @param {number} cell */
   accepts(cell) {
     return [1, -1].some((way) => isMove(this.#game.view, this.end, cell, way));
+  }
+
+  /** A line that is pencilled back over itself is rubbed out. */
+  leadsOn() {
+    return false;
   }
 
   /** @param {number} cell */

@@ -22,6 +22,8 @@
  * @property {string} title
  * @property {string} author
  * @property {string} caption The rules in a few words.
+ * @property {string} rule The aim and the move, in a line.
+ * @property {{heading: string, text: string}[]} rules The aim, the move, then any others.
  * @property {number} rows
  * @property {number} cols
  * @property {number} last The highest number of a solution.
@@ -72,14 +74,45 @@
 
 /** @typedef {Deduction & Partial<Pencil>} Step Of a walkthrough. It has no empty list of marks. */
 
+/** @typedef {{cell: string, number: number}} Placement */
+
+/**
+ * @typedef {object} PrintedStep A step as the engine prints it, with its cells named.
+ * @property {string} technique
+ * @property {string} text
+ * @property {string[]} cells
+ * @property {string} [cell]
+ * @property {number} [number]
+ * @property {number[]} needs
+ * @property {string[][]} [joins]
+ * @property {string[][]} [leads]
+ * @property {string[][]} [cuts]
+ * @property {Placement[]} [rules_out]
+ * @property {string[]} [excluded]
+ * @property {{numbers: Placement[], joins: string[][], cuts: string[][], contradiction: string[]}}
+ *   [supposed]
+ */
+
 /**
  * @typedef {object} Play
  * @property {View} view
- * @property {{heading: string, text: string}[]} rules
- * @property {number[]} solution Its cells in order; empty if there are several solutions.
- * @property {Step[]} steps
+ * @property {string[]} solution Its cells in order; empty if there are several solutions.
+ * @property {PrintedStep[]} steps
  * @property {string} grade
  */
+
+/** @typedef {{cells: number[], joins: Pair[], cuts: Pair[]}} Mistakes */
+
+/**
+ * @typedef {object} Hint
+ * @property {Mistakes} [wrong] Unset unless the puzzle has one solution to judge by.
+ * @property {Step[]} steps
+ * @property {number[]} order Which of them to show, counted from 1.
+ * @property {string} remark What to say if there are none.
+ * @property {Node[]} [offers] Buttons to go with that.
+ */
+
+/** @typedef {(game: import('./game.js').Game) => Promise<Hint>} Coach */
 
 /** @typedef {Map<number, number>} Numbers From a cell to the number written in it. */
 

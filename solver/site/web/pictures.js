@@ -16,25 +16,22 @@ async function imageOf(drawing) {
 }
 
 /**
+ * A PNG, in base64.
  * @param {string} drawing
- * @returns {Promise<Blob>}
  */
 export async function pngOf(drawing) {
   const image = await imageOf(drawing);
-  const { naturalWidth: width, naturalHeight: height } = image;
-  const scale = Math.min(
-    SHARPNESS,
-    Math.sqrt(MOST_PIXELS / (width * height)),
-    LONGEST_SIDE / Math.max(width, height),
-  );
   const canvas = html('canvas');
-  [canvas.width, canvas.height] = [width * scale, height * scale];
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return new Promise((resolve, reject) =>
-    canvas.toBlob((png) =>
-      png ? resolve(png) : reject(new Error('this browser could not make the PNG; try SVG')),
-    ),
+  const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) =>
+    Math.round(side * SHARPNESS),
   );
+  if (width * height > MOST_PIXELS || Math.max(width, height) > LONGEST_SIDE)
+    throw new Error(`a PNG of ${width}x${height} pixels is too large for a browser; try SVG`);
+  Object.assign(canvas, { width, height });
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const [, base64] = canvas.toDataURL().split(',');
+  if (!base64) throw new Error('this browser could not make the PNG; try SVG');
+  return base64;
 }
 
 /**

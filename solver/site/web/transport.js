@@ -1,10 +1,9 @@
-// How a call reaches the engine in the static site: each runs in a worker of its own. A search
+// How a request reaches the engine in the static site: each runs in a worker of its own. A search
 // cannot be told to stop, as sharing memory needs headers that a static host may not send, so a
 // call that is no longer wanted ends with its worker.
 
 import { pngOf, print } from './pictures.js';
-
-/** @typedef {{status: number, body: string}} Reply */
+import { keepOffline } from './release.js';
 
 /** Each holds on to the memory of its largest search. */
 const MOST_IDLE_WORKERS = 2;
@@ -25,8 +24,7 @@ async function loadEngine() {
   );
   const script = URL.createObjectURL(new Blob(scripts, { type: 'text/javascript' }));
   const module = await WebAssembly.compile(code);
-  // Without it the site still works, but cannot be opened again offline.
-  void Promise.allSettled([navigator.serviceWorker?.register('offline.js')]);
+  keepOffline();
   return { script, module };
 }
 
@@ -35,12 +33,11 @@ const engine = loadEngine().catch((error) => {
 });
 
 /**
- * @param {string} name
- * @param {Record<string, unknown>} fields
- * @param {AbortSignal | null} [signal]
- * @returns {Promise<Reply>}
+ * @param {string} body
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<string>}
  */
-async function ask(name, fields, signal) {
+async function ask(body, signal) {
   const { script, module } = await engine;
   signal?.throwIfAborted();
   const worker = idle.pop() ?? new Worker(script);
@@ -53,7 +50,7 @@ async function ask(name, fields, signal) {
         reject(new Error(`the engine failed: ${event.message}`));
       };
       signal?.addEventListener('abort', () => reject(signal.reason), { signal: done.signal });
-      worker.postMessage({ module, path: `/api/${name}`, body: JSON.stringify(fields) });
+      worker.postMessage({ module, body });
     });
     if (idle.push(worker) > MOST_IDLE_WORKERS) idle.shift()?.terminate();
     return reply;
@@ -66,17 +63,22 @@ async function ask(name, fields, signal) {
 }
 
 /**
- * Answers as the studio's server does, except that a PDF is printed and its body left empty.
- * @param {string} name
- * @param {Record<string, unknown>} fields
- * @param {RequestInit} options
+ * Answers as the studio's server does, except that a PDF is printed and left empty.
+ * @param {string} body
+ * @param {AbortSignal} [signal]
  */
-export async function send(name, fields, { signal }) {
-  if (name === 'cancel') return new Response('{}');
-  const { status, body } = await ask(name, fields, signal);
-  const format = name === 'export' && status === 200 ? fields.format : '';
-  if (format === 'png') return new Response(await pngOf(body));
-  if (format !== 'pdf') return new Response(body, { status });
-  await print(body);
-  return new Response();
+export async function send(body, signal) {
+  const request = JSON.parse(body);
+  if (request.command !== 'draw' || !['png', 'pdf'].includes(request.format))
+    return ask(body, signal);
+  const reply = await ask(JSON.stringify({ ...request, format: 'svg' }), signal);
+  const { text, ...answer } = JSON.parse(reply);
+  if (!text) return reply;
+  if (request.format === 'pdf') await print(text);
+  return JSON.stringify({ ...answer, base64: request.format === 'png' ? await pngOf(text) : '' });
+}
+
+/** The site has no command line. */
+export async function launched() {
+  return { first: '', launch: 'site' };
 }

@@ -26,13 +26,13 @@ function start(module) {
   });
 }
 
-addEventListener('message', async ({ data: { module, path, body } }) => {
+addEventListener('message', async ({ data: { module, body } }) => {
   try {
     const engine = /** @type {Engine} */ (await (starting ??= start(module)));
-    const texts = [path, body].map((text) => engine.stringToNewUTF8(text));
-    const status = engine._leaper_post(texts[0], texts[1]);
+    const texts = ['/api/call', body].map((text) => engine.stringToNewUTF8(text));
+    engine._leaper_post(texts[0], texts[1]);
     for (const text of texts) engine._free(text);
-    postMessage({ status, body: engine.UTF8ToString(engine._leaper_reply()) });
+    postMessage(engine.UTF8ToString(engine._leaper_reply()));
   } catch (error) {
     // A rejected promise would not reach the page.
     reportError(error);

@@ -1,132 +1,111 @@
 // What the engine makes of a puzzle: first the verdict, then the slower details.
 
-import { cellName } from '../../draw/web/cells.js';
-import { counted } from '../../draw/web/dom.js';
-import { listed, sentence } from './notices.js';
+import { cellsNamed } from '../../draw/web/cells.js';
+import { reasonsOf } from './engine.js';
 
 /** @import { Painting } from '../../draw/web/board.js' */
-/** @import { View } from '../../draw/web/types.js' */
+/** @import { Numbers } from '../../draw/web/types.js' */
 /** @import { Draft } from './draft.js' */
-/** @import { Answers, Searcher, Verdict } from './engine.js' */
+/** @import { Answer, Answers, Given, Searcher } from './engine.js' */
+/** @import { Opened } from './work.js' */
 
 /**
  * @typedef {object} Findings
- * @property {Verdict} verdict
+ * @property {string} status
  * @property {string} heading
  * @property {string[]} lines
  * @property {Painting['marks']} marks
- * @property {number[]} solution
- * @property {string} [grade] Unset until it is known, and empty if there is none.
- * @property {{label: string, change: (draft: Draft) => void}[]} [offers] Edits that may help.
+ * @property {Numbers} solution
+ * @property {{label: string, change: (draft: Draft) => void}[]} offers Edits that may help.
  */
 
-/** @typedef {Pick<Findings, 'lines' | 'marks'>} Details */
-
-const HEADINGS = {
-  unique: 'Unique',
-  multiple: 'More than one solution',
-  none: 'No solution',
-  unknown: 'Undecided',
-};
-const NOT_EXAMINED = 'Time ran out before the clues were examined.';
+const MOST_MENDS = 3;
 
 /**
  * @param {string} heading
+ * @param {string[]} lines
  * @returns {Findings}
  */
-export function noFindings(heading) {
-  return { verdict: 'unknown', heading, lines: [], marks: {}, solution: [] };
+export function noFindings(heading, ...lines) {
+  return { status: 'unknown', heading, lines, marks: {}, solution: new Map(), offers: [] };
 }
 
 /**
- * @param {Answers['explain']} found
- * @param {View} view
- * @returns {Details}
+ * @param {string[]} grid
+ * @returns {Numbers}
  */
-function spareClues({ complete, redundant, idleArrows }, view) {
-  let line = complete ? 'Every clue is needed.' : NOT_EXAMINED;
-  if (redundant.names.length > 0)
-    line = `Redundant, any one at a time: ${listed(redundant.names)}.`;
-  const idle = idleArrows.map((cell) => cellName(view, cell));
-  const lines = idle.length > 0 ? [`The solution takes no arrow at ${listed(idle)}.`] : [];
-  return { lines: [...lines, line], marks: { spare: [...redundant.cells, ...idleArrows] } };
+export function numbersIn(grid = []) {
+  const numbers = grid.flatMap((row) => row.trim().split(/\s+/).map(Number));
+  return new Map([...numbers.entries()].filter(([, number]) => number));
 }
 
 /**
- * @param {Answers['explain']} found
- * @param {View} view
- * @returns {Details}
+ * @param {Answers['check']} answer
+ * @param {Opened} opened
+ * @returns {Painting['marks']}
  */
-function cellsInDoubt({ solutions, allCounted, inDoubt }, view) {
-  const cells = counted(inDoubt.length, 'cell');
-  if (allCounted)
-    return {
-      lines: [`${solutions} solutions, with ${cells} in doubt.`],
-      marks: { doubt: inDoubt },
-    };
-  const doubted = new Set(inDoubt);
-  const unsure = view.cells.flatMap(({ kind, clue }, cell) =>
-    kind === 'open' && clue === undefined && !doubted.has(cell) ? [cell] : [],
-  );
-  const lines = [
-    solutions > 1 ? `At least ${solutions} solutions, with ${cells} in doubt.` : NOT_EXAMINED,
-  ];
-  if (unsure.length > 0)
-    lines.push('Not all were counted, so the cells with a faint ? may be in doubt too.');
-  return { lines, marks: { doubt: inDoubt, unsure } };
+function marksOf(answer, { puzzle, view }) {
+  const { rays } = JSON.parse(puzzle);
+  /** @param {(Given[] | undefined)[]} lists */
+  const cellsOf = (...lists) =>
+    lists.flat().flatMap((given) => {
+      const { cell, link, allowed, ray = 0 } = given ?? {};
+      return given ? cellsNamed(view, link ?? [cell ?? allowed ?? rays[ray].split(' ')[0]]) : [];
+    });
+  const doubt = new Set(cellsNamed(view, answer.in_doubt));
+  const isUnsure = (/** @type {number} */ cell) =>
+    view.cells[cell].kind === 'open' && view.cells[cell].clue === undefined && !doubt.has(cell);
+  const suspect = cellsOf(answer.suspects, answer.other_suspects, answer.suspect_pair);
+  return {
+    spare: [...cellsOf(answer.redundant), ...cellsNamed(view, answer.idle_arrows)],
+    doubt,
+    unsure: answer.count_is_exact === false ? [...view.cells.keys()].filter(isUnsure) : [],
+    suspect,
+    wrong: suspect.length > 0 ? [] : cellsOf(answer.conflict),
+  };
 }
 
 /**
- * @param {Answers['explain']} found
- * @param {string} told The reason that came with the verdict, if one did.
- * @returns {Details}
+ * @param {Answer & Answers['check']} answer
+ * @param {Opened} opened
+ * @returns {Findings}
  */
-function slip({ complete, conflict, suspects, mend, reason }, told) {
-  const lines = reason && !told ? [sentence(reason)] : [];
-  if (mend) return { lines: [...lines, mend], marks: { suspect: suspects.cells } };
-  if (conflict.names.length > 0) lines.push(`No path can keep ${listed(conflict.names)}.`);
-  else lines.push(complete ? 'No path covers this board, whatever the clues.' : NOT_EXAMINED);
-  return { lines, marks: { wrong: conflict.cells } };
+function findingsOf(answer, opened) {
+  return {
+    status: answer.status,
+    heading: answer.summary,
+    lines: reasonsOf(answer),
+    marks: marksOf(answer, opened),
+    solution: numbersIn(answer.solutions[0]),
+    offers: [
+      ...(answer.other_kinds ?? []).map((other) => ({
+        label: `Use the rules of ${other.name}`,
+        change: (/** @type {Draft} */ draft) => draft.takeRules(other.puzzle),
+      })),
+      ...(answer.mends ?? []).slice(0, MOST_MENDS).map(({ text, edits }) => ({
+        label: text,
+        change: (/** @type {Draft} */ draft) => draft.mend(edits),
+      })),
+    ],
+  };
 }
 
 /**
  * Yields all that is known so far, each time that more is.
  * @param {Searcher} searcher
- * @param {Answers['open']} opened
+ * @param {Opened} opened
+ * @param {boolean} faultsOnly Whether to stop at once if the puzzle is unique.
  * @returns {AsyncGenerator<Findings>}
  */
-export async function* analyse(searcher, { puzzle, view }) {
-  const { verdict, solution, reason } = await searcher.search('check', { puzzle });
-  /** @type {Findings} */
-  const known = { ...noFindings(HEADINGS[verdict]), verdict, solution, grade: '' };
-  if (verdict === 'unknown') {
-    yield { ...known, lines: ['Time ran out. More clues would make it quicker.'] };
-    return;
-  }
-  if (reason) known.lines.push(sentence(reason));
-  if (verdict === 'unique') {
-    yield { ...known, grade: undefined, lines: ['Grading…'] };
-    const { grade = '', score } = await searcher.search('grade', { puzzle });
-    known.grade = grade;
-    known.lines.push(
-      grade ? `Grade: ${grade} (${score?.toFixed(2)}).` : 'Time ran out before it was graded.',
-    );
-  }
-  if (verdict !== 'unique') {
-    yield known;
-    const { kinds } = await searcher.search('kinds', { puzzle });
-    known.offers = kinds.map((other) => ({
-      label: `Unique as ${other.name}: use those rules`,
-      change: (draft) => draft.takeRules(other.puzzle),
-    }));
-  }
-  yield { ...known, lines: [...known.lines, 'Examining the clues…'] };
-  const found = await searcher.search('explain', { puzzle, brief: true });
-  const details = {
-    unique: () => spareClues(found, view),
-    multiple: () => cellsInDoubt(found, view),
-    none: () => slip(found, reason),
-  };
-  const { lines, marks } = details[verdict]();
-  yield { ...known, marks, lines: [...known.lines, ...lines] };
+export async function* analyse(searcher, opened, faultsOnly) {
+  const { puzzle } = opened;
+  const known = findingsOf(await searcher.search('check', { puzzle }), opened);
+  const isUnique = known.status === 'unique';
+  if (known.status === 'unknown' || (isUnique && faultsOnly)) return yield known;
+  if (isUnique) yield { ...known, lines: ['Grading…'] };
+  const grade = isUnique ? [`Grade: ${(await searcher.search('grade', { puzzle })).summary}`] : [];
+  yield { ...known, lines: [...grade, ...known.lines, 'Examining the clues…'] };
+  const explain = { puzzle, explain: true, omit: ['suggested', 'conflict'] };
+  const found = findingsOf(await searcher.search('check', explain), opened);
+  yield found.status === known.status ? { ...found, lines: [...grade, ...found.lines] } : known;
 }

@@ -1,8 +1,7 @@
-// What a change to a puzzle took away and what it added, in words.
+// What a change to a puzzle took away, in words.
 
 import { cellName } from '../../draw/web/cells.js';
 import { counted } from '../../draw/web/dom.js';
-import { listed } from './notices.js';
 
 /** @import { Draft } from './draft.js' */
 
@@ -76,5 +75,5 @@ export function difference(having, lacking) {
   const names = [...kinds].flatMap(([kind, all]) =>
     all.length > MOST_NAMED ? counted(all.length, kind).replace('thiefs', 'thieves') : all,
   );
-  return listed(names, Infinity);
+  return new Intl.ListFormat('en-GB').format(names);
 }

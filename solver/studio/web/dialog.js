@@ -2,19 +2,50 @@
 
 import { button, byId, html } from '../../draw/web/dom.js';
 import { Searcher } from './engine.js';
-import { formAt } from './forms.js';
+import { formAt, wireConditions } from './forms.js';
 import { attempt, tell } from './notices.js';
 
-/** @param {string} id Of a dialog. */
-export function openerOf(id) {
-  return /** @type {HTMLButtonElement} */ (byId('openers').querySelector(`[value="${id}"]`));
+/**
+ * @typedef {object} Submission
+ * @property {HTMLFormElement} form
+ * @property {string} choice The value of the button that was pressed.
+ * @property {string} view The one in which to show a puzzle that the dialog brings.
+ * @property {Searcher} searcher It is cancelled if the dialog is closed.
+ */
+
+/**
+ * @param {string} id
+ * @param {string} view
+ */
+export function openDialog(id, view = 'edit') {
+  const dialog = /** @type {HTMLDialogElement} */ (byId(id));
+  for (const other of document.querySelectorAll('dialog')) other.close();
+  dialog.showModal();
+  dialog.dispatchEvent(new CustomEvent('open', { detail: view }));
+}
+
+/** A button opens the dialog that its `data-opens` names: "paste", or with a view, "paste clues". */
+export function wireOpeners() {
+  for (const opener of document.querySelectorAll('[data-opens]')) {
+    const [id, view] = String(opener.getAttribute('data-opens')).split(' ');
+    opener.addEventListener('click', () => openDialog(id, view));
+  }
 }
 
 /**
- * Shows a link in a dialog, ready to copy. Returns that the dialog must stay open.
+ * @param {BlobPart} content
+ * @param {string} name
+ */
+export function download(content, name) {
+  const link = html('a', { href: URL.createObjectURL(new Blob([content])), download: name });
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+/**
+ * Shows a link in a dialog, ready to copy.
  * @param {HTMLFormElement} form
  * @param {string} text
- * @returns {'stay'}
  */
 export function showLink(form, text) {
   const href = text.trim();
@@ -30,37 +61,40 @@ export function showLink(form, text) {
   });
   const visit = html('a', { href, target: '_blank', rel: 'noreferrer' }, 'Open');
   form.querySelector('.link')?.replaceChildren(box, copy, visit);
-  return 'stay';
 }
 
 /**
- * Makes a dialog open from its button, and close once `submit` has succeeded.
+ * A dialog closes once `submit` has succeeded, unless that returns notes to show.
  * @param {string} id
- * @param {(form: HTMLFormElement, choice: string, searcher: Searcher) => Promise<'stay' | void>}
- *   submit `choice` is the value of the button that was pressed.
+ * @param {{open?: () => unknown, submit: (given: Submission) => Promise<string[] | void>}} handlers
  */
-export function wireDialog(id, submit) {
+export function wireDialog(id, { open, submit }) {
   const dialog = /** @type {HTMLDialogElement} */ (byId(id));
   const form = formAt(id);
   const [notice] = dialog.getElementsByClassName('notice');
   const searcher = new Searcher();
-  function clear() {
+  let view = '';
+  /** @param {string} message */
+  function clear(message) {
     tell(notice);
+    notice.textContent = message;
     form.querySelector('.link')?.replaceChildren();
   }
-  openerOf(id).addEventListener('click', () => {
-    clear();
-    dialog.showModal();
+  wireConditions(form);
+  dialog.addEventListener('open', (event) => {
+    view = /** @type {CustomEvent} */ (event).detail;
+    clear('');
+    void attempt(notice, async () => open?.());
   });
   dialog.querySelector('.close')?.addEventListener('click', () => dialog.close());
-  dialog.addEventListener('close', () => searcher.cancel());
+  dialog.addEventListener('close', () => dialog.open || searcher.cancel());
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    clear();
-    notice.textContent = 'Working…';
+    clear('Working…');
     void attempt(notice, async () => {
       const choice = event.submitter?.getAttribute('value') ?? '';
-      if ((await submit(form, choice, searcher)) === 'stay') tell(notice);
+      const notes = await submit({ form, choice, view, searcher });
+      if (notes) tell(notice, ...notes);
       else dialog.close();
     });
   });

@@ -1,6 +1,6 @@
 // A puzzle's JSON, taken apart for editing. Whether an edit makes sense is the engine's to say.
 
-import { cellName } from '../../draw/web/cells.js';
+import { cellName, cellNamed } from '../../draw/web/cells.js';
 
 /**
  * @typedef {object} PuzzleFields Those that the editor changes; any others are carried along.
@@ -50,7 +50,7 @@ export class Draft {
   constructor(json, { rows, cols }) {
     const { grid = [], directions = [], ...fields } = JSON.parse(json);
     // An edit would make these untrue.
-    for (const key of ['size', 'id', 'solution', 'grade', 'seed']) delete fields[key];
+    for (const key of ['size', 'id', 'solution', 'grade', 'score', 'seed']) delete fields[key];
     /** @type {PuzzleFields} */
     this.fields = fields;
     this.rows = rows;
@@ -70,16 +70,24 @@ export class Draft {
   }
 
   /**
-   * A number that stands elsewhere moves here.
    * @param {number} cell
    * @param {number} number
+   * @param {boolean} moves Whether a number that stands elsewhere moves here, or is refused.
    */
-  setClue(cell, number) {
+  setClue(cell, number, moves) {
     this.grid[cell] = BLANK;
-    const last = this.fields.waypoints ? Infinity : this.#last;
-    this.#requireNumber(number, last, `${cellName(this, cell)} cannot take`);
-    this.#blankWhere((token) => token === String(number));
+    const refusal = `${cellName(this, cell)} cannot take`;
+    this.#requireNumber(number, this.fields.waypoints ? Infinity : this.#last, refusal);
+    const other = this.grid.indexOf(String(number));
+    if (other >= 0 && !moves)
+      throw new Error(`${refusal} ${number}: it is already in ${cellName(this, other)}`);
+    if (other >= 0) this.grid[other] = BLANK;
     this.grid[cell] = String(number);
+  }
+
+  /** @param {{cell: string, number: number | null}[]} edits Of clues, as the engine gives them. */
+  mend(edits) {
+    for (const { cell, number } of edits) this.grid[cellNamed(this, cell)] = `${number ?? BLANK}`;
   }
 
   /** @param {number} cell */
@@ -169,9 +177,8 @@ export class Draft {
     delete fields.rays;
   }
 
-  /** @param {string} json The same puzzle, as another kind. */
-  takeRules(json) {
-    const { piece, wrap, shape, waypoints } = JSON.parse(json);
+  /** @param {PuzzleFields} other The same puzzle, as another kind. */
+  takeRules({ piece = '', wrap, shape, waypoints }) {
     Object.assign(this.fields, { wrap, shape, waypoints });
     this.setPiece(piece);
   }

@@ -1,11 +1,13 @@
-// The Edit view: tools that change the board, and the engine's findings after each change.
+// The two views that change the board. Edit has every tool, and gives the engine's findings after
+// each change. Clues is for copying a puzzle in: it judges nothing until it is asked to.
 
 import { Board } from '../../draw/web/board.js';
 import { consecutivePairs } from '../../draw/web/cells.js';
 import { button, byId, counted, html, isTextField } from '../../draw/web/dom.js';
+import { numberPad } from '../../draw/web/pad.js';
 import { analyse, noFindings } from './analysis.js';
-import { Searcher, Superseded } from './engine.js';
-import { attempt, tell } from './notices.js';
+import { required, Searcher, Superseded } from './engine.js';
+import { attempt, sentence, tell } from './notices.js';
 import { Settings } from './settings.js';
 import { Tools } from './tools.js';
 
@@ -20,37 +22,35 @@ export class Editor {
   #findings = noFindings('');
   /** Apart from the analysis, so that the verdict stands whatever becomes of a repair. */
   #mender = new Searcher();
+  /** @type {Board | null} */
+  #board = null;
+  /** The document and the view on show. */
+  #place = '';
   #work;
   #searcher;
-  #board;
   #settings;
   #tools;
 
   /**
    * @param {Work} work
    * @param {Searcher} searcher
-   * @param {string[]} pieces
    */
-  constructor(work, searcher, pieces) {
+  constructor(work, searcher) {
     this.#work = work;
     this.#searcher = searcher;
-    this.#settings = new Settings(pieces, (change) => this.#edit(change));
+    this.#settings = new Settings(work, (change) => this.#edit(change));
     this.#tools = new Tools({
       view: () => work.now.view,
       shown: () => this.#shownNumbers(),
+      isCopying: () => this.#isCopying,
       edit: (change) => this.#edit(change),
       paint: () => this.#paint(),
     });
-    this.#board = new Board(work.now.view, {
-      press: (cell, byKey) => this.#tools.press(cell, byKey),
-      type: (cell, number) => this.#tools.type(cell, number),
-      typing: (digits) => this.#tools.typing(digits),
-      erase: (cell) => this.#edit((draft) => draft.erase(cell)),
-    });
-    byId('paper').append(this.#board.root);
     const actions = {
-      repair: () => this.#mend('repair'),
-      thin: () => this.#mend('thin'),
+      repair: () => this.#mend(false),
+      thin: () => this.#mend(true),
+      done: () => this.#playIfUnique(false),
+      'first-hint': () => this.#playIfUnique(true),
       undo: () => this.#change(() => work.undo()),
       redo: () => this.#change(() => work.redo()),
       'clear-clues': () => this.#edit((draft) => draft.clearClues()),
@@ -61,28 +61,33 @@ export class Editor {
     document.addEventListener('keydown', (event) => this.#onKey(event));
   }
 
+  get #isCopying() {
+    return this.#work.doc.view === 'clues';
+  }
+
   /** Shows the puzzle as it now is, and begins to look into it. */
   show() {
-    const { now, past, future } = this.#work;
+    const { now, doc } = this.#work;
     const { view, notes, offersUndo } = now;
-    const clues = view.cells.filter(({ clue }) => clue !== undefined).length;
+    const clues = counted(view.cells.filter(({ clue }) => clue !== undefined).length, 'clue');
     this.#mender.cancel();
+    this.#searcher.cancel();
+    this.#findings = noFindings('');
+    if (this.#place !== `${doc.id} ${doc.view}`) this.#begin();
+    this.#board?.show(view);
     this.root.hidden = false;
     byId('heading').textContent = view.title || 'Untitled puzzle';
-    byId('caption').textContent = `${view.caption} · ${counted(clues, 'clue')}`;
-    byId('undo').setAttribute('aria-disabled', String(past.length === 0));
-    byId('redo').setAttribute('aria-disabled', String(future.length === 0));
+    byId('caption').textContent = `${view.caption} · ${clues}`;
+    byId('undo').setAttribute('aria-disabled', String(doc.past.length === 0));
+    byId('redo').setAttribute('aria-disabled', String(doc.future.length === 0));
     tell(this.#notice, ...notes);
-    if (offersUndo)
-      this.#notice.append(
-        ' ',
-        button('Undo that', () => byId('undo').click()),
-      );
-    this.#settings.show(this.#work);
-    this.#board.show(view);
-    this.#findings = noFindings('');
+    const undo = button('Undo that', () => byId('undo').click());
+    if (offersUndo) this.#notice.append(' ', undo);
+    this.#settings.show();
     this.#tools.choose(-1);
-    void attempt(this.#notice, () => this.#analyse());
+    const prompt = `${clues} so far. Press a cell and type its number. When all are in, ask for a hint.`;
+    if (this.#isCopying && !now.asksHelp) this.#report(noFindings('', prompt));
+    else void attempt(this.#notice, () => this.#analyse());
   }
 
   hide() {
@@ -90,14 +95,31 @@ export class Editor {
     this.root.hidden = true;
   }
 
+  /** Nothing that was half done, or on show, carries over to another document or view. */
+  #begin() {
+    const { now, doc } = this.#work;
+    const place = (this.#place = `${doc.id} ${doc.view}`);
+    this.#board = new Board(now.view, {
+      press: (cell) => {
+        this.root.classList.remove('hinting');
+        this.#tools.press(cell);
+      },
+      type: (cell, number) => place === this.#place && this.#tools.type(cell, number),
+      typing: (digits) => this.#tools.typing(digits),
+      erase: (cell) => this.#edit((draft) => draft.erase(cell)),
+    });
+    byId('paper').replaceChildren(this.#board.root);
+    byId('pad').replaceChildren(numberPad(this.#board));
+    this.#showSolution.checked = false;
+    this.#settings.reset();
+    this.#tools.reset();
+  }
+
   async #analyse() {
-    const opened = this.#work.now;
     this.#report(noFindings('Checking…'));
     try {
-      for await (const findings of analyse(this.#searcher, opened)) {
-        opened.grade = findings.grade;
+      for await (const findings of analyse(this.#searcher, this.#work.now, this.#isCopying))
         this.#report(findings);
-      }
     } catch (error) {
       // The verdict's box must not go on saying that it is busy.
       if (!(error instanceof Superseded)) this.#report(noFindings('Not checked'));
@@ -105,30 +127,44 @@ export class Editor {
     }
   }
 
+  /**
+   * Goes on to play if the puzzle is unique, and otherwise stays to show what is wrong with its clues.
+   * @param {boolean} withHint
+   */
+  #playIfUnique(withHint) {
+    return attempt(this.#notice, async () => {
+      await this.#work.settled();
+      tell(this.#notice);
+      await this.#analyse();
+      if (this.#findings.status === 'unique') await this.#work.setView('play', withHint);
+    });
+  }
+
   /** @param {Findings} findings */
   #report(findings) {
     this.#findings = findings;
-    const { verdict, heading, lines, offers = [] } = findings;
-    byId('verdict').className = `message ${verdict}`;
+    const { status, heading, lines, offers } = findings;
+    byId('verdict').className = `message ${status}`;
     byId('verdict').replaceChildren(
-      html('h2', {}, heading),
+      ...(heading ? [html('h2', {}, sentence(heading).replace(/\.$/, ''))] : []),
       ...offers.map(({ label, change }) => button(label, () => this.#edit(change))),
-      ...lines.map((line) => html('p', {}, line)),
+      ...lines.map((line) => html('p', {}, sentence(line))),
     );
-    byId('repair').classList.toggle('primary', verdict === 'multiple' || verdict === 'none');
+    // On a phone the verdict takes the pad's place, until a cell is pressed.
+    this.root.classList.toggle('hinting', this.#isCopying && status !== 'unknown');
+    byId('repair').classList.toggle('primary', status === 'multiple' || status === 'none');
     this.#paint();
   }
 
   #shownNumbers() {
-    const solution = this.#showSolution.checked ? this.#findings.solution : [];
-    return new Map(solution.map((cell, place) => [cell, place + 1]));
+    return this.#showSolution.checked ? this.#findings.solution : new Map();
   }
 
   #paint() {
     const numbers = this.#shownNumbers();
     const { first } = this.#tools;
     const marks = { ...this.#findings.marks, current: first < 0 ? [] : [first] };
-    this.#board.paint({ numbers, marks, moves: consecutivePairs(this.#work.now.view, numbers) });
+    this.#board?.paint({ numbers, marks, moves: consecutivePairs(this.#work.now.view, numbers) });
   }
 
   /** @param {() => Promise<void>} change */
@@ -137,7 +173,7 @@ export class Editor {
     tell(this.#notice);
     await attempt(this.#notice, change);
     // A setting that the engine refuses goes back to what it was.
-    this.#settings.show(this.#work);
+    this.#settings.show();
   }
 
   /** @param {(draft: Draft) => void} change */
@@ -145,19 +181,19 @@ export class Editor {
     void this.#change(() => this.#work.edit(change));
   }
 
-  /** @param {'repair' | 'thin'} how */
-  #mend(how) {
+  /** @param {boolean} minimal Whether to thin. */
+  #mend(minimal) {
     return attempt(this.#notice, async () => {
       // The press on the button may itself have ended some typing, and so made an edit.
       await this.#work.settled();
-      tell(this.#notice, `${how === 'repair' ? 'repairing' : 'thinning'}; any edit stops this`);
-      const { puzzle, complete } = await this.#mender.search(how, {
-        puzzle: this.#work.now.puzzle,
-      });
-      await this.#work.revise(
-        puzzle,
-        ...(complete ? [] : ['time ran out, so more clues might go']),
-      );
+      const { puzzle } = this.#work.now;
+      tell(this.#notice, `${minimal ? 'thinning' : 'repairing'}; any edit stops this`);
+      if (minimal && (await this.#mender.search('check', { puzzle })).status !== 'unique')
+        throw new Error(
+          'Thin only takes clues away, so the puzzle must be unique first: try Repair',
+        );
+      const answer = await this.#mender.search('repair', { puzzle, minimal, report: true });
+      await this.#work.revise(required(answer, answer.puzzle), answer.notes);
     });
   }
 

@@ -1,58 +1,85 @@
-// Calls to the engine behind the page.
+// Requests to the engine behind the page. They and their answers are those of leaper::call.
 
 import { send } from './transport.js';
 
-/** @import { Play, View } from '../../draw/web/types.js' */
+/** @import { Placement, PrintedStep, View } from '../../draw/web/types.js' */
+/** @import { PuzzleFields } from './draft.js' */
 
-/** @typedef {'unique' | 'multiple' | 'none' | 'unknown'} Verdict */
-/** @typedef {{cells: number[], names: string[]}} Givens Some clues and links. */
-/** @typedef {{puzzle: string, complete: boolean, added: Givens, removed: Givens}} Repair */
-/** @typedef {Record<string, string | number | boolean>} Fields */
+/** @typedef {Record<string, string | string[] | number | boolean | undefined>} Fields */
+/** @typedef {{cell?: string, link?: string[], allowed?: string, ray?: number}} Given */
 
 /**
- * What each call answers.
- * @typedef {object} Answers
- * @property {{pieces: string[], first: string, launch: string,
- *   gallery: {puzzle: string, name: string, about: string}[]}} catalogue
- * @property {{puzzle: string, piece: string, view: View, notes: string[]}} open
- * @property {{verdict: Verdict, solution: number[], reason: string}} check
- * @property {{kinds: {name: string, puzzle: string}[]}} kinds
- * @property {{complete: boolean, solutions: number, allCounted: boolean, inDoubt: number[],
- *   conflict: Givens, redundant: Givens, suspects: Givens, mend: string, reason: string,
- *   idleArrows: number[]}} explain
- * @property {{verdict: Verdict, grade?: string, score?: number}} grade
- * @property {Repair} repair
- * @property {Repair} thin
- * @property {{puzzle: string}} design
- * @property {{outcome: 'found' | 'none' | 'unknown', reason: string, path: number[]}} route
- * @property {Play} play
- * @property {Blob} export
- * @property {object} cancel
+ * @typedef {object} Answer What every answer has.
+ * @property {string} status
+ * @property {string} summary
+ * @property {string} [reason]
+ * @property {string[]} details
+ * @property {string[]} notes
  */
 
-/** The answer to a call is no longer wanted. */
+/**
+ * What else the page reads, for each command.
+ * @typedef {object} Answers
+ * @property {{pieces: string[], gallery: {puzzle: string, name: string, about: string}[]}} catalogue
+ * @property {{puzzle: string, piece: string, view: View, text: string}} convert
+ * @property {{solutions: string[][], other_kinds?: {name: string, puzzle: PuzzleFields}[],
+ *   mends?: {text: string, edits: {cell: string, number: number | null}[]}[],
+ *   in_doubt?: string[], count_is_exact?: boolean, idle_arrows?: string[], redundant?: Given[],
+ *   suspects?: Given[], other_suspects?: Given[], suspect_pair?: Given[], conflict?: Given[]}} check
+ * @property {{grade?: string, steps?: PrintedStep[]}} grade
+ * @property {{mistakes?: Placement[], wrong_joins?: string[][], wrong_cuts?: string[][],
+ *   steps?: PrintedStep[]}} hint
+ * @property {{puzzle?: string}} repair
+ * @property {{puzzle?: string}} design
+ * @property {{path?: string[]}} route
+ * @property {{text?: string, base64?: string}} draw
+ */
+
+/** The answer to a request is no longer wanted. */
 export class Superseded extends Error {}
 
 /**
- * @template {keyof Answers} Name
- * @param {Name} name
+ * The answer for the first puzzle. Throws if the request or that puzzle is bad.
+ * @template {keyof Answers} Command
+ * @param {Command} command
  * @param {Fields} fields
- * @param {RequestInit} options
- * @returns {Promise<Answers[Name]>}
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Answer & Answers[Command]>}
  */
-export async function call(name, fields = {}, options = {}) {
-  const response = await send(name, fields, options);
-  if (!response.ok) throw new Error((await response.json()).error);
-  return name === 'export' ? /** @type {Promise<never>} */ (response.blob()) : response.json();
+export async function call(command, fields = {}, signal = undefined) {
+  const [first, second] = (await send(JSON.stringify({ command, ...fields }), signal)).split('\n');
+  const answer = { details: [], notes: [], ...JSON.parse(first) };
+  const place = String(fields.puzzle).trim().includes('\n') ? 'line $1: ' : '';
+  if (answer.error) throw new Error(answer.error.replace(/^(?:puzzle|board):(\d+): /, place));
+  // The page keeps puzzles as text, which is easy to compare and to store.
+  answer.puzzle &&= JSON.stringify(answer.puzzle);
+  if (second) answer.notes.push('the text holds more than one puzzle; this is the first');
+  return answer;
+}
+
+/**
+ * What an answer says beyond its summary.
+ * @param {Answer} answer
+ */
+export function reasonsOf({ reason, details }) {
+  return reason ? [reason, ...details] : details;
+}
+
+/**
+ * Returns what an answer was to bring. If it is missing, throws with the answer's own words.
+ * @template T
+ * @param {Answer} answer
+ * @param {T | undefined} part
+ */
+export function required(answer, part) {
+  if (part === undefined)
+    throw new Error([answer.summary, ...reasonsOf(answer), ...answer.notes].join('\n'));
+  return part;
 }
 
 /** A series of searches in which each new one stops the last, here and in the engine. */
 export class Searcher {
-  // Not randomUUID(), which a page that is served without HTTPS lacks.
-  #caller = crypto.getRandomValues(new Uint32Array(4)).join('-');
-  #serial = 0;
-  /** @type {AbortController | null} */
-  #running = null;
+  #running = new AbortController();
 
   constructor() {
     addEventListener('pagehide', () => this.cancel());
@@ -60,30 +87,21 @@ export class Searcher {
 
   /**
    * Throws Superseded if another search begins, or this one is cancelled, before it ends.
-   * @template {keyof Answers} Name
-   * @param {Name} name
+   * @template {keyof Answers} Command
+   * @param {Command} command
    * @param {Fields} fields
-   * @returns {Promise<Answers[Name]>}
    */
-  async search(name, fields) {
-    this.#running?.abort();
-    const running = (this.#running = new AbortController());
-    const answer = call(name, { ...fields, ...this.#nextCall() }, { signal: running.signal });
+  async search(command, fields) {
+    this.cancel();
+    const { signal } = this.#running;
+    const answer = call(command, fields, signal);
     await Promise.allSettled([answer]);
-    if (running.signal.aborted) throw new Superseded();
-    this.#running = null;
+    if (signal.aborted) throw new Superseded();
     return answer;
   }
 
   cancel() {
-    if (!this.#running) return;
     this.#running.abort();
-    this.#running = null;
-    // If this call is lost, the search still ends at the engine's time limit.
-    void Promise.allSettled([call('cancel', this.#nextCall(), { keepalive: true })]);
-  }
-
-  #nextCall() {
-    return { caller: this.#caller, serial: ++this.#serial };
+    this.#running = new AbortController();
   }
 }

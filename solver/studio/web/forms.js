@@ -16,3 +16,35 @@ export function formAt(id) {
 export function field(form, name) {
   return /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 }
+
+/**
+ * A form as the fields of a request. Its controls bear the names of the command's options, so one
+ * more option is one more control. Those that are empty, unticked or out of sight are left out.
+ * @param {HTMLFormElement} form
+ * @returns {Record<string, string | boolean>}
+ */
+export function fieldsOf(form) {
+  const given = [...new FormData(form)].filter(([, value]) => value !== '');
+  const { rows, cols, side, ...fields } = Object.fromEntries(
+    given.map(([name, value]) => [name, value === 'on' ? true : String(value)]),
+  );
+  if (side || rows) fields.size = side ? `hexagon-${side}` : `${rows}x${cols}`;
+  return fields;
+}
+
+/**
+ * Keeps a control in sight only while it applies. Its label's `data-if` is a selector that the form
+ * must then have a match for.
+ * @param {HTMLFormElement} form
+ */
+export function wireConditions(form) {
+  function showFields() {
+    for (const label of form.querySelectorAll('[data-if]')) {
+      const applies = form.querySelector(String(label.getAttribute('data-if'))) !== null;
+      label.toggleAttribute('hidden', !applies);
+      label.querySelector('input, select')?.toggleAttribute('disabled', !applies);
+    }
+  }
+  form.addEventListener('change', showFields);
+  showFields();
+}

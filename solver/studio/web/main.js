@@ -1,75 +1,89 @@
-// Starts the studio, and switches between its views.
+// Starts the page, and switches between its views. Every button works before the engine has come.
 
-import { byId, html } from '../../draw/web/dom.js';
-import { Player } from '../../draw/web/player.js';
+import { button, byId, html } from '../../draw/web/dom.js';
+import { warning } from '../../draw/web/storage.js';
+import { Address } from './address.js';
+import { wireCollections } from './collections.js';
+import { wireOpeners } from './dialog.js';
 import { Editor } from './editor.js';
-import { call, Searcher } from './engine.js';
-import { wireExport } from './exporting.js';
+import { Searcher } from './engine.js';
+import { wireExport, wireShare } from './exporting.js';
+import { allDocs } from './library.js';
+import { migrateWork } from './migration.js';
 import { attempt } from './notices.js';
-import { wireOpening } from './opening.js';
+import { newGame, wireOpening } from './opening.js';
+import { playing } from './playing.js';
 import { routeFinder } from './route.js';
-import { linkedView, openLink, wireShare } from './sharing.js';
-import { walkthrough } from './walkthrough.js';
+import { solutionView, walkthrough } from './walkthrough.js';
 import { Work } from './work.js';
 
+const work = new Work();
+const address = new Address(work);
+const searcher = new Searcher();
+const editor = new Editor(work, searcher);
+const viewButtons = [...byId('views').querySelectorAll('button')];
+
+/** @type {Map<string, () => Promise<Node>>} The editor shows any other. */
+const VIEWS = new Map([
+  ['play', async () => playing(work, searcher)],
+  ['solution', () => solutionView(work, searcher)],
+  ['walkthrough', () => walkthrough(work.now, searcher)],
+  ['route', async () => routeFinder(work.now, searcher)],
+]);
+
 /**
- * Shows a line while `work` goes on, and leaves its failure there.
- * @param {() => Promise<Node[]>} work
+ * Shows a line while `task` goes on, and leaves its failure there.
+ * @param {() => Promise<Node | void>} task
+ * @param {Node[]} wayOut Shown after a failure.
  */
-function showWhenReady(work) {
+async function showWhenReady(task, ...wayOut) {
   const line = html('p', { class: 'notice waiting', role: 'status' }, 'Working…');
-  byId('mode').replaceChildren(line);
-  return attempt(line, async () => line.replaceWith(...(await work())));
+  searcher.cancel();
+  editor.hide();
+  byId('view').replaceChildren(line);
+  await attempt(line, async () => line.replaceWith((await task()) ?? ''));
+  if (line.matches('.failure')) line.append(html('br'), ...wayOut);
 }
 
-/**
- * @param {Work} work
- * @param {string[]} pieces
- */
-function wireViews(work, pieces) {
-  const searcher = new Searcher();
-  const editor = new Editor(work, searcher, pieces);
-  const play = () => searcher.search('play', { puzzle: work.draft().toString() });
-  /** @type {Map<string, () => Promise<Node[]>>} */
-  const views = new Map([
-    ['walkthrough', async () => [walkthrough(await play())]],
-    ['route', async () => [routeFinder(work.now, searcher)]],
-    ['play', async () => [new Player(await play()).root]],
-  ]);
-  const buttons = [...byId('modes').querySelectorAll('button')];
-
-  function show() {
-    if (linkedView()) {
-      searcher.cancel();
-      editor.hide();
-      void showWhenReady(() => openLink(work).then(() => []));
-      return;
-    }
-    const name = views.has(location.hash.slice(1)) ? location.hash.slice(1) : 'edit';
-    const view = views.get(name);
-    for (const button of buttons)
-      button.setAttribute('aria-current', String(button.value === name));
-    document.title = [work.now.view.title, 'Leaper studio'].filter(Boolean).join(' · ');
-    searcher.cancel();
-    if (view) editor.hide();
-    byId('mode').replaceChildren();
-    if (view) void showWhenReady(view);
-    else editor.show();
-  }
-
-  for (const button of buttons)
-    button.addEventListener('click', () => (location.hash = button.value));
-  addEventListener('hashchange', show);
-  work.addEventListener('change', show);
-  show();
+function show() {
+  const { doc, now } = work;
+  const view = VIEWS.get(doc.view);
+  document.title = [now.view.title, 'Leaper'].filter(Boolean).join(' · ');
+  // A stranger's first game is introduced.
+  const isFirst = doc.recipe && doc.view === 'play' && allDocs().length === 1;
+  document.body.classList.toggle('welcome', Boolean(isFirst));
+  document.body.dataset.view = doc.view;
+  for (const each of viewButtons) each.setAttribute('aria-current', `${each.value === doc.view}`);
+  if (view) return showWhenReady(view);
+  byId('view').replaceChildren();
+  editor.show();
 }
 
-await showWhenReady(async () => {
-  const catalogue = await call('catalogue');
-  const work = await Work.resume(catalogue);
-  wireOpening(work, catalogue.gallery);
-  wireShare(work);
-  wireExport(work);
-  wireViews(work, catalogue.pieces);
-  return [];
-});
+/** A stranger gets a game. It gives way to whatever they ask for in the meantime. */
+async function firstGame() {
+  await work.settled();
+  if (!work.isOpen || allDocs().length === 0) await newGame(work, searcher);
+}
+
+function resume() {
+  const [latest] = allDocs();
+  return showWhenReady(() => (latest ? work.open(latest) : firstGame()));
+}
+
+function follow() {
+  const task = async () => void ((await address.follow()) || (await firstGame()));
+  return showWhenReady(task, button('Go on without it', resume));
+}
+
+migrateWork();
+byId('unkept').prepend(warning);
+wireOpeners();
+wireOpening(work);
+wireCollections(work);
+wireShare(work);
+wireExport(work);
+for (const each of viewButtons) each.addEventListener('click', () => work.setView(each.value));
+work.addEventListener('change', show);
+work.addEventListener('deleted', resume);
+addEventListener('popstate', follow);
+void follow();

@@ -6,6 +6,8 @@ import { Superseded } from './engine.js';
 const CONTROLS = new Map([
   ['--arrows blocked', '“Read arrows as thieves” in Paste'],
   ['--kind rikudo', '“Honeycomb” as Paste’s “Kind”'],
+  ['check --explain', '“Edit”'],
+  ['--solution', '“With the solution”'],
   ['--blank', '“Mark for a blank”'],
   ['--hole', '“Mark for a hole”'],
   ['--size', '“Size”'],
@@ -26,7 +28,7 @@ export function sentence(message) {
   return message
     .replace(FLAGS, (flag) => String(CONTROLS.get(flag)))
     .replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase())
-    .replace(/\.?$/, '.');
+    .replace(/(?<![.?!…])$/, '.');
 }
 
 /**
@@ -36,6 +38,14 @@ export function sentence(message) {
 export function tell(place, ...messages) {
   place.classList.remove('failure');
   place.textContent = messages.map(sentence).join('\n');
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return (error instanceof Error ? error.message : String(error))
+    .split('\n')
+    .map(sentence)
+    .join('\n');
 }
 
 /**
@@ -48,17 +58,7 @@ export async function attempt(place, work) {
     await work();
   } catch (error) {
     if (error instanceof Superseded) return;
-    tell(place, error instanceof Error ? error.message : String(error));
+    place.textContent = messageOf(error);
     place.classList.add('failure');
   }
-}
-
-/**
- * "a, b and c", cut short if it is long.
- * @param {string[]} names
- */
-export function listed(names, most = 5) {
-  const shown =
-    names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
-  return new Intl.ListFormat('en-GB').format(shown);
 }

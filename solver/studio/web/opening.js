@@ -1,152 +1,100 @@
-// The dialogs that bring a puzzle in: New, Paste, Gallery and Generate.
+// The dialogs that bring a puzzle in: Play, Help with mine, Make, Generate and Paste.
 
-import { byId, html, isTextField } from '../../draw/web/dom.js';
-import { openerOf, wireDialog } from './dialog.js';
-import { call } from './engine.js';
-import { field, formAt } from './forms.js';
-import { attempt } from './notices.js';
-import { shelved } from './shelf.js';
+import { isTextField } from '../../draw/web/dom.js';
+import { recall, remember } from '../../draw/web/storage.js';
+import { openDialog, wireDialog } from './dialog.js';
+import { required } from './engine.js';
+import { field, fieldsOf, formAt } from './forms.js';
 
-/** @import { Answers } from './engine.js' */
+/** @import { Fields, Searcher } from './engine.js' */
 /** @import { Work } from './work.js' */
 
+/** Text that has been pasted and not yet opened. */
+const PASTED_KEY = 'leaper.pasted';
+
 /**
- * Keeps a field in sight only while it applies. Its `data-if` is a selector that the form must then
- * have a match for.
- * @param {HTMLFormElement} form
+ * @param {Searcher} searcher
+ * @param {Fields} fields
  */
-function wireConditions(form) {
-  function showFields() {
-    for (const label of form.querySelectorAll('[data-if]')) {
-      const applies = form.querySelector(String(label.getAttribute('data-if'))) !== null;
-      label.toggleAttribute('hidden', !applies);
-      label.querySelector('input, select')?.toggleAttribute('disabled', !applies);
-    }
-  }
-  form.addEventListener('change', showFields);
-  showFields();
+async function designed(searcher, fields) {
+  const answer = await searcher.search('design', { ...fields, report: true });
+  return { puzzle: required(answer, answer.puzzle) };
 }
 
 /**
- * The blank board that a form's fields in sight describe, as a puzzle file.
- * @param {HTMLFormElement} form
+ * Opens a new puzzle of the kind, size and level that are chosen in Play.
+ * @param {Work} work
+ * @param {Searcher} searcher
  */
-function blankBoard(form) {
-  const { outline, rows, cols, side, piece, trail, closed } = Object.fromEntries(
-    new FormData(form),
-  );
-  return JSON.stringify({
-    size: side ? `hexagon-${side}` : `${rows}x${cols}`,
-    shape: outline === 'hex' ? 'hex' : undefined,
-    piece,
-    trail: Boolean(trail),
-    closed: Boolean(closed),
-  });
+export async function newGame(work, searcher) {
+  const recipe = /** @type {Record<string, string>} */ (fieldsOf(formAt('play')));
+  await work.take(await designed(searcher, recipe), { view: 'play', recipe });
 }
 
-/** @param {Work} work */
-function wireNew(work) {
-  wireConditions(formAt('new'));
-  wireDialog('new', (form) => work.open(blankBoard(form)));
+/** @param {Record<string, string>} recipe */
+export function playAgain(recipe) {
+  const form = formAt('play');
+  for (const name of Object.keys(fieldsOf(form))) field(form, name).value = recipe[name];
+  openDialog('play');
+  form.requestSubmit();
+}
+
+/**
+ * A form's fields, with its `outline` made into the blank board that no option can ask for.
+ * @param {HTMLFormElement} form
+ * @param {string} name Of the field that takes a board.
+ */
+function withBoard(form, name) {
+  const { outline, size, ...fields } = fieldsOf(form);
+  if (outline !== 'hex') return { ...fields, size };
+  return { ...fields, [name]: JSON.stringify({ size, shape: 'hex' }) };
 }
 
 /** @param {Work} work */
 function wirePaste(work) {
   const text = field(formAt('paste'), 'puzzle');
-  wireDialog('paste', async (form) => {
-    const options = ['blank', 'hole', 'size', 'kind'].map((name) => [
-      name,
-      field(form, name).value.trim(),
-    ]);
-    const blockArrows = field(form, 'blockArrows').checked;
-    await work.open(text.value, { ...Object.fromEntries(options), blockArrows });
-    form.reset();
+  text.value = String(recall(PASTED_KEY) ?? '');
+  const keep = () => remember(PASTED_KEY, text.value);
+  text.addEventListener('input', keep);
+  wireDialog('paste', {
+    // Text that was not opened is kept, and the next paste takes its place.
+    open: () => text.select(),
+    async submit({ form, view }) {
+      await work.take(fieldsOf(form), { view });
+      form.reset();
+      keep();
+    },
   });
-  // Text that was not opened is kept, and the next paste takes its place.
-  openerOf('paste').addEventListener('click', () => text.select());
   document.addEventListener('paste', (event) => {
     if (isTextField(event.target) || document.querySelector('dialog[open]')) return;
     event.preventDefault();
     text.value = event.clipboardData?.getData('text') ?? '';
-    openerOf('paste').click();
-  });
-}
-
-/**
- * @param {Work} work
- * @param {Answers['catalogue']['gallery']} gallery
- */
-function wireGallery(work, gallery) {
-  /** @type {ReturnType<typeof shelved>} */
-  let recent = [];
-  wireDialog('gallery', (_, choice) => {
-    const [list, index] = choice.split(' ');
-    if (list === 'recent') return work.reopen(recent[Number(index)]);
-    return work.open(gallery[Number(index)].puzzle);
-  });
-  const pictures = gallery.map(() => html('img', { alt: '' }));
-  byId('shelf').append(
-    ...gallery.map(({ name, about }, index) =>
-      html(
-        'button',
-        { value: `gallery ${index}` },
-        pictures[index],
-        name,
-        html('small', {}, about),
-      ),
-    ),
-  );
-  function listRecent() {
-    const seen = new Set([work.now.puzzle]);
-    recent = shelved().filter(({ puzzle }) => !seen.has(puzzle) && seen.add(puzzle));
-    const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-    byId('recent').replaceChildren(
-      ...recent.map(({ name, time }, index) =>
-        html('button', { value: `recent ${index}` }, name, html('small', {}, when.format(time))),
-      ),
-    );
-  }
-  async function drawPictures() {
-    for (const [index, { puzzle }] of gallery.entries()) {
-      pictures[index].src ||= URL.createObjectURL(await call('export', { puzzle, format: 'png' }));
-    }
-  }
-  const [notice] = byId('gallery').getElementsByClassName('notice');
-  openerOf('gallery').addEventListener('click', () => {
-    listRecent();
-    void attempt(notice, drawPictures);
+    keep();
+    openDialog('paste', work.isOpen && work.doc.view === 'edit' ? 'edit' : 'clues');
   });
 }
 
 /** @param {Work} work */
 function wireGenerate(work) {
-  wireConditions(formAt('generate'));
-  wireDialog('generate', async (form, _, searcher) => {
-    const chosen = Object.fromEntries(new FormData(form));
-    const board = work.draft();
-    board.clearClues();
-    board.clearCredits();
-    const { puzzle } = await searcher.search('design', {
-      puzzle: chosen.kind === 'editor' ? board.toString() : blankBoard(form),
-      kind: ['editor', 'piece'].includes(String(chosen.kind)) ? '' : String(chosen.kind),
-      grade: String(chosen.grade),
-      symmetry: String(chosen.symmetry),
-      parityClues: 'parityClues' in chosen,
-      edgeClues: 'edgeClues' in chosen,
-      everyArrow: 'everyArrow' in chosen,
-      seed: crypto.getRandomValues(new Uint32Array(1))[0],
-    });
-    await work.open(puzzle);
+  wireDialog('generate', {
+    async submit({ form, searcher }) {
+      const { kind, ...fields } = /** @type {Fields} */ (withBoard(form, 'board'));
+      if (kind === 'editor') {
+        const board = work.draft();
+        board.clearClues();
+        board.clearCredits();
+        fields.board = board.toString();
+      } else if (kind !== 'piece') fields.kind = kind;
+      await work.take(await designed(searcher, fields), { view: 'edit' });
+    },
   });
 }
 
-/**
- * @param {Work} work
- * @param {Answers['catalogue']['gallery']} gallery
- */
-export function wireOpening(work, gallery) {
-  wireNew(work);
+/** @param {Work} work */
+export function wireOpening(work) {
+  wireDialog('play', { submit: ({ searcher }) => newGame(work, searcher) });
+  wireDialog('help', { submit: ({ form }) => work.begin(fieldsOf(form), 'clues') });
+  wireDialog('make', { submit: ({ form }) => work.begin(withBoard(form, 'puzzle'), 'edit') });
   wirePaste(work);
-  wireGallery(work, gallery);
   wireGenerate(work);
 }

@@ -1,24 +1,31 @@
 // The Route view: the fewest moves between two cells.
 
 import { Board } from '../../draw/web/board.js';
-import { cellName } from '../../draw/web/cells.js';
-import { counted, html, table } from '../../draw/web/dom.js';
+import { cellName, cellsNamed } from '../../draw/web/cells.js';
+import { html, table } from '../../draw/web/dom.js';
+import { Draft } from './draft.js';
+import { reasonsOf } from './engine.js';
 import { attempt, tell } from './notices.js';
 
 /** @import { Pair } from '../../draw/web/types.js' */
-/** @import { Answers, Searcher } from './engine.js' */
+/** @import { Searcher } from './engine.js' */
+/** @import { Opened } from './work.js' */
 
 /**
- * @param {Answers['open']} opened
+ * @param {Opened} opened
  * @param {Searcher} searcher
  */
-export function routeFinder({ puzzle, view }, searcher) {
+export function routeFinder({ puzzle, piece, view }, searcher) {
   // A route takes no notice of clues, and leaves no trail.
   const bare = {
     ...view,
     waypoints: false,
     cells: view.cells.map((cell) => ({ ...cell, clue: undefined })),
   };
+  const draft = new Draft(puzzle, view);
+  draft.clearClues();
+  Object.assign(draft.fields, { piece, trail: false, closed: false, waypoints: false });
+  const map = draft.toString();
   const message = html(
     'div',
     { class: 'message', role: 'status' },
@@ -49,18 +56,15 @@ export function routeFinder({ puzzle, view }, searcher) {
    */
   async function find(from, to) {
     const ends = { from: cellName(view, from), to: cellName(view, to) };
-    const { outcome, reason, path } = await searcher.search('route', { puzzle, ...ends });
+    const answer = await searcher.search('route', { puzzle: map, ...ends });
+    const path = cellsNamed(view, answer.path);
     board.paint({
       numbers: new Map(path.map((cell, move) => [cell, move])),
       moves: path.slice(1).map((cell, move) => /** @type {Pair} */ ([path[move], cell])),
       marks: { current: [from, to] },
     });
-    const results = {
-      found: `${counted(path.length - 1, 'move')}: ${path.map((cell) => cellName(view, cell)).join(' → ')}`,
-      none: `there is no route: ${reason}`,
-      unknown: 'time ran out',
-    };
-    tell(message, results[outcome], 'press a cell to start another');
+    const way = answer.path?.length ? [answer.path.join(' → ')] : [];
+    tell(message, answer.summary, ...reasonsOf(answer), ...way, 'press a cell to start another');
   }
 
   return table(

@@ -1,6 +1,7 @@
 // The editor's form for the board's size and rules.
 
 import { html } from '../../draw/web/dom.js';
+import { call } from './engine.js';
 import { field, formAt } from './forms.js';
 
 /** @import { Draft } from './draft.js' */
@@ -22,21 +23,29 @@ const CHANGES = {
   source: (draft, { value }) => (draft.fields.source = value),
 };
 
+const CREDITS = ['title', 'author', 'source'];
+
 export class Settings {
   #form = formAt('settings');
-  #pieces;
+  /** @type {string[]} */
+  #pieces = [];
+  #work;
   /** @type {EventTarget | null} A field with typing in it that has not yet been sent. */
   #unsent = null;
 
   /**
-   * @param {string[]} pieces
+   * @param {Work} work
    * @param {(change: (draft: Draft) => void) => void} edit
    */
-  constructor(pieces, edit) {
-    this.#pieces = pieces;
-    const other = html('option', { value: '', disabled: '' }, 'other');
-    field(this.#form, 'piece').append(...pieces.map((name) => html('option', {}, name)), other);
-    this.#form.addEventListener('input', (event) => (this.#unsent = event.target));
+  constructor(work, edit) {
+    this.#work = work;
+    // If the engine fails, the view says so.
+    void Promise.allSettled([this.#listPieces()]);
+    this.#form.addEventListener('input', ({ target }) => {
+      const { name, value } = /** @type {HTMLInputElement} */ (target);
+      this.#unsent = target;
+      if (CREDITS.includes(name)) work.keepTyped(name, value);
+    });
     this.#form.addEventListener('focusout', () => (this.#unsent = null));
     this.#form.addEventListener('change', (event) => {
       const input = /** @type {HTMLInputElement} */ (event.target);
@@ -46,8 +55,19 @@ export class Settings {
     });
   }
 
-  /** @param {Work} work */
-  show(work) {
+  async #listPieces() {
+    this.#pieces = (await call('catalogue')).pieces;
+    field(this.#form, 'piece').prepend(...this.#pieces.map((name) => html('option', {}, name)));
+    if (this.#work.isOpen) this.show();
+  }
+
+  /** Typing that was left unfinished belongs to the document that was open. */
+  reset() {
+    this.#unsent = null;
+  }
+
+  show() {
+    const work = this.#work;
     const { fields, rows, cols } = work.draft();
     const piece = work.now.view.signposts ? '' : work.now.piece;
     const named = this.#pieces.includes(piece) ? { piece, moves: '' } : { piece: '', moves: piece };

@@ -2,7 +2,7 @@
 
 import { cellName } from '../../draw/web/cells.js';
 import { byId } from '../../draw/web/dom.js';
-import { field, formAt } from './forms.js';
+import { field, formAt, wireConditions } from './forms.js';
 
 /** @import { Numbers, View } from '../../draw/web/types.js' */
 /** @import { Draft } from './draft.js' */
@@ -11,16 +11,15 @@ import { field, formAt } from './forms.js';
  * @typedef {object} Desk What the tools work on.
  * @property {() => View} view
  * @property {() => Numbers} shown The solution on show, if there is one.
+ * @property {() => boolean} isCopying Whether a number that is typed twice is a slip.
  * @property {(change: (draft: Draft) => void) => void} edit
  * @property {() => void} paint
  */
 
 /** @type {Record<string, string>} */
 const HELP = {
-  clue:
-    'Press a cell, type its number and press Enter, or fill in Number first. Press a clue to take ' +
-    'it away. While a solution is shown, a press makes that cell’s number a clue.',
-  thief: 'Press a cell to put a thief on it, or to take one away.',
+  clue: 'Press a cell and type its number.',
+  thief: 'Press a cell to make it black, a thief that takes no number, or white again.',
   arrow: 'Press the arrow’s cell, then the cell that it leads to.',
   wall: 'Press two cells to put a wall between them, or to take it away.',
   link: 'Press two cells that must hold consecutive numbers, or two that are linked to part them.',
@@ -45,6 +44,7 @@ export class Tools {
   /** @param {Desk} desk */
   constructor(desk) {
     this.#desk = desk;
+    wireConditions(this.#form);
     this.#form.addEventListener('submit', (event) => event.preventDefault());
     this.#form.addEventListener('change', ({ target }) => {
       if (target === this.#number) return;
@@ -59,6 +59,11 @@ export class Tools {
     return field(this.#form, 'tool').value;
   }
 
+  reset() {
+    this.#form.reset();
+    this.#form.dispatchEvent(new Event('change'));
+  }
+
   /** @param {number} first */
   choose(first) {
     this.first = first;
@@ -69,7 +74,7 @@ export class Tools {
   /** @param {string} digits Of a number that is not yet finished. */
   typing(digits) {
     let help = HELP[this.#tool];
-    if (digits) help = `Enter takes ${digits}, and Escape leaves it.`;
+    if (digits) help = `OK or Enter takes ${digits}, and Escape leaves it.`;
     else if (this.first >= 0)
       help = `From ${cellName(this.#desk.view(), this.first)}: now press the second cell.`;
     if (byId('tool-help').textContent !== help) byId('tool-help').textContent = help;
@@ -81,17 +86,14 @@ export class Tools {
    */
   type(cell, number) {
     if (this.#tool === 'ray') this.#number.value = String(number);
-    else this.#desk.edit((draft) => draft.setClue(cell, number));
+    else this.#desk.edit((draft) => draft.setClue(cell, number, !this.#desk.isCopying()));
   }
 
-  /**
-   * @param {number} cell
-   * @param {boolean} byKey
-   */
-  press(cell, byKey) {
+  /** @param {number} cell */
+  press(cell) {
     const [tool, { edit }] = [this.#tool, this.#desk];
     if (PAIR_TOOLS.includes(tool)) this.#pressForPair(cell);
-    else if (tool === 'clue') this.#pressForClue(cell, byKey);
+    else if (tool === 'clue') this.#pressForClue(cell);
     else if (tool === 'thief') edit((draft) => draft.toggleThief(cell));
     else if (tool === 'direction') edit((draft) => draft.turnDirection(cell));
     else if (tool === 'erase') edit((draft) => draft.erase(cell));
@@ -108,17 +110,11 @@ export class Tools {
     return text ? Number(text) : undefined;
   }
 
-  /**
-   * @param {number} cell
-   * @param {boolean} byKey Enter finishes a typed number, so it must never take one away.
-   */
-  #pressForClue(cell, byKey) {
-    const { view, shown, edit } = this.#desk;
-    const { cells, waypoints } = view();
-    const isClue = cells[cell].clue !== undefined;
-    const number = this.#takeNumber() ?? (isClue || waypoints ? undefined : shown().get(cell));
-    if (number !== undefined) edit((draft) => draft.setClue(cell, number));
-    else if (isClue && !byKey) edit((draft) => draft.erase(cell));
+  /** @param {number} cell */
+  #pressForClue(cell) {
+    const { cells, waypoints } = this.#desk.view();
+    const number = this.#desk.shown().get(cell);
+    if (number && cells[cell].clue === undefined && !waypoints) this.type(cell, number);
   }
 
   /** @param {number} cell */

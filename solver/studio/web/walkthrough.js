@@ -1,11 +1,16 @@
-// The Walkthrough view: the solution, one deduction at a time.
+// The views that give the solution away: whole, or one deduction at a time.
 
 import { Board } from '../../draw/web/board.js';
 import { consecutivePairs, givenNumbers } from '../../draw/web/cells.js';
 import { button, html, table } from '../../draw/web/dom.js';
-import { citedSteps, focusOf, openMarks, stepKey, stepPainting } from '../../draw/web/steps.js';
+import { citedSteps, focusOf, openMarks, readStep, stepKey } from '../../draw/web/steps.js';
+import { stepPainting } from '../../draw/web/steps.js';
+import { numbersIn } from './analysis.js';
+import { required } from './engine.js';
 
-/** @import { Play, Step, View } from '../../draw/web/types.js' */
+/** @import { Step, View } from '../../draw/web/types.js' */
+/** @import { Searcher } from './engine.js' */
+/** @import { Opened, Work } from './work.js' */
 
 /**
  * The board after some steps, with the last of them stressed.
@@ -25,15 +30,14 @@ function paintingAfter(view, taken) {
   return { numbers, moves: consecutivePairs(view, numbers), pencil, ...stepPainting(step) };
 }
 
-/** @param {Play} play */
-export function walkthrough({ view, steps, solution, grade }) {
-  if (solution.length === 0) throw new Error('only a puzzle with one solution has a walkthrough');
-  if (steps.length === 0)
-    throw new Error(
-      givenNumbers(view).size < view.last
-        ? 'time ran out before the walkthrough was found'
-        : 'every number is given',
-    );
+/**
+ * @param {Opened} opened
+ * @param {Searcher} searcher
+ */
+export async function walkthrough({ puzzle, view }, searcher) {
+  const answer = await searcher.search('grade', { puzzle });
+  const steps = required(answer, answer.steps).map((step) => readStep(view, step));
+  if (steps.length === 0) throw new Error('every number is given');
   const board = new Board(view);
   const message = html('div', { class: 'message', role: 'status' });
   const range = { type: 'range', min: 1, max: steps.length, value: 1 };
@@ -69,5 +73,26 @@ export function walkthrough({ view, steps, solution, grade }) {
     button('Next', () => turn(1), { class: 'primary' }),
   );
   const report = html('div', { class: 'report' }, message);
-  return table('Walkthrough', `${view.caption} · ${grade}`, board.root, controls, report);
+  return table('Walkthrough', `${view.caption} · ${answer.grade}`, board.root, controls, report);
+}
+
+/**
+ * @param {Work} work
+ * @param {Searcher} searcher
+ */
+export async function solutionView(work, searcher) {
+  const { puzzle, view } = work.now;
+  const answer = await searcher.search('check', { puzzle });
+  const numbers = numbersIn(
+    required(answer, answer.status === 'unique' ? answer.solutions[0] : undefined),
+  );
+  const board = new Board(view);
+  board.paint({ numbers, moves: consecutivePairs(view, numbers) });
+  const controls = html(
+    'div',
+    { class: 'row actions' },
+    button('Back to my numbers', () => work.setView('play')),
+    button('Step by step', () => work.setView('walkthrough')),
+  );
+  return table('Solution', view.caption, board.root, controls);
 }

@@ -1,23 +1,39 @@
-// The puzzle being worked on, with its history. It is kept in the browser, so it survives a reload.
+// The document that this tab has open. Every change is made to what is stored, so two tabs on one
+// document share it and its history.
 
 import { difference } from './changes.js';
 import { Draft } from './draft.js';
 import { call } from './engine.js';
-import { ShelfPlace } from './shelf.js';
+import { docHolding, docKey, load, newDoc, store } from './library.js';
+import { migrateProgress } from './migration.js';
 
-/** @import { Answers, Fields } from './engine.js' */
-/** @import { Saved } from './shelf.js' */
+/** @import { View } from '../../draw/web/types.js' */
+/** @import { Fields } from './engine.js' */
+/** @import { Doc } from './library.js' */
 
 /**
- * @typedef {object} Remarks
+ * @typedef {object} Opened A puzzle as the engine has read it.
+ * @property {string} puzzle
+ * @property {string} piece
+ * @property {View} view
+ * @property {string} link To play it: only the fragment.
+ * @property {string[]} notes
  * @property {boolean} [offersUndo] Whether the notes tell of something that went.
- * @property {string} [grade] Once it is known; empty if the puzzle has none.
+ * @property {boolean} [asksHelp] Whether the view is to begin with the help that it can give.
  */
 
-/** @typedef {Answers['open'] & Remarks} Opened */
-
-/** How many puzzles Undo, and Redo, can reach after a reload. */
-const KEPT_HISTORY = 30;
+/**
+ * @param {Fields} fields The puzzle, in any format, and how to read it.
+ * @returns {Promise<Opened>}
+ */
+async function read(fields) {
+  const { puzzle, piece, view, notes } = await call('convert', { ...fields, to: 'view' });
+  const { text } = await call('convert', {
+    puzzle: new Draft(puzzle, view).toString(),
+    to: 'link',
+  });
+  return { puzzle, piece, view, notes, link: text.trim() };
+}
 
 /**
  * What moves on a board, to follow "the path now goes by".
@@ -27,45 +43,42 @@ function moverOf({ view, piece }) {
   return view.signposts ? 'signposts' : `the moves of the ${piece}`;
 }
 
-/** It sends a `change` event whenever the puzzle changes. */
+/** It sends `change` when it shows something else, and `deleted` if another tab deletes that. */
 export class Work extends EventTarget {
-  /** @type {string[]} */
-  past = [];
-  /** @type {string[]} */
-  future = [];
+  /** @type {{doc: Doc, now: Opened} | null} */
+  #open = null;
   /** @type {Promise<unknown>} Changes wait their turn, since each builds on the last. */
   #queue = Promise.resolve();
-  #edited = false;
-  #place;
-  #launch;
 
-  /**
-   * @param {Opened} opened
-   * @param {ShelfPlace} place
-   * @param {string} launch
-   */
-  constructor(opened, place, launch) {
+  constructor() {
     super();
-    this.now = opened;
-    this.#place = place;
-    this.#launch = launch;
+    addEventListener('storage', ({ key }) => {
+      if (!this.#open || key !== docKey(this.doc.id)) return;
+      if (load(this.doc.id)) void this.#inTurn(() => this.#catchUp());
+      else this.dispatchEvent(new Event('deleted'));
+    });
   }
 
-  /**
-   * The work that was left in this browser. A file named on the command line comes on top of it,
-   * but not after a reload, which must keep the edits to that file.
-   * @param {Answers['catalogue']} catalogue
-   */
-  static async resume({ first, gallery, launch }) {
-    const place = new ShelfPlace();
-    const saved = place.resume();
-    const open = (/** @type {string} */ puzzle) => call('open', { puzzle });
-    const resumed = saved && (await open(saved.puzzle).catch(() => undefined));
-    const work = new Work(resumed ?? (await open(first || gallery[0].puzzle)), place, launch);
-    if (saved && resumed) work.#takeUp(saved);
-    else place.leave();
-    if (first && resumed && saved.launch !== launch) await work.open(first);
-    return work;
+  get isOpen() {
+    return this.#open !== null;
+  }
+
+  get #opened() {
+    if (!this.#open) throw new Error('no puzzle is open');
+    return this.#open;
+  }
+
+  get doc() {
+    return this.#opened.doc;
+  }
+
+  get now() {
+    return this.#opened.now;
+  }
+
+  /** The document with what other tabs have done to it, in this tab's view. */
+  get #stored() {
+    return { ...(load(this.doc.id) ?? this.doc), view: this.doc.view };
   }
 
   /** The puzzle, to edit. It has no grade, since only the engine's own can be trusted. */
@@ -79,35 +92,62 @@ export class Work extends EventTarget {
   }
 
   /**
-   * Takes up another puzzle. Like every change, it throws if the engine refuses it.
-   * @param {string} puzzle In any format.
-   * @param {Fields} options
+   * Opens a puzzle, as a new document unless one holds it already. Like every change, it throws if
+   * the engine refuses it.
+   * @param {Fields} fields The puzzle, in any format, and how to read it.
+   * @param {Partial<Doc>} settings Such as its view.
    */
-  open(puzzle, options = {}) {
+  take(fields, settings) {
     return this.#inTurn(async () => {
-      /** @type {Opened} */
-      const opened = await call('open', { puzzle, ...options });
-      if (this.#edited && opened.puzzle !== this.now.puzzle) {
-        this.#place.leave();
-        this.#edited = false;
-        opened.notes.push('the puzzle that you were editing is kept in the Gallery');
-        opened.offersUndo = true;
-      }
-      this.#advance(opened);
+      const opened = await read(fields);
+      const held = docHolding(opened.puzzle);
+      this.#show({ ...(held ?? newDoc(opened.puzzle)), ...settings }, opened, held?.puzzle);
+      await this.#takeTyped();
     });
   }
 
   /**
-   * Takes up work from the shelf, with its own history.
-   * @param {Saved} saved
+   * Begins a blank board. It is always a new document, or two tabs might fill in the same one.
+   * @param {Fields} fields
+   * @param {string} view
    */
-  reopen(saved) {
+  begin(fields, view) {
     return this.#inTurn(async () => {
-      const opened = await call('open', { puzzle: saved.puzzle });
-      this.#place.leave();
-      this.#takeUp(saved);
-      this.#show(opened);
+      const opened = await read(fields);
+      this.#show({ ...newDoc(opened.puzzle), view }, opened);
     });
+  }
+
+  /**
+   * @param {Doc} doc
+   * @param {string} view
+   */
+  open(doc, view = doc.view) {
+    return this.#inTurn(async () => {
+      const opened = await read({ puzzle: doc.puzzle });
+      this.#show({ ...(load(doc.id) ?? doc), view }, opened, doc.puzzle);
+      await this.#takeTyped();
+    });
+  }
+
+  /** @param {string} view */
+  setView(view, asksHelp = false) {
+    return this.#inTurn(async () => {
+      await this.#catchUp();
+      this.#show(
+        { ...this.#stored, view },
+        { ...this.now, notes: [], offersUndo: false, asksHelp },
+      );
+    });
+  }
+
+  /**
+   * Keeps a credit that is still being typed, in case the page goes before it is finished.
+   * @param {string} field
+   * @param {string} text
+   */
+  keepTyped(field, text) {
+    store({ ...this.#stored, typed: { ...this.#stored.typed, [field]: text } });
   }
 
   /**
@@ -115,95 +155,96 @@ export class Work extends EventTarget {
    * @param {(draft: Draft) => unknown} change It throws to refuse.
    */
   edit(change) {
-    return this.#inTurn(async () => {
-      const draft = this.draft();
-      change(draft);
-      const shortened = draft.dropLargeNumbers();
-      /** @type {Opened} */
-      const opened = await call('open', { puzzle: draft.toString() });
-      const gone = difference(this.draft(), new Draft(opened.puzzle, opened.view));
-      const notes = [
-        shortened && `the path now ends at ${opened.view.last}`,
-        gone && `took away ${gone}`,
-        moverOf(opened) !== moverOf(this.now) && `the path now goes by ${moverOf(opened)}`,
-      ].flatMap((note) => note || []);
-      this.#edited = true;
-      this.#advance({
-        ...opened,
-        notes: [...notes, ...opened.notes],
-        offersUndo: notes.length > 0,
-      });
-    });
+    return this.#inTurn(() => this.#edit(change));
   }
 
   /**
-   * Takes the engine's own change to the puzzle, and notes what went and what came.
+   * Takes the engine's own change to the puzzle.
    * @param {string} puzzle
-   * @param {string[]} remarks
+   * @param {string[]} notes
    */
-  revise(puzzle, ...remarks) {
+  revise(puzzle, notes) {
     return this.#inTurn(async () => {
-      const opened = await call('open', { puzzle });
-      const [before, after] = [this.draft(), new Draft(opened.puzzle, opened.view)];
-      const [gone, added] = [difference(before, after), difference(after, before)];
-      const notes = [gone && `took away ${gone}`, added && `added ${added}`].filter(Boolean);
-      const offersUndo = notes.length > 0;
-      if (!offersUndo) notes.push('nothing needed to change');
-      this.#edited = true;
-      this.#advance({ ...opened, notes: [...notes, ...remarks], offersUndo });
+      const opened = await read({ puzzle });
+      this.#advance({ ...opened, notes, offersUndo: opened.link !== this.now.link });
     });
   }
 
   undo() {
-    return this.#inTurn(() => this.#travel(this.past, this.future));
+    return this.#inTurn(() => this.#travel('past', 'future'));
   }
 
   redo() {
-    return this.#inTurn(() => this.#travel(this.future, this.past));
+    return this.#inTurn(() => this.#travel('future', 'past'));
   }
 
-  /** @param {Saved} saved */
-  #takeUp({ past, future, edited }) {
-    this.past = [...past];
-    this.future = [...future];
-    this.#edited = edited;
+  /** @param {(draft: Draft) => unknown} change */
+  async #edit(change) {
+    await this.#catchUp();
+    const draft = this.draft();
+    change(draft);
+    const shortened = draft.dropLargeNumbers();
+    const opened = await read({ puzzle: draft.toString() });
+    const gone = difference(this.draft(), new Draft(opened.puzzle, opened.view));
+    const notes = [
+      shortened && `the path now ends at ${opened.view.last}`,
+      gone && `took away ${gone}`,
+      moverOf(opened) !== moverOf(this.now) && `the path now goes by ${moverOf(opened)}`,
+    ].flatMap((note) => note || []);
+    this.#advance({ ...opened, notes: [...notes, ...opened.notes], offersUndo: notes.length > 0 });
+  }
+
+  async #takeTyped() {
+    const { typed = {} } = this.doc;
+    if (Object.keys(typed).length > 0)
+      await this.#edit(({ fields }) => Object.assign(fields, typed));
+  }
+
+  async #catchUp() {
+    const { puzzle } = this.#stored;
+    if (puzzle === this.doc.puzzle) return;
+    const now = await read({ puzzle });
+    this.#open = { doc: { ...this.#stored, puzzle }, now };
+    this.dispatchEvent(new Event('change'));
   }
 
   /**
-   * @param {string[]} from
-   * @param {string[]} to
+   * @param {'past' | 'future'} from
+   * @param {'past' | 'future'} to
    */
   async #travel(from, to) {
-    if (from.length === 0) return;
-    const opened = await call('open', { puzzle: from[from.length - 1] });
-    from.pop();
-    to.push(this.now.puzzle);
-    this.#show(opened);
+    const puzzle = this.#stored[from].at(-1);
+    if (puzzle === undefined) return;
+    const opened = await read({ puzzle });
+    const doc = this.#stored;
+    const history = { [from]: doc[from].slice(0, -1), [to]: [...doc[to], doc.puzzle] };
+    this.#show({ ...doc, ...history, puzzle }, opened);
   }
 
   /** @param {Opened} opened */
   #advance(opened) {
-    if (opened.puzzle !== this.now.puzzle) {
-      this.past.push(this.now.puzzle);
-      this.future.length = 0;
-    }
-    this.#show(opened);
+    const { typed = {}, ...doc } = this.#stored;
+    const fields = JSON.parse(opened.puzzle);
+    const waiting = Object.entries(typed).filter(([key, text]) => text !== (fields[key] ?? ''));
+    const history = opened.link !== this.now.link && {
+      past: [...doc.past, doc.puzzle],
+      future: [],
+    };
+    const { puzzle } = opened;
+    this.#show({ ...doc, ...history, puzzle, typed: Object.fromEntries(waiting) }, opened);
   }
 
-  /** @param {Opened} opened */
-  #show(opened) {
-    this.now = opened;
-    const { title, caption, rows, cols } = opened.view;
-    const kept = this.#place.save({
-      puzzle: opened.puzzle,
-      past: this.past.slice(-KEPT_HISTORY),
-      future: this.future.slice(-KEPT_HISTORY),
-      name: title || `${caption.split(' · ')[0]}, ${rows}x${cols}`,
-      launch: this.#launch,
-      edited: this.#edited,
-    });
-    if (!kept)
-      opened.notes.push('this browser will not keep your work, so export it before you leave');
+  /**
+   * @param {Doc} doc
+   * @param {Opened} now
+   * @param {string} shown The puzzle that `now` was read from, if the document may have moved on.
+   */
+  #show(doc, now, shown = doc.puzzle) {
+    const { title, caption, rows, cols } = now.view;
+    const name = title || `${caption.split(' · ')[0]}, ${rows}x${cols}`;
+    store({ ...doc, name, time: Date.now() });
+    migrateProgress(doc.id, now.view);
+    this.#open = { doc: { ...doc, puzzle: shown }, now };
     this.dispatchEvent(new Event('change'));
   }
 
