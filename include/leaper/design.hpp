@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -29,6 +30,15 @@ enum class Sparseness {
   minimal,
   /// Searches for fewer and fewer until the limits end it.
   fewest,
+};
+
+/// Scores as grade() gives them, both ends included.
+struct ScoreBand {
+  double low = 0;
+  double high = 0;
+
+  /// 0 for a score in the band.
+  double distance_to(double score) const { return std::max({low - score, score - high, 0.0}); }
 };
 
 struct DesignOptions {
@@ -73,13 +83,17 @@ struct DesignOptions {
   bool edge_clues = false;
   /// If false, `base` keeps its own piece and wrap, and `kind` brings only what it is known for.
   bool kind_sets_rules = true;
+  /// Walls in a pattern, which has the symmetry, do the work of most clues.
+  bool wall_clues = false;
+  /// The puzzle's score lies in this band, which also sets its grade.
+  std::optional<ScoreBand> score;
 };
 
 /// Gives each puzzle to `on_puzzle` as it is finished, proved unique and with its `id`, `solution`,
-/// `grade` and `seed`. The same options give the same puzzles in the same order on any machine and
-/// any number of threads, Sparseness::fewest aside. Returns false if a limit was reached first.
-/// A deadline or a work limit is granted afresh for each puzzle. Throws Error, with the reason,
-/// for a request that is impossible.
+/// `grade`, `score` and `seed`. The same options give the same puzzles in the same order on any
+/// machine and any number of threads, Sparseness::fewest aside. Returns false if a limit was
+/// reached first. A deadline or a work limit is granted afresh for each puzzle. Throws Error, with
+/// the reason, for a request that is impossible.
 bool design(const DesignOptions& options, const std::function<void(const Puzzle&)>& on_puzzle,
             const Limits& limits = {});
 

@@ -51,7 +51,9 @@ bool finish(const Specification& spec, Candidate& candidate, Meter& meter) {
   if (!spec.techniques.empty() && logic::rate(puzzle, spec.repertoire, meter).missing > 0)
     return false;
   const logic::Rating rating = logic::rate(puzzle, std::min(spec.ceiling(), Grade::expert), meter);
-  candidate.grade = rating.missing == 0 ? rating.grade : Grade::extreme;
+  candidate.grade = rating.final_grade();
+  candidate.score = rating.score();
+  if (spec.score && spec.score->distance_to(candidate.score) > 0) return false;
   return spec.accepts(candidate.grade) && needs_its_rules(spec, candidate, meter) &&
          shows_needed_techniques(spec, candidate, rating, meter) && !meter.exhausted();
 }

@@ -7,6 +7,7 @@
 
 #include "design/obstacles.hpp"
 #include "design/restrictions.hpp"
+#include "design/spread.hpp"
 #include "rules/default_piece.hpp"
 
 namespace leaper::designing {
@@ -92,6 +93,7 @@ bool give_everything(const Specification& spec, Candidate& candidate, Random& ra
     if (clue == shown && !contains(all, end)) return false;
   }
   random.shuffle(candidate.removable);
+  order_for_even_spread(candidate.removable, all, candidate.rules.board, *candidate.problem.graph);
   // Links are removed last, so that clues go in their place.
   for (GivenSet& link :
        spec.adds_links ? random_links(candidate, random) : std::vector<GivenSet>{}) {
@@ -105,6 +107,24 @@ bool give_everything(const Specification& spec, Candidate& candidate, Random& ra
   if (spec.parity_clues) offer(give_parities(spec, candidate, random));
   if (spec.edge_clues) offer(give_edge_clues(candidate, random));
   return true;
+}
+
+void give_back(Candidate& candidate, const Problem& full, const GivenSet& group) {
+  Problem& problem = candidate.problem;
+  for (const Given& given : group) {
+    if (given.kind == Given::Kind::allowed) {
+      problem.allowed.insert(*full.allowed.find(given.node));
+    } else if (given.kind == Given::Kind::ray) {
+      problem.rays.insert(*full.rays.find(given.number));
+    } else {
+      give(problem, {given}, candidate.solution);
+    }
+  }
+  candidate.removable.push_back(group);
+}
+
+bool has_group(const Candidate& candidate, const GivenSet& group) {
+  return std::ranges::count(candidate.removable, group) > 0;
 }
 
 }  // namespace leaper::designing

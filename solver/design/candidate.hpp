@@ -6,6 +6,7 @@
 
 #include "design/givens.hpp"
 #include "design/specification.hpp"
+#include "design/wall_pattern.hpp"
 #include "logic/reasoning.hpp"
 #include "support/random.hpp"
 
@@ -17,6 +18,8 @@ struct TouredBoard {
   Puzzle rules;
   Problem problem;
   Order tour;
+  /// The walls that were added as clues, in symmetric sets.
+  std::vector<Walls> wall_sets;
 };
 
 /// Finds a tour for the rules. If there is none, or the meter runs out, `reason` may say why.
@@ -38,13 +41,19 @@ struct Candidate {
   std::vector<GivenSet> removable;
   /// Set once the puzzle is finished.
   Grade grade = Grade::easy;
+  double score = 0;
 };
 
 /// The sets of cells that can take clues together.
 std::vector<GivenSet> clue_groups(const Specification& spec, const Candidate& candidate);
 
-/// Gives every clue that the request allows, and any other givens, and lists those that may go in a
-/// random order. False if the ends cannot be shown as they must.
+/// Gives every clue that the request allows, and any other givens, and lists those that may go in
+/// the order to try them. False if the ends cannot be shown as they must.
 bool give_everything(const Specification& spec, Candidate& candidate, Random& random);
+
+/// Restores a group that was removed. `full` is the problem before any removal.
+void give_back(Candidate& candidate, const Problem& full, const GivenSet& group);
+/// Whether a removable group is still given.
+bool has_group(const Candidate& candidate, const GivenSet& group);
 
 }  // namespace leaper::designing

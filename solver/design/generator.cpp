@@ -11,7 +11,9 @@
 #include "design/methods.hpp"
 #include "design/obstacles.hpp"
 #include "design/relevance.hpp"
+#include "design/repertoire.hpp"
 #include "design/sample.hpp"
+#include "design/straightening.hpp"
 #include "design/sub_budget.hpp"
 #include "support/in_order.hpp"
 
@@ -22,6 +24,8 @@ namespace {
 constexpr int most_tries = 20'000;
 constexpr int fewest_tries = 10;
 constexpr std::uint64_t most_work = 300'000'000;
+// Steering either arrives soon or stalls, so a band that is out of reach is given up earlier.
+constexpr std::uint64_t most_work_for_a_score = 30'000'000;
 
 // A tour is "plain" if it leaves a wrapped edge, the hop or all the arrows unused. After this many
 // plain tours in a row the board probably has no other kind, and a plain one is accepted.
@@ -34,6 +38,7 @@ constexpr int moves_apart_when_boundless = 24;
 
 std::string_view advice_for(const Specification& spec) {
   if (!spec.clue_cells.empty()) return "other clue cells";
+  if (spec.score) return "another score";
   if (spec.min_clues > 0 || spec.max_clues < max_numbered_cells)
     return "a wider range of clues or another grade";
   if (!spec.techniques.empty() || !spec.needed_techniques.empty()) return "other techniques";
@@ -66,11 +71,15 @@ std::optional<TouredBoard> Generator::draw_board(Random& random, Meter& meter,
   if (!spec_.has_random_board()) return fixed_board_;
   Puzzle rules = spec_.touring_rules();
   if (!add_obstacles(spec_, rules, random)) return std::nullopt;
+  std::vector<Walls> wall_sets;
+  if (spec_.wall_clues) wall_sets = add_wall_pattern(rules, spec_.symmetry, random);
   SubBudget budget(meter, work_for_a_question + 1000 * rules.board.open_count());
-  return find_toured_board(std::move(rules), budget.meter(), reason);
+  std::optional<TouredBoard> toured = find_toured_board(std::move(rules), budget.meter(), reason);
+  if (toured) toured->wall_sets = std::move(wall_sets);
+  return toured;
 }
 
-std::optional<Candidate> Generator::attempt(const TouredBoard& toured, int& plain_tours,
+std::optional<Candidate> Generator::attempt(const TouredBoard& toured, History& history,
                                             Random& random, Meter& meter) const {
   Problem touring = toured.problem;
   Order start = toured.tour;
@@ -82,7 +91,9 @@ std::optional<Candidate> Generator::attempt(const TouredBoard& toured, int& plai
   }
   TourMixer mixer(touring, std::move(start), random, meter);
   mixer.mix();
+  if (spec_.base.waypoints) straighten(touring, mixer, meter);
   const auto is_worth_keeping = [&](const Candidate& candidate) {
+    int& plain_tours = history.plain_tours;
     plain_tours = uses_every_kind_of_move(candidate) ? 0 : plain_tours + 1;
     return (plain_tours == 0 || plain_tours > most_plain_tours) &&
            takes_enough_arrows(spec_, candidate);
@@ -91,10 +102,23 @@ std::optional<Candidate> Generator::attempt(const TouredBoard& toured, int& plai
     std::optional<Candidate> fitted = fit_clue_cells(spec_, toured, mixer, random, meter);
     return fitted && is_worth_keeping(*fitted) ? fitted : std::nullopt;
   }
-  Candidate candidate(spec_, toured, mixer.tour());
-  const bool is_made = is_worth_keeping(candidate) && give_everything(spec_, candidate, random) &&
-                       remove_clues(spec_, candidate, random, meter);
-  return is_made ? std::optional(std::move(candidate)) : std::nullopt;
+  std::optional<Candidate> candidate;
+  if (spec_.wall_clues) {
+    candidate = fit_walls(spec_, toured, mixer, history.wall_misses, random, meter);
+    if (!candidate || !is_worth_keeping(*candidate)) return std::nullopt;
+  } else {
+    candidate.emplace(spec_, toured, mixer.tour());
+    if (!is_worth_keeping(*candidate) || !give_everything(spec_, *candidate, random))
+      return std::nullopt;
+  }
+  if (remove_clues(spec_, *candidate, random, meter)) return candidate;
+  if (spec_.score && candidate->score > 0) {
+    const double distance = spec_.score->distance_to(candidate->score);
+    if (distance > 0 && distance < spec_.score->distance_to(history.nearest_score.value_or(99))) {
+      history.nearest_score = candidate->score;
+    }
+  }
+  return std::nullopt;
 }
 
 // Searches from different starts end a clue or two apart, so each thread runs one after another and
@@ -113,12 +137,11 @@ Candidate Generator::sparsest(const Candidate& start, std::uint64_t seed,
       Meter meter(stream == 1 ? alone : quiet);
       Candidate candidate = start;
       seek_fewest_clues(spec_, candidate, random, meter);
-      std::string reason;
-      int plain_tours = 0;
+      History history;
       while (meter.spend(candidate.problem.size())) {
-        const std::optional<TouredBoard> toured = draw_board(random, meter, reason);
+        const std::optional<TouredBoard> toured = draw_board(random, meter, history.reason);
         std::optional<Candidate> other =
-            toured ? attempt(*toured, plain_tours, random, meter) : std::nullopt;
+            toured ? attempt(*toured, history, random, meter) : std::nullopt;
         if (!other) continue;
         seek_fewest_clues(spec_, *other, random, meter);
         if (given_count(other->problem) < given_count(candidate.problem))
@@ -139,17 +162,15 @@ std::optional<Generated> Generator::make(std::uint64_t seed, const Limits& limit
   Meter meter(alone);
   Random random(seed, 0);
   std::optional<Candidate> candidate;
-  std::string reason;
-  bool had_tour = false;
-  int plain_tours = 0;
-  for (int tries = 0; !candidate; ++tries) {
-    if (tries == most_tries || (tries >= fewest_tries && meter.spent() > most_work)) {
-      give_up(tries, had_tour, reason);
+  for (History history; !candidate; ++history.tries) {
+    const std::uint64_t work = history.nearest_score ? most_work_for_a_score : most_work;
+    if (history.tries == most_tries || (history.tries >= fewest_tries && meter.spent() > work)) {
+      give_up(history);
     }
-    meter.set_progress({"tries", static_cast<std::uint64_t>(tries) + 1});
-    const std::optional<TouredBoard> toured = draw_board(random, meter, reason);
-    had_tour = had_tour || toured;
-    if (toured) candidate = attempt(*toured, plain_tours, random, meter);
+    meter.set_progress({"tries", static_cast<std::uint64_t>(history.tries) + 1});
+    const std::optional<TouredBoard> toured = draw_board(random, meter, history.reason);
+    history.had_tour = history.had_tour || toured;
+    if (toured) candidate = attempt(*toured, history, random, meter);
     if (!meter.spend(spec_.base.board.open_count())) return std::nullopt;
   }
   if (spec_.sparseness == Sparseness::graded && !confirm(*candidate, meter)) return std::nullopt;
@@ -158,16 +179,28 @@ std::optional<Generated> Generator::make(std::uint64_t seed, const Limits& limit
   Generated made{std::move(candidate->rules), candidate->solved().fingerprint};
   write_back(candidate->problem, candidate->solution, made.puzzle);
   made.puzzle.grade = to_string(candidate->grade);
+  made.puzzle.score = candidate->score;
   made.puzzle.seed = seed;
   return made;
 }
 
-void Generator::give_up(int tries, bool had_tour, const std::string& reason) const {
-  if (!had_tour) {
-    throw Error(fmt::format("no path covers any of {} boards with random thieves or arrows{}",
-                            tries, reason.empty() ? "" : "; on the last, " + reason));
+void Generator::give_up(const History& history) const {
+  if (!history.had_tour) {
+    throw Error(fmt::format(
+        "no path covers any of {} boards with random thieves, arrows or walls{}", history.tries,
+        history.reason.empty() ? "" : "; on the last, " + history.reason));
   }
-  throw Error(fmt::format("{} tries made no {} puzzle of this kind; try {}", tries,
+  if (spec_.score && history.nearest_score) {
+    const double nearest = *history.nearest_score;
+    throw Error(
+        fmt::format("{} tries made no puzzle of this kind that scores {}; the nearest was {:.2f}. "
+                    "Within a grade, "
+                    "a {} board scores {}",
+                    history.tries, band_text(*spec_.score), nearest,
+                    nearest < spec_.score->low ? "larger" : "smaller",
+                    nearest < spec_.score->low ? "higher" : "lower"));
+  }
+  throw Error(fmt::format("{} tries made no {} puzzle of this kind; try {}", history.tries,
                           spec_.grade ? to_string(*spec_.grade) : "unique", advice_for(spec_)));
 }
 

@@ -27,15 +27,28 @@ class Generator {
   bool is_boundless(const Limits& limits) const;
 
  private:
+  /// What the failed tries at one puzzle have shown.
+  struct History {
+    int tries = 0;
+    bool had_tour = false;
+    /// Why the latest board had no tour.
+    std::string reason;
+    /// The latest tours in a row that left a kind of move unused.
+    int plain_tours = 0;
+    /// See fit_walls().
+    int wall_misses = 0;
+    /// The score nearest to the band, of those outside it.
+    std::optional<double> nearest_score;
+  };
+
   std::optional<TouredBoard> draw_board(Random& random, Meter& meter, std::string& reason) const;
-  /// `plain_tours` counts the latest tours in a row that left a kind of move unused.
-  std::optional<Candidate> attempt(const TouredBoard& toured, int& plain_tours, Random& random,
+  std::optional<Candidate> attempt(const TouredBoard& toured, History& history, Random& random,
                                    Meter& meter) const;
   Candidate sparsest(const Candidate& start, std::uint64_t seed, const Limits& limits) const;
-  [[noreturn]] void give_up(int tries, bool had_tour, const std::string& reason) const;
+  [[noreturn]] void give_up(const History& history) const;
 
   Specification spec_;
-  /// Unless thieves or arrows are drawn for each puzzle.
+  /// Unless thieves, arrows or walls are drawn for each puzzle.
   std::optional<TouredBoard> fixed_board_;
 };
 

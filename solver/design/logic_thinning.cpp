@@ -65,21 +65,31 @@ void sort_out_needed(Problem problem, const SimpleSecondSolution& simple, bool t
   });
 }
 
+// Bisection adds clues to a half-solved grid. It cannot add a waypoint, which would renumber those
+// after it, so each trial here starts from scratch.
+void thin_waypoints(Candidate& candidate, const logic::Repertoire& repertoire, Meter& meter) {
+  const Order& solution = candidate.solution;
+  const SimpleSecondSolution simple(solution);
+  const auto thin_with = [&](const logic::Repertoire& techniques) {
+    const auto survives = [&](const Problem& thinner, const GivenSet& taken) {
+      const auto is_needed = [&](const Given& given) { return simple.exists(thinner, given.node); };
+      return std::ranges::none_of(taken, is_needed) &&
+             is_solved_by(techniques, thinner, solution, meter);
+    };
+    candidate.removable = thin_out(candidate.problem, candidate.removable, survives, meter);
+  };
+  // The hard techniques are slow, so they try only the waypoints that the others leave.
+  if (repertoire.ceiling > Grade::medium) thin_with(repertoire.up_to(Grade::medium));
+  thin_with(repertoire);
+}
+
 }  // namespace
 
 void thin_by_logic(Candidate& candidate, const logic::Repertoire& repertoire, Meter& meter) {
   Problem& problem = candidate.problem;
   const Order& solution = candidate.solution;
   std::vector<GivenSet>& groups = candidate.removable;
-  // Bisection adds clues to a half-solved grid, which it cannot do with a waypoint: adding one
-  // renumbers those after it.
-  if (!problem.waypoints.empty()) {
-    const auto survives = [&](const Problem& thinner, const GivenSet&) {
-      return is_solved_by(repertoire, thinner, solution, meter);
-    };
-    groups = thin_out(problem, groups, survives, meter);
-    return;
-  }
+  if (!problem.waypoints.empty()) return thin_waypoints(candidate, repertoire, meter);
   const SimpleSecondSolution simple(solution);
   std::vector<GivenSet> held;
   sort_out_needed(problem, simple, /*takes_others=*/true, groups, held);

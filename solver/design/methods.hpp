@@ -22,11 +22,23 @@ bool is_solved_by(const logic::Repertoire& repertoire, const Problem& problem,
 bool is_readily_unique(const Problem& problem, const Order& solution, const GivenSet& taken,
                        Meter& meter);
 
-/// Sets the grade of a unique candidate, and says whether it meets the specification.
+/// Sets the grade and the score of a unique candidate, and says whether it meets the specification.
 bool finish(const Specification& spec, Candidate& candidate, Meter& meter);
 
 /// Takes clues from a full candidate as far as the grade and the sparseness allow.
 bool remove_clues(const Specification& spec, Candidate& candidate, Random& random, Meter& meter);
+
+/// Adds, removes and moves the clues of a unique candidate until its score is in the band, or comes
+/// no nearer. `full` is the candidate before any removal.
+void steer_score(const Specification& spec, const Candidate& full, Candidate& candidate,
+                 Random& random, Meter& meter);
+
+/// Alters the mixer's tour and the clues together, so that few are needed and they stand apart, and
+/// then takes down the walls that are not needed. Returns a full candidate, ordered so that
+/// remove_clues() keeps those clues. `misses` counts the searches that fell short of their aim,
+/// which is lowered as it grows.
+std::optional<Candidate> fit_walls(const Specification& spec, const TouredBoard& toured,
+                                   TourMixer& mixer, int& misses, Random& random, Meter& meter);
 
 /// Alters the mixer's tour until the clues on Specification::clue_cells determine it.
 std::optional<Candidate> fit_clue_cells(const Specification& spec, const TouredBoard& toured,

@@ -118,11 +118,16 @@ bool needs_its_rules(const Specification& spec, const Candidate& candidate, Mete
     open.closed = false;
     if (!is_readily_not_unique(open, candidate.solution, meter)) return false;
   }
-  if (!candidate.rules.trail) return true;
-  Problem no_trail = candidate.problem;
-  no_trail.graph =
-      std::make_shared<const MoveGraph>(candidate.rules.board, numbered_piece(candidate.rules));
-  return is_readily_not_unique(no_trail, candidate.solution, meter);
+  const auto needs_more_than = [&](const auto& loosen) {
+    Puzzle rules = candidate.rules;
+    loosen(rules);
+    Problem looser = candidate.problem;
+    looser.graph = std::make_shared<const MoveGraph>(rules, numbered_piece(rules));
+    return is_readily_not_unique(looser, candidate.solution, meter);
+  };
+  const auto take_down_walls = [&](Puzzle& rules) { rules.board.walls = spec.base.board.walls; };
+  if (spec.wall_clues && !needs_more_than(take_down_walls)) return false;
+  return !candidate.rules.trail || needs_more_than([](Puzzle& rules) { rules.trail = false; });
 }
 
 }  // namespace leaper::designing

@@ -17,7 +17,7 @@ bool takes_enough_arrows(const Specification& spec, const Candidate& candidate);
 bool uses_every_kind_of_move(const Candidate& candidate);
 
 /// Whether a short search shows that a unique candidate needs each of these that it has: its trail,
-/// its closing move, its odd and even cells, and its rays.
+/// its closing move, its odd and even cells, its rays, and its wall clues.
 bool needs_its_rules(const Specification& spec, const Candidate& candidate, Meter& meter);
 
 }  // namespace leaper::designing

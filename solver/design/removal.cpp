@@ -7,6 +7,7 @@
 
 #include "design/logic_thinning.hpp"
 #include "design/methods.hpp"
+#include "design/repertoire.hpp"
 
 namespace leaper::designing {
 namespace {
@@ -48,25 +49,6 @@ void thin_to_minimal(Candidate& candidate, Meter& meter) {
                          candidate.solution);
   candidate.removable =
       thin_to_unique(candidate.problem, candidate.removable, candidate.solution, meter);
-}
-
-/// Restores a group that was removed. `full` is the problem before any removal.
-void give_back(Candidate& candidate, const Problem& full, const GivenSet& group) {
-  Problem& problem = candidate.problem;
-  for (const Given& given : group) {
-    if (given.kind == Given::Kind::allowed) {
-      problem.allowed.insert(*full.allowed.find(given.node));
-    } else if (given.kind == Given::Kind::ray) {
-      problem.rays.insert(*full.rays.find(given.number));
-    } else {
-      give(problem, {given}, candidate.solution);
-    }
-  }
-  candidate.removable.push_back(group);
-}
-
-bool has_group(const Candidate& candidate, const GivenSet& group) {
-  return std::ranges::count(candidate.removable, group) > 0;
 }
 
 // Thinning to a grade can leave too many clues: more than max_clues, or, in a puzzle that must be
@@ -130,17 +112,23 @@ void fill_up(const Specification& spec, const Candidate& full, Candidate& candid
 }  // namespace
 
 bool remove_clues(const Specification& spec, Candidate& candidate, Random& random, Meter& meter) {
-  const Repertoire& repertoire = spec.repertoire;
+  Repertoire repertoire = spec.repertoire;
+  // No small change takes a score from one grade to another, so each try aims at one.
+  if (spec.score && !spec.grade) {
+    const int easiest = static_cast<int>(grades_of(*spec.score).first);
+    repertoire.ceiling =
+        static_cast<Grade>(random.between(easiest, static_cast<int>(spec.ceiling())));
+  }
   if (!is_solved_by(repertoire.up_to(Grade::hard), candidate.problem, candidate.solution, meter)) {
     return false;
   }
   const bool is_minimal = spec.sparseness == Sparseness::minimal;
   // seek_fewest_clues() will remove more, so a quick thinning is start enough for it.
-  const bool is_start =
-      spec.sparseness == Sparseness::fewest && !spec.grade && spec.needed_techniques.empty();
+  const bool is_start = spec.sparseness == Sparseness::fewest && !spec.grade && !spec.score &&
+                        spec.needed_techniques.empty();
   const Repertoire used = is_start ? repertoire.up_to(Grade::hard) : repertoire;
   const std::optional<Candidate> full =
-      spec.min_clues > 0 && !is_minimal ? std::optional(candidate) : std::nullopt;
+      spec.score || spec.min_clues > 0 ? std::optional(candidate) : std::nullopt;
   const bool has_most = spec.max_clues < candidate.problem.size();
   if (is_minimal && repertoire.ceiling == Grade::extreme && !has_most) {
     thin_to_minimal(candidate, meter);
@@ -149,7 +137,8 @@ bool remove_clues(const Specification& spec, Candidate& candidate, Random& rando
   } else {
     thin_to_grade(used, candidate, meter);
   }
-  if (full) fill_up(spec, *full, candidate, meter);
+  if (full && !is_minimal) fill_up(spec, *full, candidate, meter);
+  if (full && spec.score) steer_score(spec, *full, candidate, random, meter);
   return finish(spec, candidate, meter);
 }
 

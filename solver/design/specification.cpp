@@ -1,6 +1,7 @@
 #include "design/specification.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include <fmt/format.h>
 
@@ -186,6 +187,22 @@ void check_kept_clues(const Specification& spec) {
   check_symmetric(spec, cells, false);
 }
 
+void check_wall_clues(const Specification& spec, const MoveGraph& graph) {
+  const Board& board = spec.base.board;
+  if (board.shape == Shape::hex) throw Error("wall clues need square cells, not hex");
+  if (spec.adds_signposts || !board.directions.empty()) {
+    throw Error("wall clues cannot be added to a Signpost");
+  }
+  for (int node = 0; node < graph.size(); ++node) {
+    for (const int to : graph.successors(node)) {
+      const Cell a = graph.cell(node);
+      const Cell b = graph.cell(to);
+      if (std::abs(a.row - b.row) + std::abs(a.col - b.col) == 1) return;
+    }
+  }
+  throw Error("walls would stop nothing: this piece never steps across the side of a cell");
+}
+
 }  // namespace
 
 Specification::Specification(const DesignOptions& options) : DesignOptions(options) {
@@ -208,8 +225,9 @@ Specification::Specification(const DesignOptions& options) : DesignOptions(optio
   check_clue_range(*this);
   check_restrictions(*this);
   require_rules_can_matter(*this, problem);
-  repertoire =
-      repertoire_for(*this, base.waypoints || adds_signposts || !base.board.directions.empty());
+  if (wall_clues) check_wall_clues(*this, *problem.graph);
+  repertoire = repertoire_for(*this, *problem.graph,
+                              base.waypoints || adds_signposts || !base.board.directions.empty());
 }
 
 Puzzle Specification::touring_rules() const {

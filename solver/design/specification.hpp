@@ -13,7 +13,7 @@ struct Specification : DesignOptions {
   /// Throws Error, with the reason, if the options are plainly impossible.
   explicit Specification(const DesignOptions& options);
 
-  bool has_random_board() const { return random_thieves > 0 || random_arrows > 0; }
+  bool has_random_board() const { return random_thieves > 0 || random_arrows > 0 || wall_clues; }
   /// Whether a puzzle of this grade will do.
   bool accepts(Grade found) const { return grade ? found == *grade : found <= ceiling(); }
   /// The hardest grade that will do.

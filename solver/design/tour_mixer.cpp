@@ -12,6 +12,7 @@
 #include "design/tour_mixer.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 
 #include "design/givens.hpp"
@@ -21,7 +22,11 @@ namespace leaper::designing {
 namespace {
 
 // An end wanders like a random walk, which covers a board of N cells in about N log^2 N steps.
-constexpr int end_moves_per_cell = 60;
+int end_moves_per_cell(int size) {
+  constexpr int most = 60;
+  const int bits = static_cast<int>(std::bit_width(static_cast<unsigned>(size - 1)));
+  return std::min(most, bits * bits);
+}
 // A checked move reads the whole tour, so there are fewer of those.
 constexpr int checked_moves_per_cell = 20;
 // Enough cells to hold many other routes, and few enough for the search to mend at once.
@@ -73,7 +78,7 @@ void TourMixer::mix() {
   const int size = graph_.size();
   const Order start = tour();
   if (moves_ends_) {
-    const int moves = (checks_moves_ ? checked_moves_per_cell : end_moves_per_cell) * size;
+    const int moves = (checks_moves_ ? checked_moves_per_cell : end_moves_per_cell(size)) * size;
     for (int left = moves; left > 0 && !meter_.exhausted(); --left) move_end(random_.one_in(2));
     const auto anywhere = [](int, bool) { return true; };
     if (!move_end_until(false, anywhere, moves)) reset(start);

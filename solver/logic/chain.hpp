@@ -10,7 +10,7 @@ using Goal = std::function<bool(const Notes&)>;
 
 bool has_fault(const Notes& notes);
 
-/// What a chain adds to the score.
+/// The sum of Technique::effort over its steps, those inside what-ifs included.
 int effort_of(const Chain& chain);
 
 /// The steps of a chain that are needed to get from the sheet to the goal, which the whole chain

@@ -28,14 +28,6 @@ SolvedPuzzle solved_by(const Path& solution, const Puzzle& puzzle) {
   return {problem, nodes};
 }
 
-/// The fraction grows with the effort, and is a half for a usual 10x10 puzzle of the grade.
-double score_of(Grade grade, std::int64_t effort) {
-  const int level = static_cast<int>(grade);
-  const std::int64_t usual_effort = std::int64_t{100} << level;
-  const std::int64_t hundredths = 100 * (level + 1) + 100 * effort / (effort + usual_effort);
-  return static_cast<double>(hundredths) / 100;
-}
-
 std::vector<TechniqueUse> tally(const SolvedPuzzle& puzzle, const Chain& chain) {
   Techniques techniques = techniques_for(puzzle);
   techniques.insert(techniques.end(), {&what_if, &trial});
@@ -171,7 +163,9 @@ GradeResult grade(const Puzzle& puzzle, const Limits& limits) {
   GradeResult result{.verdict = Verdict::unique, .solution = checked.solutions.front()};
   const SolvedPuzzle solved = solved_by(result.solution, puzzle);
   Meter meter(limits);
-  result.grade = grade_of(solved, meter);
+  const Rating rating = rate(solved, Grade::expert, meter);
+  result.grade = rating.final_grade();
+  result.score = rating.score();
 
   const Aim aim = solved.by_lines ? Aim::number_or_join : Aim::number;
   Chain chain;
@@ -182,7 +176,6 @@ GradeResult grade(const Puzzle& puzzle, const Limits& limits) {
   }
   result.steps = narrate(puzzle, solved, {clues_of(solved)}, chain, solved.by_lines, meter);
   if (meter.exhausted()) return {};
-  result.score = score_of(result.grade, effort_of(chain));
   result.techniques = tally(solved, chain);
   return result;
 }

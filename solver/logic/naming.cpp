@@ -55,10 +55,19 @@ std::string Naming::spot(const Notes& notes, int node) {
   if (notes.counts_moves()) {
     return notes.is_empty(node) ? cell(node) : number(notes, notes.number_in(node));
   }
-  const std::vector<int>& waypoints = puzzle_.waypoints;
-  const auto found = std::lower_bound(waypoints.begin(), waypoints.end(), node);
-  if (found == waypoints.end() || *found != node) return cell(node);
-  return waypoint(static_cast<int>(found - waypoints.begin()));
+  return puzzle_.rank_of(node) == none ? cell(node) : waypoint(puzzle_.rank_of(node));
+}
+
+std::string Naming::line_ends(const Notes& notes, const std::vector<int>& nodes) {
+  std::vector<std::string> names;
+  for (const int node : in_reading_order(nodes)) {
+    exclude(node);
+    const std::string nearest = waypoint(notes.lines()[node].waypoint);
+    names.push_back(puzzle_.rank_of(node) != none
+                        ? nearest
+                        : fmt::format("{}, on the line from {}", cell(node), nearest));
+  }
+  return fmt::to_string(fmt::join(names, ", nor to "));
 }
 
 std::string Naming::far_ends(const Notes& notes, const std::vector<int>& ways,

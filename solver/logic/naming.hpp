@@ -32,6 +32,9 @@ class Naming {
   /// The spots that `ways` lead to, each with its remark(): "12 and r3c5 (across the edge)".
   std::string far_ends(const Notes& notes, const std::vector<int>& ways,
                        std::string_view last = "and");
+  /// "waypoint 3, nor to r2c4, on the line from waypoint 5": ends of lines that have a waypoint.
+  /// They count as excluded.
+  std::string line_ends(const Notes& notes, const std::vector<int>& nodes);
   /// "12", or between waypoints "the line's 12th cell". If it is written on the sheet, the step
   /// rests on its cell.
   std::string number(const Notes& notes, int number);

@@ -73,6 +73,14 @@ Word Reach::movers(int way, int word, int shift) const {
   return shared != 0;
 }
 
+bool Reach::can_pass(int before, int node, int after) const {
+  Word shared = 0;
+  numbers_.for_each_word(node, [&](int word) {
+    shared |= numbers_.row(node)[word] & above(before, word) & below(after, word);
+  });
+  return shared != 0;
+}
+
 template <bool has_trail>
 Word Reach::supported(int node, int word) const {
   const Lines& lines = *lines_;

@@ -31,6 +31,8 @@ class Reach {
   const BitMatrix& places() const { return places_; }
   /// Whether the two ends of a way can hold consecutive numbers, either way round.
   bool can_use(int way) const;
+  /// Whether three nodes can hold consecutive numbers, in this order.
+  bool can_pass(int before, int node, int after) const;
 
   void track(const Stretch& stretch);
   /// Entries has just had this number written.

@@ -3,33 +3,39 @@
 #include <algorithm>
 #include <numeric>
 
+#include "logic/chain.hpp"
 #include "logic/what_if.hpp"
 
 namespace leaper::logic {
 namespace {
 
-/// Uses a technique wherever it applies, and returns whether it applied anywhere.
-bool apply_everywhere(const Technique& technique, Notes& notes) {
+/// One technique, used wherever it applies.
+struct Round {
+  const Technique* technique = nullptr;
+  int uses = 0;
+};
+
+Round apply_everywhere(const Technique& technique, Notes& notes) {
   notes.track(technique.longest_stretch);
-  bool used = false;
+  Round round{&technique};
   for_each_focus(notes, technique, [&](int focus) {
     // Foci come in rising order, so a run that is found downwards is followed at once.
     for (; focus >= 0 && !notes.meter().exhausted(); --focus) {
       const Facts facts = technique.find(notes, focus);
       if (facts.empty()) return;
-      used = true;
+      ++round.uses;
       notes.jot(facts);
     }
   });
-  return used;
+  return round;
 }
 
-/// The simplest technique that applies, which has then been used; or nullptr.
-const Technique* apply_simplest(std::span<const Technique* const> techniques, Notes& notes) {
+/// Uses the simplest technique that applies. If none does, the round has no uses.
+Round apply_simplest(std::span<const Technique* const> techniques, Notes& notes) {
   for (const Technique* technique : techniques) {
-    if (apply_everywhere(*technique, notes)) return technique;
+    if (const Round round = apply_everywhere(*technique, notes); round.uses > 0) return round;
   }
-  return nullptr;
+  return {};
 }
 
 // Trying each group from scratch would solve the whole puzzle once a group. But techniques are
@@ -83,7 +89,7 @@ class Bisection {
                          [this](const Fact& fact) { return notes_.knows(fact); });
     };
     for (; !std::all_of(run.begin(), run.end(), is_known); spent = 0) {
-      if (apply_simplest(techniques_for_run(run).subspan(spent), notes_) == nullptr) return false;
+      if (apply_simplest(techniques_for_run(run).subspan(spent), notes_).uses == 0) return false;
     }
     return !notes_.meter().exhausted();
   }
@@ -107,21 +113,33 @@ class Bisection {
 
 }  // namespace
 
+// The fraction is about a half for a usual 10x10 puzzle of the grade.
+double Rating::score() const {
+  constexpr std::int64_t effort_for_missing = 20;
+  const int level = static_cast<int>(final_grade());
+  const std::int64_t total = effort + effort_for_missing * missing;
+  const std::int64_t usual = std::int64_t{125} << level;
+  const std::int64_t hundredths = 100 * (level + 1) + 100 * total / (total + usual);
+  return static_cast<double>(hundredths) / 100;
+}
+
 Rating deduce(Notes& notes, const Repertoire& repertoire) {
   const SolvedPuzzle& puzzle = notes.puzzle();
   const Techniques techniques = techniques_for(puzzle, repertoire);
   Rating rating;
   while (notes.missing_count() > 0 && !notes.meter().exhausted()) {
-    const Technique* technique = apply_simplest(techniques, notes);
-    if (technique == nullptr) {
+    Round round = apply_simplest(techniques, notes);
+    if (round.uses == 0) {
       if (!repertoire.has(what_if, puzzle)) break;
       const std::optional<Deduction> found = find_what_if(notes, repertoire);
       if (!found) break;
       notes.write(found->facts);
-      technique = &what_if;
+      round = {&what_if, 1};
+      rating.effort += effort_of(found->refutation);
     }
-    rating.grade = std::max(rating.grade, technique->grade_in(puzzle));
-    rating.used.add(*technique);
+    rating.grade = std::max(rating.grade, round.technique->grade_in(puzzle));
+    rating.used.add(*round.technique);
+    rating.effort += round.technique->effort * round.uses;
   }
   rating.missing = notes.missing_count();
   return rating;
@@ -130,11 +148,6 @@ Rating deduce(Notes& notes, const Repertoire& repertoire) {
 Rating rate(const SolvedPuzzle& puzzle, const Repertoire& repertoire, Meter& meter) {
   Notes notes(puzzle, meter);
   return deduce(notes, repertoire);
-}
-
-Grade grade_of(const SolvedPuzzle& puzzle, Meter& meter) {
-  const Rating rating = rate(puzzle, Grade::expert, meter);
-  return rating.missing == 0 ? rating.grade : Grade::extreme;
 }
 
 std::vector<int> needed_groups(const SolvedPuzzle& puzzle, std::span<const Facts> groups,

@@ -2,6 +2,7 @@
 
 // Solving by techniques with no words and no record of reasons: what the designer asks.
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -17,6 +18,13 @@ struct Rating {
   /// Those that found something when nothing simpler did. Not all of them need be essential: a
   /// technique is, if the puzzle is not solved with it barred.
   TechniqueSet used;
+  /// The sum of Technique::effort over all uses.
+  std::int64_t effort = 0;
+
+  /// For a unique puzzle that was rated with every technique that it needs, or else up to expert.
+  Grade final_grade() const { return missing == 0 ? grade : Grade::extreme; }
+  /// Likewise. See GradeResult::score.
+  double score() const;
 };
 
 /// Solves as far as the techniques go, with no trial. The result means nothing if the meter runs
@@ -24,9 +32,6 @@ struct Rating {
 Rating deduce(Notes& notes, const Repertoire& repertoire);
 /// The same, from the clues.
 Rating rate(const SolvedPuzzle& puzzle, const Repertoire& repertoire, Meter& meter);
-
-/// The grade of a puzzle that is unique.
-Grade grade_of(const SolvedPuzzle& puzzle, Meter& meter);
 
 /// The techniques, which are at most hard, solve `puzzle` once all `groups` of facts are added to
 /// it. Takes away in turn each group without which they still do, and returns the indices of the

@@ -67,6 +67,8 @@ SolvedPuzzle::SolvedPuzzle(const Problem& problem, const Order& solution)
     links.push_back(way_between(std::min(label[a], label[b]), std::max(label[a], label[b])));
   }
   for (std::vector<int>* list : {&clues, &waypoints, &links}) std::sort(list->begin(), list->end());
+  if (!waypoints.empty()) ranks_.assign(size(), none);
+  for (int rank = 0; rank < std::ssize(waypoints); ++rank) ranks_[waypoints[rank]] = rank;
   const auto one_way_edges = std::count(is_move_.begin(), is_move_.end(), 0);
   by_lines = !waypoints.empty() || 2 * one_way_edges > graph_.edge_count();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -8,38 +9,10 @@
 #include "graph/graph.hpp"
 #include "graph/problem.hpp"
 #include "logic/bit_matrix.hpp"
+#include "logic/embedding.hpp"
+#include "logic/ways.hpp"
 
 namespace leaper::logic {
-
-// A "way" is an edge taken in one direction: twice the edge's number, plus 1 if it runs from the
-// higher node to the lower.
-
-constexpr int back(int way) {
-  return way ^ 1;
-}
-
-/// The ways out of a node, each with the node that it leads to, for a range-based loop.
-class WaysOut {
- public:
-  struct Item {
-    int way;
-    int to;
-  };
-
-  WaysOut(int from, std::span<const Graph::Arc> arcs) : from_(from), arcs_(arcs) {}
-
-  WaysOut begin() const { return *this; }
-  static std::nullptr_t end() { return nullptr; }
-  bool operator!=(std::nullptr_t) const { return !arcs_.empty(); }
-  Item operator*() const {
-    return {2 * arcs_[0].edge + (from_ > arcs_[0].to ? 1 : 0), arcs_[0].to};
-  }
-  void operator++() { arcs_ = arcs_.subspan(1); }
-
- private:
-  int from_;
-  std::span<const Graph::Arc> arcs_;
-};
 
 /// A puzzle in canonical form: node k is the cell that holds the number k in the solution, counted
 /// from whichever end gives the smaller fingerprint. So turned, mirrored and reversed copies of a
@@ -59,6 +32,11 @@ class SolvedPuzzle {
   int way_between(int from, int to) const;
   /// Whether the piece can go this way. If not, it can go back(way).
   bool is_move(int way) const { return is_move_[way] != 0; }
+
+  /// It is worked out when first asked for.
+  const Embedding& embedding() const {
+    return embedding_ ? *embedding_ : embedding_.emplace(cells, graph_);
+  }
 
   /// Whether a trail affects any move.
   bool has_trail() const { return !conditions_.empty(); }
@@ -84,6 +62,8 @@ class SolvedPuzzle {
     if (next >= 0 && next < size()) return next;
     return closed ? next - direction * size() : none;
   }
+  /// A node's index in `waypoints`, or `none`. Only if there are any.
+  int rank_of(int node) const { return ranks_[node]; }
   /// Whether a line from one waypoint straight to another would skip some. A rank may be `none`.
   bool skips_waypoints(int rank, int other_rank) const;
   /// The node of the cell that has this place in the solution as it was given.
@@ -112,6 +92,8 @@ class SolvedPuzzle {
   void add_allowed(const AllowedNumbers& allowed, const std::vector<int>& label);
 
   Graph graph_;
+  mutable std::optional<Embedding> embedding_;
+  std::vector<int> ranks_;
   std::vector<std::uint8_t> is_move_;
   std::vector<std::vector<TrailCondition>> conditions_;
   /// What the conditions point to.

@@ -52,9 +52,11 @@ struct Technique {
   Rule rule = Rule::any;
   /// It counts moves between written numbers, so it does not apply to waypoints.
   bool counts_moves = false;
+  /// It holds only where no two moves cross: see Embedding.
+  bool needs_plane = false;
   /// It reads Notes::reach() for stretches up to this length. Pass that to Notes::track() first.
   int longest_stretch = any_length;
-  /// The weight of one use in the score. The simplest techniques weigh 1.
+  /// The weight of one use, in the score and in choosing a hint. The simplest techniques weigh 1.
   int effort = 1;
   /// Its sentence names every fact, so a walkthrough drops the facts that no later step uses.
   bool lists_facts = false;
@@ -82,6 +84,10 @@ extern const Technique cell_pair, number_pair;
 extern const Technique bottleneck, only_stretch;
 // waypoints.cpp
 extern const Technique ends, order, gate;
+// passages.cpp: the ways that a cell can take together.
+extern const Technique way_pair, crossing;
+// rim.cpp
+extern const Technique rim;
 // restrictions.cpp: allowed numbers and rays.
 extern const Technique allowed_cell, allowed_number, parity;
 // trail.cpp

@@ -152,7 +152,9 @@ class Walkthrough {
       const int to = puzzle_.to(mark.fact.what);
       if (deduction.technique == &one_way) return mark.fact.what / 2 == first.what / 2;
       if (from != first.node && to != first.node) return false;
-      if (deduction.technique == &two_ways) return true;
+      for (const Technique* counts_joins : {&two_ways, &way_pair, &crossing}) {
+        if (deduction.technique == counts_joins) return true;
+      }
       const bool is_noticed = puzzle_.by_lines || mark.source.kind == Source::Kind::link;
       return deduction.technique == &neighbour && is_noticed &&
              is_beside(first.what, from == first.node ? to : from);

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "graph/breadth_first.hpp"
+#include "logic/legs.hpp"
 #include "logic/narrator.hpp"
 #include "logic/phrases.hpp"
 #include "logic/technique.hpp"
@@ -48,7 +48,6 @@ Facts find_order(const Notes& notes, int node) {
 std::string tell_order(const Notes& notes, const Deduction& deduction, Narrator& narrator) {
   const SolvedPuzzle& puzzle = notes.puzzle();
   const auto rank_at = [&](int node) { return notes.lines()[node].waypoint; };
-  const auto is_waypoint = [&](int node) { return puzzle.waypoints[rank_at(node)] == node; };
   const int node = deduction.focus;
   std::set<int> next_clues;
   for (int rank = 0; rank < std::ssize(puzzle.waypoints); ++rank) {
@@ -57,34 +56,11 @@ std::string tell_order(const Notes& notes, const Deduction& deduction, Narrator&
   }
   std::vector<int> others;
   for (const Fact& fact : deduction.facts) others.push_back(puzzle.to(fact.what));
-  std::vector<std::string> names;
-  for (const int other : narrator.in_reading_order(others)) {
-    narrator.exclude(other);
-    const std::string waypoint = narrator.waypoint(rank_at(other));
-    names.push_back(is_waypoint(other)
-                        ? waypoint
-                        : fmt::format("{}, on the line from {}", narrator.cell(other), waypoint));
-  }
   return fmt::format(
       "{} is next only to {} {}, so {} is not joined to {}{}.", narrator.waypoint(rank_at(node)),
       next_clues.size() == 1 ? "waypoint" : "waypoints", fmt::join(next_clues, " and "),
-      is_waypoint(node) ? "it" : narrator.cell(node) + ", on its line,",
-      fmt::join(names, ", nor to "), narrator.cite_all());
-}
-
-/// Whether some route leads from a waypoint to the next, past no other and not by `avoided`.
-bool connects(const Notes& notes, int rank, int avoided, BreadthFirst& search) {
-  const std::vector<int>& waypoints = notes.puzzle().waypoints;
-  const int goal = waypoints[rank + 1];
-  search.restart(waypoints[rank]);
-  while (!search.done() && !search.has_reached(goal)) {
-    for (const auto [way, to] : notes.puzzle().ways(search.next())) {
-      if (way == avoided || !notes.lines().leads_out(way) || search.has_reached(to)) continue;
-      if (to == goal || !std::binary_search(waypoints.begin(), waypoints.end(), to)) search.add(to);
-    }
-  }
-  notes.meter().spend(1 + search.reached().size() / 4);
-  return search.has_reached(goal);
+      puzzle.rank_of(node) != none ? "it" : narrator.cell(node) + ", on its line,",
+      narrator.line_ends(notes, others), narrator.cite_all());
 }
 
 // A move that every route makes is one that the solution makes, so only those are tried.
@@ -97,7 +73,7 @@ Facts find_gate(const Notes& notes, int rank) {
     const int way = puzzle.way_between(node, node + 1);
     if (notes.lines().is_led(way)) continue;
     if (!search) search.emplace(puzzle.size());
-    if (!connects(notes, rank, way, *search)) facts.push_back({Fact::Kind::lead, node, way});
+    if (!has_route(notes, rank, {&way, 1}, *search)) facts.push_back({Fact::Kind::lead, node, way});
   }
   return facts;
 }

@@ -51,6 +51,13 @@ class DesignTest(unittest.TestCase):
         made = results("design", "--size", "5x5", "--grade", "easy,hard,easy", "--count", 6)
         self.assertEqual([puzzle["grade"] for puzzle in made], ["easy"] * 4 + ["hard"] * 2)
 
+    def test_a_score_in_a_band_is_the_one_that_grade_gives(self):
+        words = "design --kind zip --wall-clues --score 2.25-2.3 --count 3 --seed 1".split()
+        made = results(*words)
+        self.assertTrue(all(2.25 <= puzzle["score"] <= 2.3 and puzzle["walls"] for puzzle in made))
+        graded = results("grade", stdin=leaper(*words).stdout)
+        self.assertEqual([r["score"] for r in graded], [puzzle["score"] for puzzle in made])
+
     def test_a_drawn_board_takes_any_kind(self):
         for kind in ("numbrix", "zip", "rikudo", "signpost"):
             board = "# . . .\n. . . .\n. . . .\n. . . .\n"
@@ -91,6 +98,8 @@ class DesignTest(unittest.TestCase):
             ("--kind signpost --piece knight", "a Signpost has no piece"),
             ("--arrows blocked --random-arrows 2", "--random-thieves"),
             ("--kind zip --closed", "both ends"),
+            ("--score high", "such as 2.25-2.3"),
+            ("--score 7-8", "from 1 up to 6"),
             ("--count 8 --shard 1/4", "--seed"),
             ("--size 101x101", "at most 10000"),
             ("board.txt", "--board"),

@@ -171,8 +171,9 @@ TEST_CASE("the techniques can be limited") {
 
 TEST_CASE("a technique can be demanded") {
   DesignOptions options = blank(6);
-  const std::string name =
-      GENERATE("reach", "loop", "cell-pair", "bottleneck", "mismatch", "what-if");
+  const std::string name = GENERATE("reach", "loop", "cell-pair", "bottleneck", "mismatch",
+                                    "way-pair", "rim", "crossing", "what-if");
+  if (name == "rim" || name == "crossing") options.kind = Kind::zip;
   options.needed_techniques = {name};
   CHECK(techniques_in(designed(options).at(0)).contains(name));
 }
@@ -200,6 +201,21 @@ TEST_CASE("the count of clues can be chosen") {
   CHECK(grade(puzzle).grade == options.grade);
 }
 
+TEST_CASE("scores are steered into a band, up or down, along with other demands") {
+  DesignOptions options = blank(8);
+  options.count = 3;
+  // Left alone, these puzzles score about 2.33.
+  options.score = GENERATE(ScoreBand{2.1, 2.11}, ScoreBand{2.45, 2.45}, ScoreBand{1.4, 2.01});
+  options.symmetry = GENERATE(Symmetry::none, Symmetry::mirror);
+  options.min_clues = 22;
+  for (const Puzzle& puzzle : designed(options)) {
+    const double score = grade(puzzle).score;
+    CHECK(puzzle.score == score);
+    CHECK((options.score->low <= score && score <= options.score->high));
+    CHECK(puzzle.clues.size() >= 22);
+  }
+}
+
 TEST_CASE("a demand that means nothing is refused with the reason") {
   const auto refuses = [](const DesignOptions& options, const std::string& reason) {
     CHECK_THROWS_WITH(design(options, [](const Puzzle&) {}), ContainsSubstring(reason));
@@ -221,6 +237,14 @@ TEST_CASE("a demand that means nothing is refused with the reason") {
   refuses({.base = king, .grade = Grade::hard, .techniques = {"reach"}}, "none of those");
   refuses({.base = king, .grade = Grade::easy, .needed_techniques = {"loop"}}, "above easy");
   refuses({.base = king, .needed_techniques = {"gate"}}, "with waypoints");
+  refuses({.base = king, .needed_techniques = {"rim"}}, "moves that never cross");
+  refuses({.base = blank(5, "knight").base, .wall_clues = true}, "would stop nothing");
+  refuses({.base = king, .kind = Kind::rikudo, .wall_clues = true}, "not hex");
+  refuses({.base = king, .score = ScoreBand{2.3, 2.2}}, "the lower first");
+  refuses({.base = king, .score = ScoreBand{2.251, 2.259}}, "two decimals");
+  refuses({.base = king, .grade = Grade::hard, .score = ScoreBand{2, 3}}, "hard is from 3 up to 4");
+  refuses({.base = king, .techniques = {"reach"}, .score = ScoreBand{2, 3}}, "those techniques");
+  refuses({.base = blank(4).base, .score = ScoreBand{1.8, 1.9}}, "the nearest was 1.");
   refuses({.base = king, .max_clues = 1}, "at least 2 clues");
   refuses({.base = king, .min_clues = 26}, "at most 25 clues");
 }

@@ -59,7 +59,7 @@ TEST_CASE("the hardest step of a walkthrough is of the puzzle's grade") {
       {"loop", Grade::medium},       {"only-number", Grade::medium}, {"long-reach", Grade::medium},
       {"number-pair", Grade::hard},  {"cell-pair", Grade::hard},     {"bottleneck", Grade::hard},
       {"only-stretch", Grade::hard}, {"mismatch", Grade::hard},      {"what-if", Grade::expert},
-      {"trial", Grade::extreme}};
+      {"way-pair", Grade::hard},     {"trial", Grade::extreme}};
   const Grade level =
       GENERATE(Grade::easy, Grade::medium, Grade::hard, Grade::expert, Grade::extreme);
   for (std::uint64_t seed = 0; seed < 6; ++seed) {
@@ -74,7 +74,7 @@ TEST_CASE("the hardest step of a walkthrough is of the puzzle's grade") {
 }
 
 TEST_CASE("turning, mirroring or reversing a puzzle changes neither grade nor score") {
-  const Kind kind = GENERATE(Kind::hidoku, Kind::knight, Kind::zip);
+  const Kind kind = GENERATE(Kind::hidoku, Kind::knight, Kind::zip, Kind::numbrix);
   const Puzzle puzzle = designed(kind, GENERATE(Grade::hard, Grade::expert));
   const GradeResult original = grade(puzzle);
   const int top = puzzle.waypoints ? static_cast<int>(puzzle.clues.size()) : 36;

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <map>
 #include <set>
 #include <sstream>
 
@@ -87,6 +88,7 @@ TEST_CASE("the walkthroughs of 500 designed puzzles replay, and use every techni
       const Puzzle puzzle = design_one(options).value_or(Puzzle());
       const GradeResult result = replayed(puzzle);
       CHECK(to_string(result.grade) == puzzle.grade);
+      CHECK(result.score == puzzle.score);
       for (const TechniqueUse& use : result.techniques) used.insert(use.technique);
     }
   }
@@ -95,6 +97,22 @@ TEST_CASE("the walkthroughs of 500 designed puzzles replay, and use every techni
     INFO(technique->name);
     CHECK(used.contains(std::string(technique->name)));
   }
+}
+
+TEST_CASE("walkthroughs by the rim and by crossings replay, among thieves and walls and on hex") {
+  std::map<std::string, int> steps;
+  for (const char* rules :
+       {"piece: wazir\nwaypoints: true\nsize: 6x6\n", "piece: wazir\nsize: 7x7\n",
+        "waypoints: true\nsize: hexagon-3\n", "size: hexagon-4\n",
+        "piece: wazir\nwaypoints: true\nwalls: r1c3-r1c4 r2c3-r2c4\n"
+        ". . . . . .\n. . . . . .\n. . . . . .\n. . # # . .\n. . . . . .\n. . . . . .\n"}) {
+    const auto replay = [&](const Puzzle& puzzle) {
+      for (const TechniqueUse& use : replayed(puzzle).techniques) steps[use.technique] += use.steps;
+    };
+    design({.base = read_puzzle(rules), .grade = Grade::hard, .count = 20}, replay);
+  }
+  CHECK(steps["rim"] >= 20);
+  CHECK(steps["crossing"] >= 20);
 }
 
 TEST_CASE("walkthroughs replay under any mixture of rules") {

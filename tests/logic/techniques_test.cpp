@@ -1,6 +1,7 @@
 #include <set>
 
 #include "leaper/design.hpp"
+#include "leaper/formats.hpp"
 
 #include "logic/reasoning.hpp"
 #include "logic/what_if.hpp"
@@ -38,41 +39,56 @@ SolvedPuzzle solved_by(const Puzzle& puzzle, const Path& solution) {
   return {problem, nodes};
 }
 
-// Nodes are named after one solution. On a puzzle with several, a technique that peeked at those
-// names, or one that was simply unsound, would contradict another.
+/// Uses the techniques in random orders, and adds those that find anything to `used`. Nodes are
+/// named after one solution, so a technique that peeked at those names, or one that was simply
+/// unsound, would contradict another.
+void require_sound(const Puzzle& puzzle, const std::vector<Path>& solutions, Random& random,
+                   std::set<std::string_view>& used) {
+  const SolvedPuzzle solved = solved_by(puzzle, random.pick(solutions));
+  std::vector<std::vector<int>> truths;
+  truths.reserve(solutions.size());
+  for (const Path& solution : solutions) truths.push_back(places_of(solved, solution));
+  const Limits limits;
+  Meter meter(limits);
+  Notes notes(solved, meter);
+  const auto accept = [&](const Technique& technique, const Facts& facts) {
+    for (const Fact& fact : facts) {
+      for (const std::vector<int>& truth : truths) {
+        if (!holds_in(fact, solved, truth)) FAIL(technique.name << " in\n" << write_puzzle(puzzle));
+      }
+      used.insert(technique.name);
+    }
+    if (!facts.empty()) notes.write(facts);
+  };
+  Techniques techniques = techniques_for(solved);
+  for (int pass = 0; pass < 3; ++pass) {
+    if (const auto found = find_what_if(notes)) accept(what_if, found->facts);
+    random.shuffle(techniques);
+    for (const Technique* technique : techniques) {
+      for_each_focus(notes, *technique,
+                     [&](int focus) { accept(*technique, technique->find(notes, focus)); });
+    }
+  }
+  REQUIRE((solved.size() == 1 || !notes.fault()));
+}
+
 TEST_CASE("what a technique finds holds in every solution, in any order of use") {
   Random random(1);
-  const Limits limits;
   std::set<std::string_view> used;
   for (int round = 0; round < 4000; ++round) {
     const Puzzle puzzle = test::random_puzzle(random, 12, test::RuleMix::all());
     const std::vector<Path> solutions = test::reference_solutions(puzzle, 12);
-    if (solutions.empty()) continue;
-    const SolvedPuzzle solved = solved_by(puzzle, random.pick(solutions));
-    std::vector<std::vector<int>> truths;
-    truths.reserve(solutions.size());
-    for (const Path& solution : solutions) truths.push_back(places_of(solved, solution));
-    Meter meter(limits);
-    Notes notes(solved, meter);
-    const auto accept = [&](const Technique& technique, const Facts& facts) {
-      for (const Fact& fact : facts) {
-        for (const std::vector<int>& truth : truths) {
-          if (!holds_in(fact, solved, truth)) FAIL(technique.name << " in round " << round);
-        }
-        used.insert(technique.name);
-      }
-      if (!facts.empty()) notes.write(facts);
-    };
-    Techniques techniques = techniques_for(solved);
-    for (int pass = 0; pass < 3; ++pass) {
-      if (const auto found = find_what_if(notes)) accept(what_if, found->facts);
-      random.shuffle(techniques);
-      for (const Technique* technique : techniques) {
-        for_each_focus(notes, *technique,
-                       [&](int focus) { accept(*technique, technique->find(notes, focus)); });
-      }
-    }
-    REQUIRE((solved.size() == 1 || !notes.fault()));
+    if (!solutions.empty()) require_sound(puzzle, solutions, random, used);
+  }
+  // Paths need more room to fence one another off. These puzzles lack one clue, where they can.
+  for (const char* rules :
+       {"piece: wazir\nwaypoints: true\nsize: 5x5", "piece: wazir\nsize: 5x5",
+        "piece: wazir\nclosed: true\nsize: 4x6", "waypoints: true\nsize: hexagon-3",
+        "piece: wazir\nwaypoints: true\nwrap: horizontal\nsize: 4x5"}) {
+    design({.base = read_puzzle(rules), .count = 60}, [&](Puzzle puzzle) {
+      puzzle.clues.erase(puzzle.solution[random.between(1, std::ssize(puzzle.solution) - 2)]);
+      require_sound(puzzle, test::reference_solutions(puzzle, 30), random, used);
+    });
   }
   CHECK(used.size() == all_techniques().size() - 1);  // A trial is no deduction.
 }

@@ -224,6 +224,13 @@ std::vector<int> PlayerSheet::line_from(int cell) const {
   return line;
 }
 
+int PlayerSheet::nearest_waypoint(int cell) const {
+  for (const int each : joins(cell).size() < 2 ? line_from(cell) : std::vector<int>()) {
+    if (waypoint(each) != -1) return waypoint(each);
+  }
+  return -1;
+}
+
 bool PlayerSheet::skips_waypoints(int rank, int other_rank) const {
   const int apart = std::abs(rank - other_rank);
   return apart > 1 && !(is_closed() && apart == waypoint_count() - 1);

@@ -80,6 +80,8 @@ class PlayerSheet {
   bool may_end(int cell, int side) const;
   /// The cells of the line from a cell that has at most one join.
   std::vector<int> line_from(int cell) const;
+  /// The rank of the first waypoint on the line from a cell; -1 if it has none, or two joins.
+  int nearest_waypoint(int cell) const;
   bool skips_waypoints(int rank, int other_rank) const;
 
   bool knows(const Pencilling& mark) const;

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "support/player_passages.hpp"
 #include "support/player_sheet.hpp"
 
 namespace leaper::test {
@@ -190,16 +191,11 @@ void by_ends(const Sheet& sheet, int cell, Pencillings& found) {
 }
 
 void by_order(const Sheet& sheet, int cell, Pencillings& found) {
-  const auto nearest = [&](int end) {
-    for (const int each : sheet.joins(end).size() < 2 ? sheet.line_from(end) : std::vector<int>()) {
-      if (sheet.waypoint(each) != -1) return sheet.waypoint(each);
-    }
-    return -1;
-  };
+  const int own = sheet.nearest_waypoint(cell);
   for (const int other : sheet.ways(cell, 0)) {
-    if (sheet.is_joined(cell, other) || nearest(cell) == -1 || nearest(other) == -1) continue;
-    if (sheet.skips_waypoints(nearest(cell), nearest(other)))
-      found.insert({Mark::cut, cell, other});
+    const int rank = sheet.nearest_waypoint(other);
+    if (sheet.is_joined(cell, other) || own == -1 || rank == -1) continue;
+    if (sheet.skips_waypoints(own, rank)) found.insert({Mark::cut, cell, other});
   }
 }
 
@@ -333,6 +329,9 @@ Pencillings findings(std::string_view technique, const PlayerSheet& sheet, int c
       {"ends", by_ends},
       {"order", by_order},
       {"gate", by_gate},
+      {"way-pair", by_way_pair},
+      {"rim", by_rim},
+      {"crossing", by_crossing},
       {"allowed-cell", by_allowed_cell},
       {"allowed-number", by_allowed_number},
       {"parity", by_parity},

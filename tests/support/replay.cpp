@@ -35,7 +35,8 @@ const std::map<std::string_view, TechniqueRow>& technique_rows() {
       {"cell-pair", {hard, hard, true, false}},      {"bottleneck", {hard, hard, true, false}},
       {"only-stretch", {hard, hard, true, false}},   {"mismatch", {hard, hard, true, false}},
       {"gate", {hard, hard, false, true}},           {"what-if", {expert, expert, true, true}},
-      {"trial", {extreme, extreme, false, true}}};
+      {"way-pair", {hard, medium, true, true}},      {"rim", {hard, hard, true, true}},
+      {"crossing", {hard, hard, false, true}},       {"trial", {extreme, extreme, false, true}}};
   return rows;
 }
 
@@ -69,13 +70,14 @@ std::set<int> cited_steps(std::string text) {
 }
 
 /// Whether the easy and medium techniques lead from the sheet to a contradiction.
-bool is_refuted(PlayerSheet sheet) {
+bool is_refuted(PlayerSheet sheet, bool by_lines) {
   for (sheet.settle(); !sheet.is_contradictory(); sheet.settle()) {
     Pencillings found;
     for (const auto& [name, row] : technique_rows()) {
       const bool is_for_waypoints = name == "ends" || name == "order";
       const bool suits = sheet.puzzle().waypoints ? row.suits_waypoints : !is_for_waypoints;
-      for (int cell = 0; suits && row.grade <= Grade::medium && cell < sheet.size(); ++cell) {
+      const Grade grade = by_lines ? row.grade_by_lines : row.grade;
+      for (int cell = 0; suits && grade <= Grade::medium && cell < sheet.size(); ++cell) {
         found.merge(findings(name, sheet, cell));
       }
     }
@@ -169,7 +171,7 @@ class Replay {
                           : result.kind == Kind::cut  ? Kind::join
                                                       : Kind::cut;
     sheet.write({opposite, result.cell, result.other});
-    return is_shown && !shown.contradiction.empty() && is_refuted(sheet);
+    return is_shown && !shown.contradiction.empty() && is_refuted(sheet, by_lines_);
   }
 
   bool follows(const Step& step, const Pencillings& marks, PlayerSheet& sheet) const {
@@ -181,6 +183,12 @@ class Replay {
     for (const std::vector<Cell>* cells : {&step.cells, &step.excluded}) {
       for (const Cell cell : *cells) {
         if (!sheet.puzzle().board.is_open(cell)) continue;
+        // A crossing names a whole face, and proving one at each of its cells would be slow.
+        const auto is_marked = [&](const Pencilling& mark) {
+          return mark.cell == sheet.index_of(cell) || mark.other == sheet.index_of(cell);
+        };
+        if (step.technique == "crossing" && !std::all_of(marks.begin(), marks.end(), is_marked))
+          continue;
         found.merge(findings(step.technique, sheet, sheet.index_of(cell)));
       }
     }

@@ -96,6 +96,20 @@ std::set<std::string> technique_names(const Request& request, std::string_view o
   return {names.begin(), names.end()};
 }
 
+/// "2.25-2.3", or one score.
+ScoreBand parse_band(std::string_view text) {
+  const std::size_t dash = text.find('-');
+  const auto score = [&](std::string_view part) {
+    std::string rest = boost::trim_copy(std::string(part));
+    const std::optional<double> number = take_decimal(rest);
+    if (!number || !rest.empty()) {
+      throw Error(fmt::format("{} is not a band such as 2.25-2.3", in_quotes(text)));
+    }
+    return *number;
+  };
+  return {score(text.substr(0, dash)), score(dash == text.npos ? text : text.substr(dash + 1))};
+}
+
 void read_difficulty(const Request& request, DesignOptions& options) {
   try {
     for (const std::string& word : items_of(request, "grade")) {
@@ -105,6 +119,7 @@ void read_difficulty(const Request& request, DesignOptions& options) {
     throw Error(fmt::format("--grade: {}", error.what()));
   }
   if (options.grades.size() == 1) options.grade = std::exchange(options.grades, {}).front();
+  options.score = request.parsed("score", parse_band);
   options.techniques = technique_names(request, "techniques");
   options.needed_techniques = technique_names(request, "needs");
   options.min_clues = request.integer("min-clues", 0, max_numbered_cells).value_or(0);
@@ -134,6 +149,7 @@ DesignOptions design_options(const Request& request, const Batch& batch) {
   }
   options.every_arrow = request.has("every-arrow");
   options.parity_clues = request.has("parity-clues");
+  options.wall_clues = request.has("wall-clues");
   options.edge_clues = request.has("edge-clues");
   options.count = request.integer("count", 1, most_puzzles)
                       .value_or(std::max<std::int64_t>(1, std::ssize(options.grades)));
@@ -188,14 +204,16 @@ Command design_command() {
               {"board", "FILE", "a drawn board, whose thieves, arrows and clues are kept"},
               {"grade", "easy|medium|hard|expert|extreme",
                "exactly this hard (default: to medium); easy,hard makes a rising batch"},
+              {"score", "LOW-HIGH", "score in this band, as grade gives it: 2.25-2.3"},
               {"techniques", "NAME,...", "only these techniques are needed"},
               {"needs", "NAME,...", "the walkthrough uses these techniques"},
               {"min-clues", "N", "give at least N numbers"},
               {"max-clues", "N", "give at most N numbers"},
               {"parity-clues", "", "mark some cells odd or even, in place of numbers"},
               {"edge-clues", "", "give some numbers only by their row, column or diagonal"},
+              {"wall-clues", "", "put up a pattern of walls, in place of most numbers"},
               {"symmetry", "none|half-turn|quarter-turn|mirror|full",
-               "of clues, thieves and arrows"},
+               "of clues, walls, thieves and arrows"},
               {"clue-cells", "FILE", "a grid with any number wherever a clue is to stand"},
               {"hide-ends", "", "give neither the first number nor the last"},
               {"minimal", "", "remove clues until none can go"},
