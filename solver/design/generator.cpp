@@ -25,6 +25,7 @@ constexpr int most_tries = 20'000;
 constexpr int fewest_tries = 10;
 constexpr std::uint64_t most_work = 300'000'000;
 // Steering either arrives soon or stalls, so a band that is out of reach is given up earlier.
+constexpr int most_score_misses = 200;
 constexpr std::uint64_t most_work_for_a_score = 30'000'000;
 
 // A tour is "plain" if it leaves a wrapped edge, the hop or all the arrows unused. After this many
@@ -112,11 +113,13 @@ std::optional<Candidate> Generator::attempt(const TouredBoard& toured, History& 
       return std::nullopt;
   }
   if (remove_clues(spec_, *candidate, random, meter)) return candidate;
-  if (spec_.score && candidate->score > 0) {
-    const double distance = spec_.score->distance_to(candidate->score);
-    if (distance > 0 && distance < spec_.score->distance_to(history.nearest_score.value_or(99))) {
-      history.nearest_score = candidate->score;
-    }
+  const auto distance = [this](double score) {
+    return spec_.score ? spec_.score->distance_to(score) : 0;
+  };
+  if (candidate->score > 0 && distance(candidate->score) > 0) {
+    ++history.score_misses;
+    history.nearest_score = std::ranges::min(
+        candidate->score, history.nearest_score.value_or(candidate->score), {}, distance);
   }
   return std::nullopt;
 }
@@ -163,8 +166,10 @@ std::optional<Generated> Generator::make(std::uint64_t seed, const Limits& limit
   Random random(seed, 0);
   std::optional<Candidate> candidate;
   for (History history; !candidate; ++history.tries) {
-    const std::uint64_t work = history.nearest_score ? most_work_for_a_score : most_work;
-    if (history.tries == most_tries || (history.tries >= fewest_tries && meter.spent() > work)) {
+    const bool is_overworked =
+        meter.spent() > (history.score_misses > 0 ? most_work_for_a_score : most_work);
+    if (history.tries == most_tries || history.score_misses == most_score_misses ||
+        (history.tries >= fewest_tries && is_overworked)) {
       give_up(history);
     }
     meter.set_progress({"tries", static_cast<std::uint64_t>(history.tries) + 1});

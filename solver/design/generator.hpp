@@ -37,7 +37,8 @@ class Generator {
     int plain_tours = 0;
     /// See fit_walls().
     int wall_misses = 0;
-    /// The score nearest to the band, of those outside it.
+    /// The tries that ended outside the band of scores, and the nearest of their scores.
+    int score_misses = 0;
     std::optional<double> nearest_score;
   };
 

@@ -26,6 +26,7 @@ REQUESTS: list[Request] = [
     {"command": "tour", "size": "6x6", "closed": True},
     {"command": "tour", "size": "7x7", "closed": True},
     {"command": "design", "size": "6x6", "grade": "medium", "seed": 1, "count": 2},
+    {"command": "design", "kind": "zip", "wall-clues": True, "score": "2.25-2.3", "seed": 1},
     {"command": "repair", "puzzle": MULTIPLE, "report": True},
     {"command": "convert", "puzzle": UNIQUE, "to": "text", "solution": True, "grade": True},
     {"command": "convert", "puzzle": UNIQUE, "to": "play"},

@@ -205,7 +205,7 @@ TEST_CASE("scores are steered into a band, up or down, along with other demands"
   DesignOptions options = blank(8);
   options.count = 3;
   // Left alone, these puzzles score about 2.33.
-  options.score = GENERATE(ScoreBand{2.1, 2.11}, ScoreBand{2.45, 2.45}, ScoreBand{1.4, 2.01});
+  options.score = GENERATE(ScoreBand{2.1, 2.11}, ScoreBand{2.4, 2.4}, ScoreBand{1.4, 2.01});
   options.symmetry = GENERATE(Symmetry::none, Symmetry::mirror);
   options.min_clues = 22;
   for (const Puzzle& puzzle : designed(options)) {

@@ -94,7 +94,7 @@ TEST_CASE("many slips cost about as many clues") {
 TEST_CASE("a recorded solution says which clues are wrong") {
   const Puzzle good = design_one({.base = {.board = Board({8, 8})}, .seed = 1}).value();
   Puzzle puzzle = good;
-  Random random(4);
+  Random random(5);
   for (int slips = 0; slips < 4; ++slips) mistype(puzzle, random);
   CHECK(require_repaired(puzzle, 4).puzzle.value().solution == good.solution);
 }

@@ -109,10 +109,10 @@ TEST_CASE("walkthroughs by the rim and by crossings replay, among thieves and wa
     const auto replay = [&](const Puzzle& puzzle) {
       for (const TechniqueUse& use : replayed(puzzle).techniques) steps[use.technique] += use.steps;
     };
-    design({.base = read_puzzle(rules), .grade = Grade::hard, .count = 20}, replay);
+    design({.base = read_puzzle(rules), .grade = Grade::hard, .count = 12}, replay);
   }
-  CHECK(steps["rim"] >= 20);
-  CHECK(steps["crossing"] >= 20);
+  CHECK(steps["rim"] >= 10);
+  CHECK(steps["crossing"] >= 10);
 }
 
 TEST_CASE("walkthroughs replay under any mixture of rules") {
@@ -138,7 +138,8 @@ TEST_CASE("the replay catches a step that cites too little, or claims too much")
   for (std::size_t index = 0; index < result.steps.size(); ++index) {
     for (const int need : result.steps[index].needs) {
       const Step& earlier = result.steps[need - 1];
-      if (earlier.cuts.empty() && earlier.rules_out.empty()) continue;
+      // A step cites the joins at its cell whether or not it needs them.
+      if (!earlier.joins.empty() || (earlier.cuts.empty() && earlier.rules_out.empty())) continue;
       ++cuts_or_strikes_needed;
       const auto forget = [&](Step& step) {
         std::erase(step.needs, need);

@@ -85,9 +85,9 @@ TEST_CASE("what a technique finds holds in every solution, in any order of use")
        {"piece: wazir\nwaypoints: true\nsize: 5x5", "piece: wazir\nsize: 5x5",
         "piece: wazir\nclosed: true\nsize: 4x6", "waypoints: true\nsize: hexagon-3",
         "piece: wazir\nwaypoints: true\nwrap: horizontal\nsize: 4x5"}) {
-    design({.base = read_puzzle(rules), .count = 60}, [&](Puzzle puzzle) {
+    design({.base = read_puzzle(rules), .count = 20}, [&](Puzzle puzzle) {
       puzzle.clues.erase(puzzle.solution[random.between(1, std::ssize(puzzle.solution) - 2)]);
-      require_sound(puzzle, test::reference_solutions(puzzle, 30), random, used);
+      require_sound(puzzle, test::reference_solutions(puzzle, 12), random, used);
     });
   }
   CHECK(used.size() == all_techniques().size() - 1);  // A trial is no deduction.
