@@ -89,14 +89,14 @@ test('a knight is dragged over other cells, and a signpost to where the finger t
 test('dragging back erases a run that ended in a struck-out number', async (t) => {
   const page = await visit(
     t,
-    exportPage({ piece: 'wazir', grid: ['1 . .', '. . .', '. 5 .'] }),
+    exportPage({ piece: 'wazir', grid: ['1 . .', '. . .', '5 . .'] }),
     PHONE,
   );
   await swipe(page, 'r1c1 r1c3 r2c3');
   await cell(page, 'r2c3', '4, .*at fault').waitFor();
   await swipe(page, 'r2c3 r1c3 r1c1');
   await cell(page, 'r1c2', 'blank').waitFor();
-  assert.deepEqual(await grid(page), ['1 . .', '. . .', '. 5 .']);
+  assert.deepEqual(await grid(page), ['1 . .', '. . .', '5 . .']);
 });
 
 test('a signpost drag may turn back along its own line', async (t) => {
@@ -123,7 +123,8 @@ test('a stranger has a game at once, another in two taps, and another at its end
   const numbers = solution.join(' ').split(' ');
   for (const name of await cellsMarked(page, 'blank')) {
     const [row, col] = String(name).slice(1).split('c').map(Number);
-    await tapIn(page, { [String(name)]: numbers[5 * (row - 1) + col - 1] });
+    await cell(page, String(name)).tap();
+    await page.keyboard.type(numbers[5 * (row - 1) + col - 1]);
   }
   await page.keyboard.press('Enter');
   await assertInSight(page, page.getByRole('button', { name: 'Play another' }));

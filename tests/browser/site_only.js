@@ -193,9 +193,9 @@ test('a PDF is printed, with the picture alone on the paper', async (t) => {
   assert.deepEqual(await shown.evaluateAll((all) => all.map(({ id }) => id)), ['printed']);
 });
 
-test('a board that needs CaDiCaL is refused with the reason', async (t) => {
-  const puzzle = JSON.stringify({ size: '17x17', piece: 'queen' });
-  const answer = await callIn(await visit(t, studio), 'check', { puzzle });
+test('a search that needs CaDiCaL is refused with the reason', async (t) => {
+  const puzzle = JSON.stringify(SPIRAL);
+  const answer = await callIn(await visit(t, studio), 'check', { puzzle, method: 'sat' });
   assert.match(answer.error, /needs the CaDiCaL solver/);
 });
 

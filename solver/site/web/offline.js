@@ -49,7 +49,7 @@ async function dropOldReleases() {
 /** @param {Request} request */
 async function recallOrFetch(request) {
   const key = request.url.replace(/(index\.html)?([?#].*)?$/, '');
-  const cacheName = request.mode === 'navigate' ? CACHE : undefined;
+  const cacheName = key.endsWith('/') ? CACHE : undefined;
   return (await caches.match(key, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 

@@ -61,8 +61,9 @@ function show() {
 
 /** A stranger gets a game. It gives way to whatever they ask for in the meantime. */
 async function firstGame() {
+  const game = await newGame(searcher);
   await work.settled();
-  if (!work.isOpen || allDocs().length === 0) await newGame(work, searcher);
+  if (allDocs().length === 0) await work.take(...game);
 }
 
 function resume() {

@@ -22,13 +22,13 @@ async function designed(searcher, fields) {
 }
 
 /**
- * Opens a new puzzle of the kind, size and level that are chosen in Play.
- * @param {Work} work
+ * A new puzzle of the kind, size and level that are chosen in Play, as Work takes it.
  * @param {Searcher} searcher
+ * @returns {Promise<Parameters<Work['take']>>}
  */
-export async function newGame(work, searcher) {
+export async function newGame(searcher) {
   const recipe = /** @type {Record<string, string>} */ (fieldsOf(formAt('play')));
-  await work.take(await designed(searcher, recipe), { view: 'play', recipe });
+  return [await designed(searcher, recipe), { view: 'play', recipe }];
 }
 
 /** @param {Record<string, string>} recipe */
@@ -92,7 +92,7 @@ function wireGenerate(work) {
 
 /** @param {Work} work */
 export function wireOpening(work) {
-  wireDialog('play', { submit: ({ searcher }) => newGame(work, searcher) });
+  wireDialog('play', { submit: async ({ searcher }) => work.take(...(await newGame(searcher))) });
   wireDialog('help', { submit: ({ form }) => work.begin(fieldsOf(form), 'clues') });
   wireDialog('make', { submit: ({ form }) => work.begin(withBoard(form, 'puzzle'), 'edit') });
   wirePaste(work);
