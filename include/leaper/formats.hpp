@@ -48,8 +48,9 @@ struct ReadOptions {
   std::string from;
   std::string to;
 
-  /// With `in_progress` and `size`: the text is an answer to be marked. A list of cells is read
-  /// into Puzzle::solution, and a grid's only 0 is kept as a number.
+  /// An answer is to be marked, so the file's solution is only kept, in Entry::solution_numbers.
+  /// With `in_progress` and `size` the text is that answer: a list of cells is read into
+  /// Puzzle::solution, and a grid into the clues, where its only 0 is kept.
   bool answer = false;
 };
 
@@ -63,8 +64,8 @@ struct OtherReading {
   /// The flags that choose this reading, and those that choose the entry's own.
   std::string flags;
   std::string first_flags;
-  /// Whether files mean this about as often as they mean the entry's own reading.
-  bool as_likely = false;
+  /// How often files mean this, beside how often they mean the entry's own reading.
+  enum class Odds { lower, even, higher } odds = Odds::lower;
 };
 
 /// One puzzle of a file, or why it could not be read.
@@ -89,7 +90,7 @@ struct Entry {
   std::vector<OtherReading> other_readings;
   /// For each option that this puzzle's format cannot use, a sentence that says so.
   std::vector<std::string> unused_options;
-  /// The numbers of the file's solution, even if they make no path.
+  /// With ReadOptions::answer: the numbers of the file's solution, even if they make no path.
   Clues solution_numbers;
 };
 

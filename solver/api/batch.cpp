@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "api/findings.hpp"
+#include "api/readings.hpp"
 #include "api/sentences.hpp"
 #include "api/statistics.hpp"
 #include "draw/picture.hpp"
@@ -61,6 +62,7 @@ void Batch::answer_each(const Reading& reading, const std::function<Answer(Task&
   const bool is_blank = !has_puzzle && (request_.has("size") || reading.default_size);
   ReadOptions options = request_.read_options(reading.purpose, !is_blank);
   if (!has_puzzle && !options.size) options.size = reading.default_size;
+  options.answer = reading.marks_solution;
   request_.reserve("stats");
   begin();
   const std::unique_ptr<PuzzleSource> source = frontend_.open(request_, "puzzle", options);
@@ -81,20 +83,39 @@ void Batch::answer_each(const Reading& reading, const std::function<Answer(Task&
     std::optional<Entry> entry = first ? std::exchange(first, std::nullopt) : source->next();
     if (!entry) return {};
     return [&, own = std::make_shared<Entry>(std::move(*entry))]() -> Delivery {
-      return [&deliver, done = report(*own, reading, answer)] { return deliver(*done); };
+      return [&deliver, done = report(*own, reading, options, answer)] { return deliver(*done); };
     };
   });
 }
 
+/// Leaves the entry with the puzzle to answer, or throws FileError.
+void Batch::settle(Entry& entry, const Reading& reading, const ReadOptions& options,
+                   const Limits& limits) const {
+  choose_reading(entry, options, !reading.needs_piece, limits);
+  if (entry.mistyped && reading.takes_slips) entry.puzzle = std::move(entry.mistyped);
+  if (!entry.puzzle) {
+    throw FileError(entry.error + (entry.mistyped ? "; leaper repair looks for the slip" : ""));
+  }
+  // An option may be meant for another puzzle of the batch, or for a player's grid.
+  if (request_.has("progress") || request_.has("answer")) return;
+  for (const std::string& line : entry.unused_options) {
+    if (alone_) throw FileError(placed(entry.place, line));
+    entry.notes.push_back(line);
+  }
+}
+
 std::shared_ptr<Batch::Report> Batch::report(Entry& entry, const Reading& reading,
+                                             const ReadOptions& options,
                                              const std::function<Answer(Task&)>& answer) const {
   try {
-    if (!entry.puzzle) throw FileError(entry.error);
+    const Limits own_limits = limits();
+    settle(entry, reading, options, own_limits);
     Task task{.puzzle = std::move(*entry.puzzle),
               .id = entry.id,
-              .limits = limits(),
+              .limits = own_limits,
               .alone = alone_,
-              .draws = pictures_.has_value()};
+              .draws = pictures_.has_value(),
+              .filed_numbers = std::move(entry.solution_numbers)};
     if (task.draws) draw::require_drawable(task.puzzle.board);
     if (!alone_) task.limits.threads = 1;
     auto report = std::make_shared<Report>();
@@ -211,6 +232,7 @@ void Batch::end() {
 
 Puzzle Batch::read_puzzle(std::string_view option, const ReadOptions& options) const {
   Entry entry = only_entry(*frontend_.open(request_, option, options));
+  settle(entry, {.needs_piece = false}, options, limits());
   for (const std::string& line : entry.notes) note(line);
   return std::move(entry.puzzle).value();
 }

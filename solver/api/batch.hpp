@@ -51,6 +51,8 @@ struct Task {
   /// Whether the answer should have a scene.
   bool draws = false;
   Notation notation = Notation::row_column;
+  /// The numbers of the file's solution, right or wrong.
+  Clues filed_numbers;
 };
 
 /// How a command reads its puzzles.
@@ -60,6 +62,10 @@ struct Reading {
   std::optional<Size> default_size;
   /// A puzzle that names no piece is given the usual one.
   bool needs_piece = true;
+  /// A grid in which a number repeats or is too large is no error.
+  bool takes_slips = false;
+  /// The command judges the file's solution, so the reader does not.
+  bool marks_solution = false;
 };
 
 /// One request being answered: what a command's handler works with.
@@ -98,8 +104,10 @@ class Batch {
 
  private:
   struct Report;
-  std::shared_ptr<Report> report(Entry& entry, const Reading& reading,
+  std::shared_ptr<Report> report(Entry& entry, const Reading& reading, const ReadOptions& options,
                                  const std::function<Answer(Task&)>& answer) const;
+  void settle(Entry& entry, const Reading& reading, const ReadOptions& options,
+              const Limits& limits) const;
   Answer answered(Task& task, const std::function<Answer(Task&)>& answer) const;
   void complete(Answer& answer, bool is_last) const;
   void hand_over(Answer& answer, const std::function<void()>& delivery);

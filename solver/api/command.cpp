@@ -12,7 +12,7 @@ const std::vector<Command>& commands() {
   static const std::vector<Command> table{
       book_command(),   catalogue_command(), check_command(), convert_command(), count_command(),
       design_command(), draw_command(),      grade_command(), hint_command(),    repair_command(),
-      route_command(),  solve_command(),     tour_command()};
+      route_command(),  solve_command(),     tour_command(),  verify_command()};
   return table;
 }
 

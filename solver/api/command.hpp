@@ -39,6 +39,7 @@ Command repair_command();
 Command route_command();
 Command solve_command();
 Command tour_command();
+Command verify_command();
 
 const std::vector<Command>& commands();
 /// Throws an Error that suggests a name, if one is near.

@@ -39,6 +39,13 @@ void to_json(Json& json, const Suspect& suspect) {
   json = {{"cell", suspect.cell}, {"number", suspect.number}, {"instead", suspect.instead}};
 }
 
+void to_json(Json& json, const ClueMend& mend) {
+  json = {{"text", mend.text}, {"cells", mend.cells}, {"edits", Json::array()}};
+  for (const auto& [cell, number] : mend.edits) {
+    json["edits"].push_back({{"cell", cell}, {"number", number == 0 ? Json() : Json(number)}});
+  }
+}
+
 void to_json(Json& json, const Placement& placement) {
   json = {{"cell", placement.cell}, {"number", placement.number}};
 }

@@ -15,6 +15,9 @@ void from_json(const Json& json, Givens& givens);
 /// {cell, number, instead}.
 void to_json(Json& json, const Suspect& suspect);
 
+/// {text, cells, edits}. An edit is {cell, number}, with null for a clue that goes.
+void to_json(Json& json, const ClueMend& mend);
+
 /// {cell, number}.
 void to_json(Json& json, const Placement& placement);
 /// Its technique, text, cells and needs; the cell and number where it places one; and each kind of

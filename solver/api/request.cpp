@@ -49,7 +49,8 @@ void require_type(const Option& option, const Json& value) {
 }  // namespace
 
 Request::Request(Json values, const std::vector<Option>& known)
-    : values_(std::make_shared<Json>(Json::object())) {
+    : values_(std::make_shared<Json>(Json::object())),
+      takes_ends_(std::ranges::count(known, "from", &Option::name) > 0) {
   for (const auto& item : values.items()) {
     std::string name = item.key();
     std::replace(name.begin(), name.end(), '_', '-');
@@ -178,6 +179,10 @@ ReadOptions Request::read_options(Purpose purpose, bool has_grid) const {
   options.block_arrows = choice("arrows", {"jump", "blocked"}) == 1;
   options.blanks = texts("blank");
   options.holes = texts("hole");
+  if (takes_ends_) {
+    options.from = text("from").value_or("");
+    options.to = text("to").value_or("");
+  }
   return options;
 }
 

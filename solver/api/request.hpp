@@ -82,6 +82,8 @@ class Request {
 
  private:
   std::shared_ptr<Json> values_;
+  /// Whether the command has --from and --to for the ends of a path.
+  bool takes_ends_;
   /// Empty, and so unchanging, before a second thread sees the request.
   mutable std::vector<Option> unread_;
 };

@@ -98,8 +98,8 @@ Entry blank_board(const ReadOptions& options) {
 
 Entry only_entry(PuzzleSource& source) {
   Entry entry = source.next().value();
-  if (!entry.puzzle) throw FileError(entry.error);
   if (const std::optional<Entry> second = source.next()) {
+    if (!entry.puzzle) throw FileError(entry.error);
     throw FileError(second->place + ": a second puzzle, where one was expected");
   }
   return entry;

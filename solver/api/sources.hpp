@@ -45,7 +45,7 @@ class FileError : public Error {
   using Error::Error;
 };
 
-/// The source's one entry. Throws FileError if it is bad, or if there are more.
+/// The source's one entry. Throws FileError if there are more.
 Entry only_entry(PuzzleSource& source);
 
 }  // namespace leaper::api

@@ -18,6 +18,8 @@ void Ends::apply(Task& task) const {
     return parse_cell(name, puzzle.board.size());
   };
   for (const auto& [option, end] : {std::pair("to", &puzzle.to), std::pair("from", &puzzle.from)}) {
+    // The reader has found the cell of a marker.
+    if (*end && !is_cell_name(request_.text(option).value_or(""))) continue;
     if (const std::optional<NamedCell> named = request_.parsed(option, on_board)) {
       *end = named->cell;
       task.notation = named->notation;

@@ -7,7 +7,8 @@ namespace leaper::api {
 
 inline constexpr Size chessboard{8, 8};
 
-inline constexpr Option from_option{"from", "CELL", "start on this cell: r1c1, a8 or 0,0"};
+inline constexpr Option from_option{"from", "CELL",
+                                    "start on this cell: r1c1, a8, 0,0, or its marker in the map"};
 inline constexpr Option to_option{"to", "CELL", "end on this cell"};
 
 /// --from and --to.

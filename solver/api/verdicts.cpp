@@ -1,5 +1,7 @@
 #include "api/verdicts.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -13,6 +15,12 @@ namespace {
 // Ample for any published puzzle, and a few hundredths of a second at most.
 constexpr std::uint64_t work_for_a_guess = 300'000;
 
+/// A Zip's waypoints are 1, 2, 3 and so on. Other numbers give one solution only by chance.
+bool are_consecutive(const Clues& clues) {
+  return std::ranges::all_of(clues,
+                             [&](const auto& clue) { return clue.second <= std::ssize(clues); });
+}
+
 }  // namespace
 
 void add_other_kinds(Answer& answer, const Task& task, bool always) {
@@ -22,6 +30,7 @@ void add_other_kinds(Answer& answer, const Task& task, bool always) {
   limits.on_statistic = nullptr;
   for (const Kind kind :
        {Kind::hidoku, Kind::numbrix, Kind::knight, Kind::ali_baba, Kind::zip, Kind::rikudo}) {
+    if (kind == Kind::zip && !are_consecutive(task.puzzle.clues)) continue;
     Puzzle other = task.puzzle;
     apply_kind(kind, other);
     try {

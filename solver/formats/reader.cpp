@@ -79,7 +79,8 @@ class PuzzleReader::State {
     entry.place = place(draft.line);
     entry.unused_options = unused_options(draft, given_);
     if (!options_.in_progress) {
-      add_other_readings(draft, options_, {.as_likely = true}, entry.other_readings);
+      add_other_readings(draft, options_, {.odds = OtherReading::Odds::higher},
+                         entry.other_readings);
     }
     return entry;
   }
@@ -109,7 +110,7 @@ class PuzzleReader::State {
     if (!entry.puzzle && !entry.mistyped) return entry;
     entry.notes = std::move(draft.notes);
     entry.notes_if_none = std::move(draft.notes_if_none);
-    if (draft.solution) entry.solution_numbers = std::move(draft.solution->clues);
+    if (draft.solution && options.answer) entry.solution_numbers = std::move(draft.solution->clues);
     return entry;
   }
 
@@ -128,7 +129,7 @@ class PuzzleReader::State {
                              .cause = depth == 0 ? guess.cause : so_far.cause,
                              .flags = std::string(trim(so_far.flags + ' ' + choice.flags())),
                              .first_flags = depth == 0 ? guess.taken.flags() : so_far.first_flags,
-                             .as_likely = so_far.as_likely && choice.as_likely};
+                             .odds = std::min(so_far.odds, choice.odds)};
         if (entry.puzzle &&
             std::ranges::count(readings, *entry.puzzle, &OtherReading::puzzle) == 0) {
           readings.push_back(reading);

@@ -27,6 +27,10 @@ std::vector<Json> bases_of(std::string_view command) {
     bases.push_back({{"puzzle", R"({"piece":"W","size":"1x3","blinking":{"r1c2":"1110"}})"}});
     for (Json& base : bases) base.update({{"from", "r1c1"}, {"to", "r1c3"}});
   }
+  if (command == "convert") bases.push_back({{"puzzle", "1 .\n. 1\n"}});
+  if (command == "verify") {
+    for (Json& base : bases) base["answer"] = "r1c1 r1c2 r1c3 r2c3 r2c2 r2c1 r3c1 r3c2 r3c3";
+  }
   if (command == "book") {
     bases[1] = {{"puzzle", std::string(unique_grid) + "===\n1 >r1c4 # .\n"}};
     for (Json& base : bases) base["format"] = "html";

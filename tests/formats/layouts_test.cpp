@@ -63,6 +63,12 @@ TEST_CASE("lines right across a grid are no walls") {
   }
 }
 
+TEST_CASE("a stroke for each cell is a row, and is never dropped as a rule") {
+  CHECK(reading("1 . .\n- - -\n. . 6\n", {.holes = {"-"}}) == "1 . . / # # # / . . 6");
+  CHECK(entries("1 . .\n_ _ _\n. . 6\n").front().puzzle.value().board.rows() == 3);
+  CHECK_THAT(reading("1 - -\n-\n- - 6\n"), ContainsSubstring(":2: ragged"));
+}
+
 TEST_CASE("a mark that cannot be placed is refused") {
   for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
            {"1   .   .\n  -\n.   .   6\n", ":2: it is unclear which cells"},

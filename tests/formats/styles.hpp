@@ -2,8 +2,10 @@
 
 // Writes a grid in a random mix of the styles that people paste. It shares no code with the reader.
 
+#include <optional>
 #include <set>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include <fmt/format.h>
@@ -62,6 +64,8 @@ class Stylist {
 
   /// The flags that the text needs.
   ReadOptions options;
+  /// The blank and the hole, if they are not to be chosen from the usual ones.
+  std::optional<std::pair<std::string, std::string>> markers;
 
  private:
   enum class Layout {
@@ -118,6 +122,7 @@ class Stylist {
       hole_ = pick({"#", "##", "X", "XXX", "*", "-1", "-2", "-99", "x", "."});
     } while (blank_ == hole_ || (blank_ == ".." && hole_ == ".") ||
              (blank_ == "x" && hole_[0] == 'X'));
+    if (markers) std::tie(blank_, hole_) = *markers;
     digits_ = one_in(5) ? 3 : 1;
     const bool labelled = layout_ < Layout::list && one_in(3);
     row_labels_ = labelled ? pick({"1", "1", "0", "A", "r", "down", ""}) : "";

@@ -7,9 +7,11 @@
 
 #include "api/command.hpp"
 #include "api/json_fields.hpp"
+#include "api/loops.hpp"
 #include "api/proofs.hpp"
 #include "api/sentences.hpp"
 #include "api/verdicts.hpp"
+#include "rules/clue_faults.hpp"
 #include "rules/words.hpp"
 
 namespace leaper::api {
@@ -23,6 +25,7 @@ void add_explanation(const Explanation& why, const Puzzle& puzzle, Answer& answe
     answer["other_suspects"] = why.other_suspects;
     answer["suspect_pair"] = why.suspect_pair;
     answer["mend"] = why.mend;
+    answer["mends"] = why.mends;
     answer["conflict"] = why.conflict;
     answer["conflict_is_minimal"] = why.conflict_is_minimal;
   }
@@ -35,6 +38,21 @@ void add_explanation(const Explanation& why, const Puzzle& puzzle, Answer& answe
   answer["count_is_exact"] = why.complete && why.solution_count < solution_count_cap;
   answer["in_doubt"] = why.in_doubt;
   answer["suggested"] = why.suggested;
+}
+
+/// A closed board with no number has a solution for each start, but may have only one loop.
+void add_loop(Answer& answer, const Task& task, SolveMethod method) {
+  const std::vector<Path>& found = answer.solutions.value();
+  if (!task.puzzle.closed || !task.puzzle.clues.empty() || found.empty()) return;
+  const Verdict loop = answer.status == "unique"
+                           ? Verdict::unique
+                           : loop_verdict(task.puzzle, found, task.limits, method);
+  answer["loop"] = to_string(loop);
+  answer.details.emplace_back(
+      loop == Verdict::unique ? "The loop itself is unique, ignoring start and direction."
+      : loop == Verdict::multiple
+          ? "There is more than one loop, even ignoring start and direction."
+          : "Stopped before it was known whether the loop itself is unique.");
 }
 
 ExplanationParts parts_from(const Request& request) {
@@ -52,8 +70,10 @@ void answer_check(const Request& request, Batch& batch) {
   const bool explains = request.has("explain");
   const ExplanationParts parts = explains ? parts_from(request) : ExplanationParts();
   const bool proves = request.has("proof");
-  batch.answer_each({}, [&](Task& task) {
-    CheckResult result = check(task.puzzle, task.limits, method);
+  batch.answer_each({.takes_slips = explains && !proves}, [&](Task& task) {
+    const std::optional<Error> slip = explains ? mistyped_clue(task.puzzle) : std::nullopt;
+    CheckResult result = slip ? CheckResult{.verdict = Verdict::none, .reason = slip->what()}
+                              : check(task.puzzle, task.limits, method);
     Answer answer{.status = std::string(to_string(result.verdict)),
                   .solutions = std::move(result.solutions)};
     if (result.verdict != Verdict::unique) add_other_kinds(answer, task, explains);
@@ -64,6 +84,7 @@ void answer_check(const Request& request, Batch& batch) {
     if (answer.status == "unknown" && !answer.solutions.value().empty()) {
       answer.details.emplace_back("It has this solution, and perhaps others.");
     }
+    add_loop(answer, task, method);
     if (proves) add_proof(answer, task, batch);
     return answer;
   });

@@ -69,7 +69,8 @@ void convert_to_links(const Request& request, Batch& batch, bool penpa) {
     batch.note("this is the end of a link; put a studio's address before it, or give --address");
   }
   const auto write = penpa ? write_penpa_link : write_link;
-  batch.answer_each({.needs_piece = penpa}, [&](Task& task) {
+  const Reading reading{.needs_piece = penpa, .takes_slips = !penpa && request.has("keep-slips")};
+  batch.answer_each(reading, [&](Task& task) {
     Puzzle puzzle = task.puzzle;
     puzzle.solution.clear();
     write(puzzle, options);  // Any refusal comes before the search.
@@ -84,7 +85,10 @@ void convert_to_files(const Request& request, Batch& batch, Format format) {
   const bool has_room = format != Format::forum && format != Format::moves;
   const Additions additions{has_room && request.has("solution"), has_room && request.has("grade")};
   // Any board that a tour can take may be converted, however large.
-  batch.answer_each({.purpose = Purpose::tour, .needs_piece = false}, [&](Task& task) {
+  const Reading reading{.purpose = Purpose::tour,
+                        .needs_piece = false,
+                        .takes_slips = has_room && request.has("keep-slips")};
+  batch.answer_each(reading, [&](Task& task) {
     Answer answer{.status = "converted", .notes = omissions(task.puzzle, format)};
     if (!add_findings(task.puzzle, additions, task.limits, answer)) return unproved();
     if (format == Format::json) {
@@ -106,7 +110,8 @@ void answer_convert(const Request& request, Batch& batch) {
   if (word == "cnf") return batch.answer_each({}, formula_answer);
   if (word != "view" && word != "play")
     return convert_to_files(request, batch, static_cast<Format>(chosen));
-  batch.answer_each({.needs_piece = false}, [&](Task& task) {
+  const bool takes_slips = word == "view" && request.has("keep-slips");
+  batch.answer_each({.needs_piece = false, .takes_slips = takes_slips}, [&](Task& task) {
     return word == "view" ? view_answer(task.puzzle) : play_answer(task.puzzle, task.limits);
   });
 }
@@ -127,6 +132,8 @@ Command convert_command() {
                    "--to text, json, csv, link or penpa"},
                   {"grade", "", "grade the puzzle, and write that too",
                    "--to text, json, csv or link"},
+                  {"keep-slips", "", "take a number that repeats or is too large as it stands",
+                   "--to text, json, csv, link or view"},
                   report_option},
       .handler = answer_convert,
   };

@@ -33,7 +33,7 @@ Answer repair_answer(Repair result, const Limits& limits) {
 
 void answer_repair(const Request& request, Batch& batch) {
   const bool minimal = request.has("minimal");
-  batch.answer_each({}, [&](Task& task) {
+  batch.answer_each({.takes_slips = true}, [&](Task& task) {
     return repair_answer(
         minimal ? thin(task.puzzle, task.limits) : repair(task.puzzle, task.limits), task.limits);
   });

@@ -238,7 +238,13 @@ void validate_at_lines(Puzzle& puzzle, const std::vector<LineNumber>& lines, boo
   if (in_progress) unchecked.swap(puzzle.clues);
   try {
     if (const std::optional<Error> slip = validate_but_for_slips(puzzle)) {
-      draft.slip.emplace(line_of(*slip), slip->what() + draft.advice_on_slip);
+      std::string message = slip->what();
+      if (!draft.doubtful_hole.empty() &&
+          puzzle.clues.at(slip->cell().value()) > puzzle.board.open_count()) {
+        message += fmt::format(", with {} as a hole (see --blank and --hole)",
+                               in_quotes(draft.doubtful_hole));
+      }
+      draft.slip.emplace(line_of(*slip), message);
     }
   } catch (const Error& error) {
     if (!error.cell()) throw;
@@ -396,13 +402,13 @@ Puzzle finish(Draft& draft, const ReadOptions& options) {
   settle_directions(draft, options, puzzle);
   if (const auto note = piece_note(puzzle)) draft.notes.push_back(*note);
   validate_at_lines(puzzle, grid.lines, options.in_progress, draft);
-  if (options.answer) {
+  if (options.answer && options.in_progress) {
     puzzle.solution = std::move(draft.path);
     if (grid.lone_zero) puzzle.clues[*grid.lone_zero] = 0;
     if (draft.solution) puzzle.clues = draft.solution->clues;
-    return puzzle;
   }
   if (grid.lone_zero && !draft.slip) settle_zero(*grid.lone_zero, options, draft, puzzle);
+  if (options.answer) return puzzle;
   try {
     if (draft.solution) puzzle.solution = path_of(*draft.solution, puzzle.board.size());
   } catch (const Error& error) {

@@ -30,9 +30,10 @@ struct Draft {
   TextLines end_lines;
   /// An answer that is a list of cells.
   Path path;
-  /// The first clue that repeats or is too large, and what its message should add.
+  /// The first clue that repeats or is too large.
   std::optional<LineError> slip;
-  std::string advice_on_slip;
+  /// A marker that was read as a hole, and as a blank would make room for a larger clue.
+  std::string doubtful_hole;
 
   /// The name of the format, if --blank and --hole have nothing to choose in it: "a game ID".
   std::string_view fixed_markers;

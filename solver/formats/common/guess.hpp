@@ -14,8 +14,7 @@ struct Choice {
   std::vector<std::string> holes;
   std::optional<Size> size;
   std::optional<Kind> kind;
-  /// Whether files mean this about as often as they mean the choice that was taken.
-  bool as_likely = false;
+  OtherReading::Odds odds = OtherReading::Odds::lower;
 
   ReadOptions added_to(ReadOptions options) const;
   /// "--blank -1 --hole 0".

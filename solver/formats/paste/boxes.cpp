@@ -23,6 +23,8 @@ struct RowTraits {
   bool other_blanks = false;
   bool padded = false;
   bool several_columns = false;
+  /// The most words in a row.
+  std::size_t width = 0;
 };
 
 RowTraits traits_of(const TextLines& lines, const ReadOptions& options) {
@@ -31,6 +33,7 @@ RowTraits traits_of(const TextLines& lines, const ReadOptions& options) {
     if (is_strokes(line.text)) continue;
     const std::string_view text = trim(line.text);
     const std::vector<std::string_view> words = words_of(text);
+    traits.width = std::max(traits.width, words.size());
     traits.padded |= contains(text, '|') && contains(text, ' ');
     traits.several_columns |= words.size() > 1 || contains(text, '|');
     traits.other_blanks |= std::count(text.begin(), text.end(), '|') > std::ssize(words) + 1;
@@ -46,16 +49,22 @@ RowTraits traits_of(const TextLines& lines, const ReadOptions& options) {
 }
 
 /// Nothing if the line is just as the rows would write a row of blanks, and just like a rule.
-std::optional<bool> is_rule(std::string_view line, const RowTraits& traits) {
+std::optional<bool> is_rule(std::string_view line, const RowTraits& traits,
+                            const ReadOptions& options) {
   if (!is_strokes(line)) return false;
   if (contains_any(line, "+=:~")) return true;
   const std::vector<std::string_view> words = words_of(line);
   const bool barred = contains(line, '|');
   const bool wide = words.front().size() >= shortest_rule;
-  if (words.size() == 1 && (wide || traits.several_columns)) return true;
   const bool as_cells = std::all_of(words.begin(), words.end(), [&](std::string_view word) {
     return traits.strokes.contains(word);
   });
+  const auto is_flagged = [&](std::string_view word) { return is_named(word, options); };
+  if (!wide && !barred && std::all_of(words.begin(), words.end(), is_flagged)) return false;
+  if (words.size() == 1 && (wide || (traits.several_columns && !as_cells))) return true;
+  // With a short stroke for each cell it is a row, though the other rows write blanks another way.
+  if (!as_cells && !wide && words.size() == traits.width && (!barred || contains(trim(line), ' ')))
+    return false;
   if (!as_cells) return (barred && wide) || (traits.other_blanks && traits.strokes.empty());
   if (barred && traits.padded && !contains(trim(line), ' ')) return true;
   return barred && wide ? std::nullopt : std::optional(false);
@@ -83,7 +92,7 @@ std::vector<bool> find_rules(const TextLines& lines, const ReadOptions& options)
   std::vector<bool> rules;
   int rows_above = 0;
   for (const Line& line : lines) {
-    const std::optional<bool> rule = is_rule(line.text, traits);
+    const std::optional<bool> rule = is_rule(line.text, traits, options);
     if (!rule && rows_above == 1 && std::count(rules.begin(), rules.end(), true) == 0) {
       throw LineError(line.number,
                       "this may be the rule under a table's heading or a row of blanks; delete "

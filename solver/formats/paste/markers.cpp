@@ -216,9 +216,6 @@ Guess MarkerCounts::guess_at(const MarkerReading& taken, const GridContext& cont
     const auto is_doubtful = [&](const std::string& marker) {
       return markers_.at(marker).sense == Sense::doubtful;
     };
-    const auto is_often_either = [&](const std::string& marker) {
-      return is_doubtful(marker) || marker == "0" || marker.empty();
-    };
     // The few holes of a board would make a tiny puzzle of their own, which proves nothing.
     const bool fills_board = 3 * other.open_cells >= cells_ || (other.exact && clues_ > 1);
     if (!other.possible || !fills_board || (changed.empty() && taken.doubt.empty()) ||
@@ -226,8 +223,10 @@ Guess MarkerCounts::guess_at(const MarkerReading& taken, const GridContext& cont
       continue;
     }
     guess.others.push_back(choice_of(other));
-    guess.others.back().as_likely =
-        other.surplus <= taken.surplus && std::ranges::all_of(changed, is_often_either);
+    using Odds = OtherReading::Odds;
+    guess.others.back().odds = other.surplus < taken.surplus    ? Odds::higher
+                               : other.surplus == taken.surplus ? Odds::even
+                                                                : Odds::lower;
   }
   if (guess.others.empty()) return guess;
   guess.cause = either_of(markers);

@@ -42,6 +42,9 @@ Grid grid_of(const Cells& cells, const GridContext& context) {
         if (sense != Sense::blank) grid.put({row, col}, sense == Sense::hole ? "#" : token.text);
         if (sense == Sense::blank && ++blanks == 1 && token.text == "0")
           grid.lone_zero = {row, col};
+        if (sense == Sense::hole && draft.doubtful_hole.empty() && token.text != "#" &&
+            !is_named(token.text, context.options))
+          draft.doubtful_hole = token.text;
         for (const int end : {0, 1}) {
           if (!ends[end].empty() && is_marker(token.text, ends[end]))
             grid.marked_ends[end].push_back({row, col});
@@ -51,13 +54,7 @@ Grid grid_of(const Cells& cells, const GridContext& context) {
   }
   if (blanks > 1) grid.lone_zero.reset();
   grid.board.walls = drawn_walls(cells.rows);
-  if (!cells.markers.note.empty()) {
-    draft.notes.push_back("read " + cells.markers.note);
-    if (grid.board.thief_count() > 0) {
-      draft.advice_on_slip =
-          fmt::format(" (reading {}; see --blank and --hole)", cells.markers.note);
-    }
-  }
+  if (!cells.markers.note.empty()) draft.notes.push_back("read " + cells.markers.note);
   return grid;
 }
 

@@ -202,13 +202,15 @@ bool is_short_rule(const std::vector<PlacedRow>& rows, std::size_t index) {
 std::optional<Rows> rows_between_marks(const TextLines& lines, const std::vector<bool>& rules,
                                        const ReadOptions& options) {
   // Where dots are the blanks, tabs only line the cells up.
-  const bool has_dots = std::any_of(lines.begin(), lines.end(), [](const Line& line) { return contains(line.text, '.'); });
+  const bool has_dots = std::any_of(lines.begin(), lines.end(),
+                                    [](const Line& line) { return contains(line.text, '.'); });
   std::vector<PlacedRow> placed;
   Rows rows;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     if (rules[i] && !placed.empty()) placed.back().strokes.push_back(lines[i]);
     if (rules[i] || consists_of(lines[i].text, " \t|+")) continue;
-    if (has_empty_field(has_dots ? without_tabs(lines[i].text) : lines[i].text)) return std::nullopt;
+    if (has_empty_field(has_dots ? without_tabs(lines[i].text) : lines[i].text))
+      return std::nullopt;
     placed.push_back(placed_row(lines[i], options));
     if (placed.back().spans.empty()) return std::nullopt;
     rows.push_back(placed.back().row);
@@ -254,7 +256,8 @@ std::string bar_weights(std::string_view line) {
 std::optional<Rows> walled_rows(const TextLines& lines, const std::vector<bool>& rules,
                                 const ReadOptions& options) {
   const auto has_mark = [](const Line& line) { return contains_any(line.text, "|+"); };
-  if (std::count(rules.begin(), rules.end(), true) == 0 &&
+  // Where spaces are cells, a lone stroke is a row.
+  if ((std::count(rules.begin(), rules.end(), true) == 0 || is_named(" ", options)) &&
       std::none_of(lines.begin(), lines.end(), has_mark)) {
     return std::nullopt;
   }
