@@ -39,7 +39,7 @@ class FilesTest(unittest.TestCase):
         self.assertEqual(answer["solutions"], [["1 2 3", "6 5 4", "7 8 9"]])
 
     def test_a_doubtful_marker_is_reported_or_refused(self):
-        self.assertIn("'.' as a hole", leaper("solve", stdin="1 _\n. _\n").stderr)
+        self.assertIn("'.' as a hole", leaper("solve", stdin="1 _ _\n. _ _\n").stderr)
         self.assert_refused(b"1 . x\n. x .\nx . 3\n", "1: '.' and 'x' may mean a blank or a hole")
         (answer,) = results("convert", "--hole", "x", stdin="1 . x\n. x .\nx . 3\n")
         self.assertEqual(answer["grid"], ["1 . #", ". # .", "# . 3"])

@@ -39,7 +39,7 @@ REQUESTS: list[Request] = [
     {"command": "convert", "puzzle": "1 .\n. 1\n", "to": "view", "keep-slips": True},
     {"command": "check", "size": "2x4", "piece": "wazir", "closed": True},
     {"command": "verify", "puzzle": f"{UNIQUE}solution:\n1 2 3\n6 4 5\n7 8 9\n"},
-    {"command": "route", "puzzle": "S.#.\n....\n.T..\n", "from": "S", "to": "T"},
+    {"command": "count", "puzzle": "S.#\n..T\n", "from": "S", "to": "T"},
     {"command": "check", "puzzle": "1 0\n-1 3\n"},
     # Bad puzzles.
     {"command": "solve", "puzzle": "1 . .\n. 1 .\n"},

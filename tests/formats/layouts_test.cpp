@@ -150,6 +150,7 @@ TEST_CASE("each guess comes with the other readings") {
   CHECK(other_readings("1 0\n-1 3\n") == Lines{"--blank -1 --hole 0: 1 # / . 3"});
   CHECK(other_readings("1 2 3\n. 4\n").at(0) == "--hole ' ': 1 2 3 / . 4 #");
   CHECK(other_readings("1,,,\n,,3,\n") == Lines{"--size 2x3: 1 . . / . . 3"});
+  CHECK(other_readings("1 2 3\n0 0 0\n").empty());
   CHECK(other_readings("1 . .\n. # 5\n8 . .\n").empty());
   CHECK(other_readings("1 0\n-1 3\n", {.blanks = {"0"}, .holes = {"-1"}}).empty());
 }

@@ -65,7 +65,8 @@ std::optional<bool> is_rule(std::string_view line, const RowTraits& traits,
   // With a short stroke for each cell it is a row, though the other rows write blanks another way.
   if (!as_cells && !wide && words.size() == traits.width && (!barred || contains(trim(line), ' ')))
     return false;
-  if (!as_cells) return (barred && wide) || (traits.other_blanks && traits.strokes.empty());
+  const bool needs_no_strokes = traits.other_blanks || options.in_progress;
+  if (!as_cells) return (barred && wide) || (needs_no_strokes && traits.strokes.empty());
   if (barred && traits.padded && !contains(trim(line), ' ')) return true;
   return barred && wide ? std::nullopt : std::optional(false);
 }

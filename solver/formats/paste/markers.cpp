@@ -184,7 +184,7 @@ MarkerReading MarkerCounts::settle(const GridContext& context) const {
   if (left.empty()) return {.doubt = doubt()};
 
   MarkerReading best = left.front();
-  best.note = note_on(best);
+  best.note = note_on(best, context.options);
   if (left.size() > 1) best.doubt = doubt();
   best.guess = guess_at(best, context);
   best.possible = best.possible && (context.options.in_progress || std::ssize(numbers_) == clues_);
@@ -217,8 +217,10 @@ Guess MarkerCounts::guess_at(const MarkerReading& taken, const GridContext& cont
       return markers_.at(marker).sense == Sense::doubtful;
     };
     // The few holes of a board would make a tiny puzzle of their own, which proves nothing.
-    const bool fills_board = 3 * other.open_cells >= cells_ || (other.exact && clues_ > 1);
-    if (!other.possible || !fills_board || (changed.empty() && taken.doubt.empty()) ||
+    const bool fills_board = 3 * other.open_cells > cells_ || (other.exact && clues_ > 1);
+    const bool has_blanks = other.open_cells > clues_;
+    if (!other.possible || !has_blanks || !fills_board ||
+        (changed.empty() && taken.doubt.empty()) ||
         (other.surplus > 0 && !std::ranges::all_of(changed, is_doubtful))) {
       continue;
     }
@@ -235,11 +237,12 @@ Guess MarkerCounts::guess_at(const MarkerReading& taken, const GridContext& cont
 }
 
 /// Empty if every marker has its one usual meaning.
-std::string MarkerCounts::note_on(const MarkerReading& reading) const {
+std::string MarkerCounts::note_on(const MarkerReading& reading, const ReadOptions& options) const {
   std::vector<std::string> blanks;
   std::vector<std::string> holes;
   bool plain = true;
   for (const auto& [text, marker] : markers_) {
+    if (marks_an_end(text, options)) continue;
     const bool doubtful = marker.sense == Sense::doubtful;
     const Sense sense = sense_of(text, reading);
     (sense == Sense::blank ? blanks : holes).push_back(name_of(text));

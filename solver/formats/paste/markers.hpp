@@ -60,7 +60,7 @@ class MarkerCounts {
                                        const GridContext& context) const;
   Readings readings(const Names& markers, const GridContext& context) const;
   Guess guess_at(const MarkerReading& taken, const GridContext& context) const;
-  std::string note_on(const MarkerReading& reading) const;
+  std::string note_on(const MarkerReading& reading, const ReadOptions& options) const;
 
   std::map<std::string, Marker> markers_;
   Names doubtful_;
