@@ -33,6 +33,7 @@ function(leaper_module name source library)
   target_include_directories(leaper_${name} PRIVATE ${PROJECT_SOURCE_DIR}/include)
   target_link_libraries(leaper_${name} PRIVATE ${library} Threads::Threads)
   set_target_properties(leaper_${name} PROPERTIES PREFIX "" OUTPUT_NAME leaper-${name} SUFFIX .so
+                        CXX_VISIBILITY_PRESET default
                         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
   if(PROJECT_IS_TOP_LEVEL)
     install(TARGETS leaper_${name} DESTINATION ${LEAPER_MODULE_DIR})

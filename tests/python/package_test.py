@@ -97,7 +97,7 @@ class Inputs(unittest.TestCase):
             (lambda: leaper.check("missing.txt"), "missing.txt: No such file"),
             (lambda: leaper.check(ROOT), "Is a directory"),
             (lambda: leaper.check(7), "type int"),
-            (lambda: leaper.check(numpy.zeros((2, 2, 2))), "list of rows"),
+            (lambda: leaper.check(numpy.zeros((2, 2, 2, 2))), "list of rows"),
             (lambda: leaper.check(), "there is no puzzle"),
             (lambda: leaper.check(ROWS, piece="kinght"), "knight"),
             (lambda: leaper.check(ROWS, timeout=float("nan")), "float"),

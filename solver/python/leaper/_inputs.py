@@ -119,6 +119,12 @@ def puzzles_value(puzzles: Any) -> object:
     return [{"name": f"puzzle-{number}", **file} for number, file in enumerate(files, 1)]
 
 
+def is_text(value: Any) -> bool:
+    """Or a list of texts, as for an option that may be repeated."""
+    items = value if isinstance(value, list | tuple) else [value]
+    return all(isinstance(item, str | None) for item in items)
+
+
 def request(command: str, keywords: Mapping[str, Any]) -> str:
     values: dict[str, object] = {"command": command, "stream": True}
     for keyword, value in keywords.items():
@@ -130,7 +136,7 @@ def request(command: str, keywords: Mapping[str, Any]) -> str:
             value = to_json(value.as_dict())
         elif kind in ("FILE", "RESULTS") and value is not None:
             value = puzzle_value(value)
-        elif kind in PAIRS and not isinstance(value, str | None):
+        elif kind in PAIRS and not is_text(value):
             if not hasattr(value, "__len__") or len(value) != 2:
                 raise Error(f"{keyword} takes a text or two numbers, not {value!r}")
             value = PAIRS[kind].format(*value)
