@@ -50,15 +50,16 @@ TEST_CASE("a transposition gives each lane its own word") {
   Random random(1);
   bitsliced::LanesArray rows(word_bits);
   for (bitsliced::Lanes& row : rows) {
-    for (int word = 0; word < Block::words; ++word) row[word] = Random::mix(random.below(1 << 30));
+    for (int word = 0; word < Block::words; ++word)
+      row.words[word] = Random::mix(random.below(1 << 30));
   }
   bitsliced::LanesArray turned = rows;
   bitsliced::transpose(turned.data());
   int wrong = 0;
   for (int lane = 0; lane < bitsliced::lane_count; ++lane) {
     for (int row = 0; row < word_bits; ++row) {
-      const Word before = rows[row][lane / word_bits] >> lane % word_bits;
-      wrong += int{(before & 1) != (turned[lane % word_bits][lane / word_bits] >> row & 1)};
+      const Word before = rows[row].words[lane / word_bits] >> lane % word_bits;
+      wrong += int{(before & 1) != (turned[lane % word_bits].words[lane / word_bits] >> row & 1)};
     }
   }
   CHECK(wrong == 0);

@@ -10,6 +10,7 @@
 namespace leaper::search::bitsliced {
 namespace {
 
+/// By one of a slot's offsets.
 template <typename Vector>
 Vector& at(Vector* array, std::size_t offset) {
   using Words = std::conditional_t<std::is_const_v<Vector>, const Word, Word>;
@@ -22,8 +23,9 @@ template <typename Count, typename Arrives, typename GoesOn>
 Lanes pass_through(Count fixed, const Layout::Slot* slots, const Lanes* enough, Arrives arrives,
                    GoesOn goes_on) {
   const int count = fixed;
-  Lanes walks[std::is_integral_v<Count> ? word_bits : 8];
-  Lanes earlier[std::size(walks)];
+  constexpr int most = std::is_integral_v<Count> ? word_bits : 8;
+  Lanes walks[most];
+  Lanes earlier[most];
   Lanes by_any{};
   Lanes by_enough{};
 #pragma GCC unroll 8
@@ -81,14 +83,15 @@ Batch::Batch(const Layout& layout)
   messages_[Layout::always] = ~Lanes{};
 }
 
-void Batch::get(std::span<const int> lanes, Word* rows, std::size_t stride) {
+void Batch::get(std::span<const int> lanes, Word* rows) {
   vectorised([&] {
+    const std::size_t stride = row_words_;
     for (int word = 0; word < row_words_; ++word) {
       Lanes* const words = &state_[word * word_bits];
       transpose(words);
       Word* row = rows + word;
       for (const unsigned lane : lanes) {
-        *row = words[lane % word_bits][lane / word_bits];
+        *row = words[lane % word_bits].words[lane / word_bits];
         row += stride;
       }
     }
@@ -96,7 +99,7 @@ void Batch::get(std::span<const int> lanes, Word* rows, std::size_t stride) {
 }
 
 void Batch::put(const Word* rows, int count) {
-  for (int word = 0; word < Block::words; ++word) failed_[word] = ~numbers_below(count, word);
+  for (int word = 0; word < Block::words; ++word) failed_.words[word] = ~numbers_below(count, word);
   vectorised([&] {
     const std::size_t stride = row_words_;
     for (std::size_t word = 0; word < stride; ++word) {
@@ -104,7 +107,7 @@ void Batch::put(const Word* rows, int count) {
       const Word* row = rows + word;
       for (int quarter = 0; quarter < Block::words; ++quarter) {
         const int end = std::min(count - quarter * word_bits, word_bits);
-        for (int i = 0; i < end; ++i, row += stride) words[i][quarter] = *row;
+        for (int i = 0; i < end; ++i, row += stride) words[i].words[quarter] = *row;
       }
       transpose(words);
     }
@@ -115,7 +118,7 @@ void Batch::propagate(int sweeps) {
   std::fill(failures_.begin(), failures_.end(), 0);
   const auto pass_over_vertices = [&] { vectorised([&] { count_edges(); }); };
   pass_over_vertices();
-  for (; sweeps > 0 && any(~failed_); --sweeps) {
+  for (; sweeps > 0 && alive().any(); --sweeps) {
     pass_over_vertices();
     vectorised([&] { sweep(); });
     pass_over_vertices();
@@ -123,7 +126,7 @@ void Batch::propagate(int sweeps) {
 }
 
 void Batch::fail(const Lanes& lanes, int vertex) {
-  failures_[vertex] += count(lanes & ~failed_);
+  failures_[vertex] += (lanes & alive()).count();
   failed_ |= lanes;
 }
 
@@ -136,7 +139,7 @@ void Batch::count_edges() {
     const Layout::Half* const halves = layout_.halves.data() + vertex.first_half;
     Lanes* const enough = enough_.data() + vertex.first_half;
     // One that needs a single edge starts as if it had used another.
-    const Lanes extra = Lanes{} | bits_if(vertex.needs == 1);
+    const Lanes extra = every_lane_if(vertex.needs == 1);
     Tally live{extra};
     Tally used{extra};
     Lanes spare{};
@@ -172,13 +175,13 @@ void Batch::sweep() {
   order_waypoints();
   for (int edge = 0; edge < layout_.edge_count(); ++edge) {
     const Lanes stranded = ~(supported_[edge] | state_[may_cut_ + edge] | failed_);
-    if (any(stranded)) {
-      failures_[layout_.ends[edge][0]] += count(stranded);
+    if (stranded.any()) {
+      failures_[layout_.ends[edge][0]] += stranded.count();
       fail(stranded, layout_.ends[edge][1]);
     }
     state_[may_use_ + edge] &= supported_[edge];
   }
-  Lanes met = Lanes{} | bits_if(layout_.required.empty());
+  Lanes met = every_lane_if(layout_.required.empty());
   for (const int placement : layout_.required) met |= state_[placement];
   failed_ |= ~met;
 }
@@ -244,10 +247,10 @@ void Batch::all_different(std::span<const Layout::Placement> layer, const Tally&
                           const Lanes& taken) {
   failed_ |= ~holders.once;
   const Lanes alone = ~(holders.twice | taken | failed_);
-  if (!any(alone | (taken & holders.twice & ~failed_))) return;
+  if (!(alone | (taken & holders.twice & alive())).any()) return;
   for (const Layout::Placement& placement : layer) {
     const Lanes held = state_[placement.bit] & (single_[placement.vertex] | ~taken);
-    if (const Lanes claimed = held & alone; any(claimed)) {
+    if (const Lanes claimed = held & alone; claimed.any()) {
       const Layout::Vertex& vertex = layout_.vertices[placement.vertex];
       for (int i = vertex.first_placement; i < vertex.end_placement; ++i) state_[i] &= ~claimed;
     }

@@ -23,12 +23,14 @@ class Batch {
   const Lanes* placements() const { return state_.data(); }
   Lanes is_open(int edge) const { return state_[may_use_ + edge] & state_[may_cut_ + edge]; }
 
-  /// Writes the rows of some lanes, `stride` words apart. It can be called once for each put().
-  void get(std::span<const int> lanes, Word* rows, std::size_t stride);
+  /// Writes the rows of some lanes. It can be called once for each put().
+  void get(std::span<const int> lanes, Word* rows);
 
   /// The lanes whose nodes have not failed.
   Lanes alive() const { return ~failed_; }
-  bool is_alive(int lane) const { return (failed_[lane / word_bits] & bit(lane % word_bits)) == 0; }
+  bool is_alive(int lane) const {
+    return (failed_.words[lane / word_bits] & bit(lane % word_bits)) == 0;
+  }
   /// How many nodes failed at each vertex in the last propagate().
   const std::vector<int>& failures() const { return failures_; }
 

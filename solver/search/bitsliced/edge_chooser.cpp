@@ -155,7 +155,7 @@ std::array<int, lane_count> EdgeChooser::choose(const Batch& batch) {
     Numbers<8> best;
     for (int edge = 0; edge < layout_.edge_count(); ++edge) {
       leads_[edge] = batch.is_open(edge) & batch.alive();
-      if (!any(leads_[edge])) continue;
+      if (!leads_[edge].any()) continue;
       Numbers<8> score = Numbers<8>::all(bonuses_[edge]);
       score.add(tightness_[layout_.ends[edge][0]]);
       score.add(tightness_[layout_.ends[edge][1]]);
@@ -164,7 +164,7 @@ std::array<int, lane_count> EdgeChooser::choose(const Batch& batch) {
     Lanes chosen{};
     for (int edge = layout_.edge_count() - 1; edge >= 0; --edge) {
       const Lanes winners = leads_[edge] & ~chosen;
-      if (any(winners)) for_each_lane(winners, [&](int lane) { choices[lane] = edge; });
+      if (winners.any()) for_each_lane(winners, [&](int lane) { choices[lane] = edge; });
       chosen |= winners;
     }
   });

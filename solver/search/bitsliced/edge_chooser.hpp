@@ -18,7 +18,9 @@ class EdgeChooser {
   /// Looks at a batch that has been propagated, and is not yet transposed.
   void measure(const Batch& batch);
   /// A multiple of the log of how many choices a lane's node has left.
-  int size(int lane) const { return static_cast<int>(sizes_[lane % word_bits][lane / word_bits]); }
+  int size(int lane) const {
+    return static_cast<int>(sizes_[lane % word_bits].words[lane / word_bits]);
+  }
 
   /// The node in this lane came from one of `parent_size` by using or cutting `edge`.
   void note_decision(const Batch& batch, int lane, int edge, bool used, int parent_size);

@@ -11,20 +11,41 @@
 
 namespace leaper::search::bitsliced {
 
-using Lanes = Block::Lanes;
+/// Code for AVX2 and code without it would pass a bare vector in different registers, so it is
+/// wrapped. Unlike a Block it is copied as one vector: GCC copies a plain struct in halves.
+struct Lanes {
+  Lanes() = default;
+  explicit Lanes(const Block::Lanes& vector) : words(vector) {}
+  Lanes(const Lanes& other) : words(other.words) {}
+  Lanes& operator=(const Lanes& other) {
+    words = other.words;
+    return *this;
+  }
+
+  Lanes operator~() const { return Lanes(~words); }
+  Lanes operator&(const Lanes& other) const { return Lanes(words & other.words); }
+  Lanes operator|(const Lanes& other) const { return Lanes(words | other.words); }
+  Lanes operator^(const Lanes& other) const { return Lanes(words ^ other.words); }
+  void operator&=(const Lanes& other) { words &= other.words; }
+  void operator|=(const Lanes& other) { words |= other.words; }
+  void operator^=(const Lanes& other) { words ^= other.words; }
+
+  bool any() const { return Block{words}.any(); }
+  int count() const { return Block{words}.count(); }
+
+  Block::Lanes words;
+};
+
 inline constexpr int lane_count = Block::words * word_bits;
 using LanesArray = std::vector<Lanes, boost::alignment::aligned_allocator<Lanes, sizeof(Lanes)>>;
 
-inline bool any(const Lanes& lanes) {
-  return Block{lanes}.any();
-}
-inline int count(const Lanes& lanes) {
-  return Block{lanes}.count();
+inline Lanes every_lane_if(bool condition) {
+  return Lanes(Block::Lanes{} | bits_if(condition));
 }
 template <typename Visit>
 void for_each_lane(const Lanes& lanes, Visit visit) {
   for (int word = 0; word < Block::words; ++word) {
-    for (const int index : Bits(lanes[word])) visit(word * word_bits + index);
+    for (const int index : Bits(lanes.words[word])) visit(word * word_bits + index);
   }
 }
 
@@ -46,7 +67,7 @@ struct Numbers {
   static Numbers all(unsigned value) {
     Numbers numbers;
 #pragma GCC unroll 16
-    for (int i = 0; i < width; ++i) numbers.bits[i] |= bits_if((value >> i & 1) != 0);
+    for (int i = 0; i < width; ++i) numbers.bits[i] = every_lane_if((value >> i & 1) != 0);
     return numbers;
   }
 
@@ -120,8 +141,8 @@ void swap_corners(Lanes* first) {
 #pragma GCC unroll 8
     for (int i = 0; i < 8; ++i) {
       if ((i & apart) != 0) continue;
-      const Lanes differ = (rows[i] >> shift ^ rows[i + apart]) & low_halves;
-      rows[i] ^= differ << shift;
+      const Lanes differ((rows[i].words >> shift ^ rows[i + apart].words) & low_halves);
+      rows[i].words ^= differ.words << shift;
       rows[i + apart] ^= differ;
     }
   }
@@ -130,7 +151,7 @@ void swap_corners(Lanes* first) {
 }
 
 /// Turns 64 Booleans into a word for each lane, or back: four 64x64 bit matrices side by side.
-/// A lane's word is rows[lane % 64][lane / 64].
+/// A lane's word is rows[lane % 64].words[lane / 64].
 inline void transpose(Lanes* rows) {
   for (int i = 0; i < 8; ++i) swap_corners<8>(rows + i);
   for (int i = 0; i < 8; ++i) swap_corners<1>(rows + 8 * i);

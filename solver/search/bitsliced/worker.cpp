@@ -31,7 +31,7 @@ void Worker::expand() {
   choices_ = chooser_.choose(batch_);
   lanes_.clear();
   for_each_lane(batch_.alive(), [&](int lane) { lanes_.push_back(lane); });
-  batch_.get(lanes_, rows_.data(), layout_.row_words());
+  batch_.get(lanes_, rows_.data());
 }
 
 void Worker::give(Nodes& nodes, std::vector<Order>& solutions) {
@@ -72,7 +72,7 @@ std::vector<Cube> Worker::look_ahead(const std::vector<Cube>& cubes) {
   chooser_.measure(batch_);
   lanes_.resize(first_lanes.back());
   std::iota(lanes_.begin(), lanes_.end(), 0);
-  batch_.get(lanes_, rows_.data(), words);
+  batch_.get(lanes_, rows_.data());
 
   std::vector<Cube> parts;
   for (std::size_t i = 0; i < cubes.size(); ++i) {
