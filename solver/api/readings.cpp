@@ -82,15 +82,21 @@ void choose_reading(Entry& entry, const ReadOptions& options, bool is_copied, Li
   if (rivals.empty()) return;
 
   const auto [rival, verdict] = rivals.front();
-  // Ends that were mistyped can lie on holes too, so they only settle what the reader left open.
-  const bool may_switch = options.purpose != Purpose::route || !entry.puzzle;
-  if (may_switch && own == Verdict::none && rivals.size() == 1 && verdict == Verdict::unique) {
+  // Mistyped ends can lie on holes, and a player's first numbers make a filled-in puzzle. So those
+  // only settle what the reader left open.
+  const bool is_weak = options.purpose == Purpose::route ||
+                       std::ssize(rival->puzzle.clues) == rival->puzzle.board.open_count();
+  const bool own_is_unsound = own == Verdict::none || (own == Verdict::multiple &&
+                                                       rival->odds == OtherReading::Odds::higher);
+  if (own_is_unsound && rivals.size() == 1 && verdict == Verdict::unique &&
+      !(is_weak && entry.puzzle)) {
     entry.puzzle = std::move(rival->puzzle);
     entry.mistyped.reset();
     entry.error.clear();
     entry.notes = std::move(rival->notes);
-    entry.notes.push_back(fmt::format("{}; read it as with {}, since only then {}", rival->cause,
-                                      rival->flags, verdict_clause(verdict, options.purpose)));
+    entry.notes.push_back(fmt::format("{}; read it as with {}, the only way in which {}",
+                                      rival->cause, rival->flags,
+                                      verdict_clause(verdict, options.purpose)));
   } else if (entry.puzzle && (is_likely(*rival) || !is_copied)) {
     entry.puzzle.reset();
     entry.error = fmt::format("{}: {}; say which: with {} {}", entry.place, rival->cause,

@@ -93,6 +93,7 @@ Inputs::Inputs(std::vector<std::string> files, ReadOptions options)
   if (!files_.empty()) return;
   if (options_.size) {
     read_ahead_ = api::blank_board(options_);
+    if (options_.answer) return;  // Standard input may hold that.
     // A missed grid would make a numbered puzzle's answer look right, so that is worth a wait.
     if (options_.purpose == Purpose::numbered) standard_input_is_ready();
     if (standard_input_has_text()) {

@@ -129,7 +129,7 @@ class Corrector {
       return found;
     }
     // A waypoint may move only to a cell that the path visits between the same two waypoints.
-    std::vector<std::pair<int, int>> found{{node, other_number}};
+    std::vector<std::pair<int, int>> found{{node, wrong_digit}};
     int before = 0;
     for (auto earlier = problem_.waypoints.begin(); *earlier != node; ++earlier) {
       before += contains(slip_.givens, {*earlier}) ? 0 : 1;

@@ -33,6 +33,21 @@ std::vector<std::string> list_words(std::string_view line) {
   return words;
 }
 
+/// Indices count from 0, unless none is 0 and one is just past the last.
+std::optional<Path> counted_from_one(const TextLines& names, Size size) {
+  Path path;
+  bool is_past = false;
+  for (const Line& name : names) {
+    const std::vector<std::string_view> halves = split_fields(name.text, ',');
+    const Cell cell{to_number(halves.front()).value_or(0) - 1,
+                    to_number(halves.back()).value_or(0) - 1};
+    if (!size.contains(cell)) return std::nullopt;
+    is_past = is_past || cell.row == size.rows - 1 || cell.col == size.cols - 1;
+    path.push_back(cell);
+  }
+  return is_past ? std::optional(path) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Path> read_cell_list(const TextLines& lines, Size size) {
@@ -57,6 +72,7 @@ std::optional<Path> read_cell_list(const TextLines& lines, Size size) {
   }
   const bool may_be_rows = size.cols == 2 && std::ssize(names) == size.rows;
   if (names.empty() || (may_be_rows && is_digit(names[0].text[0]))) return std::nullopt;
+  if (auto path = counted_from_one(names, size)) return path;
   Path path;
   for (const Line& name : names) {
     path.push_back(at_line(name.number, [&] { return parse_cell(name.text, size).cell; }));

@@ -154,6 +154,9 @@ TEST_CASE("readings that disagree are refused, with the flags that choose each")
       "puzzle:1: '.' and '0' may mean a blank or a hole; say which: with --blank 0 --hole . there "
       "is no solution, and with --blank . --hole 0 there is one solution, and with --blank . "
       "--blank 0 there are several solutions");
+  // A player who is stuck, or a finished puzzle with holes.
+  CHECK(check_of("0 1 0\n3 2 0\n4 0 0\n", {{"piece", "wazir"}})["status"] == "error");
+  CHECK(check_of("1 2 3\n0 0 0\n", {{"piece", "wazir"}})["status"] == "unique");
   CHECK(check_of(text, {{"blank", "0"}, {"hole", "."}})["status"] == "none");
   CHECK(check_of(text, {{"blank", {"0", "."}}})["status"] == "multiple");
 }

@@ -136,6 +136,7 @@ TEST_CASE("lines of row, column and number are read where the size is given") {
   const std::string grid = "1 . . . / . . 7 . / . . . . / . . . 16";
   CHECK(reading("4\n3\n1 1 1\n2 3 7\n4 4 16\n") == grid);
   CHECK(reading("4,4,\n1,1,1,true\n2,3,7,true\n4,4,16,true\n") == grid);
+  CHECK(reading("4,4,,,\n\"1\",\"1\",\"1\",,\n2, 3, 7, true,\n4,4,16.0,,\n,,,,\n") == grid);
   CHECK(reading("(0,0,1)\n(1,2,7)\n(3,3,16)\n", {.size = Size{4, 4}}) == grid);
   CHECK_THAT(reading("4 4\n1 1 1\n2 3 7\n"), ContainsSubstring("count from 0 or from 1"));
   CHECK(reading("4,5,\n3,2,1\n") == "4 5 . / 3 2 1");
@@ -150,7 +151,6 @@ TEST_CASE("each guess comes with the other readings") {
   CHECK(other_readings("1 0\n-1 3\n") == Lines{"--blank -1 --hole 0: 1 # / . 3"});
   CHECK(other_readings("1 2 3\n. 4\n").at(0) == "--hole ' ': 1 2 3 / . 4 #");
   CHECK(other_readings("1,,,\n,,3,\n") == Lines{"--size 2x3: 1 . . / . . 3"});
-  CHECK(other_readings("1 2 3\n0 0 0\n").empty());
   CHECK(other_readings("1 . .\n. # 5\n8 . .\n").empty());
   CHECK(other_readings("1 0\n-1 3\n", {.blanks = {"0"}, .holes = {"-1"}}).empty());
 }
@@ -190,7 +190,7 @@ TEST_CASE("an answer may be a list of cells") {
   const ReadOptions answer{.size = Size{3, 3}, .in_progress = true, .answer = true};
   for (const std::string text :
        {"a3->b1->c3", "My tour\nr1c1, r3c2,\nr1c3\n", "(0, 0) → (2, 1) → (0, 2)", "0,0 2,1 0,2",
-        "[[0,0],[2,1],[0,2]]", R"(["r1c1","r3c2","r1c3"])", "0 0\n2 1\n0 2\n",
+        "[[0,0],[2,1],[0,2]]", "(1,1) (3,2) (1,3)", R"(["r1c1","r3c2","r1c3"])", "0 0\n2 1\n0 2\n",
         "1. a3\n2. b1\n3. c3", "1. a3 -> b1  over the top edge\n2. b1 -> c3\n"}) {
     INFO(text);
     CHECK(read_puzzle(text, answer).solution == Path{{0, 0}, {2, 1}, {0, 2}});

@@ -217,16 +217,17 @@ Guess MarkerCounts::guess_at(const MarkerReading& taken, const GridContext& cont
       return markers_.at(marker).sense == Sense::doubtful;
     };
     // The few holes of a board would make a tiny puzzle of their own, which proves nothing.
-    const bool fills_board = 3 * other.open_cells > cells_ || (other.exact && clues_ > 1);
-    const bool has_blanks = other.open_cells > clues_;
-    if (!other.possible || !has_blanks || !fills_board ||
-        (changed.empty() && taken.doubt.empty()) ||
+    const bool fills_board =
+        (other.open_cells < 12 ? 3 : 5) * other.open_cells > cells_ || (other.exact && clues_ > 1);
+    if (!other.possible || !fills_board || (changed.empty() && taken.doubt.empty()) ||
         (other.surplus > 0 && !std::ranges::all_of(changed, is_doubtful))) {
       continue;
     }
     guess.others.push_back(choice_of(other));
     using Odds = OtherReading::Odds;
-    guess.others.back().odds = other.surplus < taken.surplus    ? Odds::higher
+    const bool is_filled_in = other.open_cells == clues_;
+    guess.others.back().odds = is_filled_in                     ? Odds::lower
+                               : other.surplus < taken.surplus  ? Odds::higher
                                : other.surplus == taken.surplus ? Odds::even
                                                                 : Odds::lower;
   }

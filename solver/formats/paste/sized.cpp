@@ -92,6 +92,18 @@ std::optional<SizedGrid> sized_grid_at(LineIterator first, LineIterator last) {
   return grid;
 }
 
+/// The fields of a line with commas between them. Empty ones at its end are left out, and so is the
+/// "true" by which some programs mark a clue as given.
+std::string plain_fields(std::string_view line) {
+  constexpr std::size_t longest = 200;
+  line = line.substr(0, line.find_last_not_of(" \t,;\"") + 1);
+  if (line.size() > longest || has_empty_field(line) || line.find("\"\"") != line.npos) return "?";
+  std::vector<std::string> fields;
+  for (PastedToken& token : loose_tokens(line, {})) fields.push_back(std::move(token.text));
+  if (fields.size() == 4 && lower_case(fields[3]) == "true") fields.pop_back();
+  return fmt::format("{}", fmt::join(fields, ","));
+}
+
 /// The open cells that two coordinates may mean: either may be the row, counted from 1 or from 0.
 std::set<Cell> cells_meant(int a, int b, const Board& board) {
   std::set<Cell> cells{{a - 1, b - 1}, {b - 1, a - 1}, {a, b}, {b, a}};
@@ -188,18 +200,16 @@ void read_end_lines(const ReadOptions& options, Draft& draft) {
 void place_listed_clues(TextLines& lines, const GridContext& context) {
   const auto top = first_figures(lines);
   const std::optional<Size> heading =
-      top == lines.end() ? std::nullopt : size_on({std::string(trim(top->text, " \t,;"))});
+      top == lines.end() ? std::nullopt : size_on({plain_fields(top->text)});
   const std::optional<Size> size = context.size ? context.size : heading;
   if (!size || size->cells() > max_numbered_cells || lines.empty()) return;
-  // Some programs mark each clue as given.
-  const auto clue_on = [](const Line& line) {
-    const std::string text = lower_case(trim(line.text, " "));
-    return few_numbers(text.substr(0, text.ends_with("true") ? text.size() - 5 : text.npos));
-  };
+  const auto clue_on = [](const Line& line) { return few_numbers(plain_fields(line.text)); };
   auto first = lines.cend();
-  while (first != lines.begin() && (clue_on(first[-1]).size() == 3 || trim(first[-1].text).empty()))
+  while (first != lines.begin() &&
+         (clue_on(first[-1]).size() == 3 || plain_fields(first[-1].text).empty()))
     --first;
-  const TextLines listed = without_empty(first, lines.end());
+  TextLines listed(first, lines.cend());
+  std::erase_if(listed, [](const Line& line) { return plain_fields(line.text).empty(); });
   const TextLines above = without_empty(std::min(top, first), first);
   const auto count = std::ssize(listed);
   const bool has_count =
@@ -224,9 +234,10 @@ void place_listed_clues(TextLines& lines, const GridContext& context) {
     if (clue[0] > size->rows || clue[1] > size->cols || clue[2] == 0) return;
     if (!clues.emplace(Cell{clue[0], clue[1]}, clue[2]).second) return;
   }
-  // A grid three wide, which may begin "4,5,", has numbers that all differ.
+  // The rows of a grid can look the same, but its numbers all differ.
   if (heading) numbers.insert({size->rows, size->cols});
-  const bool is_grid = (heading ? has_width(*top, 3) : size->cols == 3) &&
+  const bool is_grid = (has_width(heading ? *top : listed[0], size->cols) ||
+                        (heading && !trim(top->text, " 0123456789").empty())) &&
                        std::adjacent_find(numbers.begin(), numbers.end()) == numbers.end();
   if ((from_zero && from_one) || is_grid) return;
   if (!from_zero && !from_one) {

@@ -25,6 +25,20 @@ std::string_view bare(std::string_view field) {
   return field;
 }
 
+/// "1.5e+01", as NumPy and spreadsheets write it, gives "15.". Any other field stays as it is.
+std::string without_exponent(std::string_view field) {
+  constexpr int most_digits = 9;
+  const std::size_t e = std::min(field.find("e+"), field.find("E+"));
+  const std::optional<int> power = e == field.npos ? std::nullopt : to_number(field.substr(e + 2));
+  if (!power || *power > most_digits ||
+      !is_digits(trim(field.substr(0, field.find_first_of(".eE")), "-")))
+    return std::string(field);
+  std::string text(field.substr(0, e));
+  const std::size_t point = std::min(text.find('.'), text.size());
+  text.erase(point, 1).append(*power, '0').insert(point + *power, 1, '.');
+  return text;
+}
+
 /// Whole numbers lose their leading zeros and the ".0" of a data frame; markers lose their repeats.
 std::string spelling(std::string_view field) {
   std::string_view rest = field.substr(field.starts_with('-') ? 1 : 0);
@@ -76,7 +90,8 @@ bool is_named(std::string_view marker, const ReadOptions& options) {
 }
 
 PastedToken read_token(std::string_view field, const ReadOptions& options) {
-  PastedToken token{spelling(bare(field))};
+  field = bare(field);
+  PastedToken token{contains(field, '+') ? spelling(without_exponent(field)) : spelling(field)};
   const bool blank = is_among(token.text, options.blanks);
   const bool hole = is_among(token.text, options.holes);
   if (blank && hole) throw Error(in_quotes(token.text) + " cannot be both a blank and a hole");
