@@ -68,8 +68,12 @@ std::optional<Candidate> fit_walls(const Specification& spec, const TouredBoard&
   const Board& board = toured.rules.board;
   const int aim =
       toured.problem.size() * (8 + misses / misses_per_widening) / (8 * cells_per_waypoint);
+  const int fewest = std::min(spec.max_clues, toured.problem.size() / (2 * cells_per_waypoint));
   const auto cost_of = [&](const Candidate& candidate) {
-    return clue_count(candidate.problem) + touching_pairs(candidate.problem, board);
+    const int clues = clue_count(candidate.problem);
+    // With hardly any waypoints a Zip is only a maze.
+    if (spec.base.waypoints && clues < fewest) return toured.problem.size();
+    return clues + touching_pairs(candidate.problem, board);
   };
   std::optional<Candidate> best;
   const auto is_on_clue = [&](int node, bool) {

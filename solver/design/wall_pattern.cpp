@@ -21,9 +21,9 @@ constexpr int cells_per_wall = 3;
 constexpr int placings_per_cell = 2;
 
 // "-" draws one wall, and "<" and ">" turn.
-constexpr std::array motifs{"--"sv,    "---"sv,    "----"sv,   "->-"sv,    "-->-"sv,
-                            "-->--"sv, "--->-"sv,  "->->-"sv,  "->-->-"sv, "-->->--"sv,
-                            "->-<-"sv, "->--<-"sv, "->-<->-"sv};
+constexpr std::array motifs{"--"sv,       "---"sv,   "----"sv,   "->-"sv,
+                            "-->-"sv,     "-->--"sv, "--->-"sv,  "->-->-"sv,
+                            "-->-->--"sv, "->-<-"sv, "->--<-"sv, "->-<->-"sv};
 
 /// The cells on either side of each wall of a motif. A corner is named by the cell below and right.
 std::vector<CellPair> draw_motif(std::string_view motif, Cell corner, Random& random) {
@@ -80,7 +80,7 @@ std::vector<Walls> add_wall_pattern(Puzzle& rules, Symmetry symmetry, Random& ra
   for (std::int64_t left = placings_per_cell * board.open_count(); left > 0 && room > 1; --left) {
     const Cell start{random.below(board.rows() + 1), random.below(board.cols() + 1)};
     Walls walls;
-    for (const auto& [a, b] : draw_motif(chosen[sets.size() % 2], start, random)) {
+    for (const auto& [a, b] : draw_motif(random.pick(chosen), start, random)) {
       const std::vector<Cell> firsts = images.of(a);
       const std::vector<Cell> seconds = images.of(b);
       for (std::size_t i = 0; i < firsts.size(); ++i) walls.emplace(firsts[i], seconds[i]);

@@ -8,11 +8,11 @@ namespace leaper::logic {
 namespace {
 
 constexpr std::array every_technique{
-    &ends,       &neighbour,  &between,      &allowed_cell, &allowed_number, &short_reach,
-    &dead_end,   &two_ways,   &one_way,      &order,        &loop,           &parity,
-    &clear_path, &hurdle,     &blocked,      &only_number,  &long_reach,     &number_pair,
-    &cell_pair,  &bottleneck, &only_stretch, &mismatch,     &way_pair,       &gate,
-    &rim,        &crossing,   &what_if,      &trial};
+    &ends,        &neighbour, &between,    &allowed_cell, &allowed_number, &short_reach,
+    &dead_end,    &two_ways,  &one_way,    &order,        &loop,           &parity,
+    &clear_path,  &hurdle,    &blocked,    &only_number,  &long_reach,     &rim,
+    &number_pair, &cell_pair, &bottleneck, &only_stretch, &mismatch,       &way_pair,
+    &gate,        &crossing,  &what_if,    &trial};
 
 }  // namespace
 

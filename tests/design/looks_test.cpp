@@ -38,7 +38,7 @@ TEST_CASE("wall clues are symmetric, stand in shapes, and do the work of waypoin
   for (Puzzle& puzzle : test::designed(options)) {
     INFO(write_puzzle(puzzle));
     const std::set<CellPair>& walls = puzzle.board.walls;
-    CHECK(puzzle.clues.size() <= 8);
+    CHECK((4 <= puzzle.clues.size() && puzzle.clues.size() <= 8));
     CHECK(walls.size() <= 16);
     CHECK(grade(puzzle).grade == Grade::medium);
     for (const auto& clue : puzzle.clues) CHECK(puzzle.clues.contains(image(clue.first)));
