@@ -11,7 +11,7 @@ namespace {
 
 // Set by trial on Zips. The walk may stray so many turns from its best before it goes back.
 constexpr int spare_turns = 2;
-constexpr int straightenings_per_cell = 12;
+constexpr int straightenings_per_cell = 8;
 constexpr int most_straightenings = 2000;
 
 int count_turns(const MoveGraph& graph, const Order& tour) {

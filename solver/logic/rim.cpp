@@ -112,7 +112,7 @@ std::string tell_rim(const Notes& notes, const Deduction& deduction, Narrator& n
 
 const Technique rim{.name = "rim",
                     .grade = Grade::hard,
-                    .focus = Technique::Focus::unjoined_node,
+                    .focus = Technique::Focus::empty_node,
                     .needs_plane = true,
                     .effort = 12,
                     .lists_facts = true,

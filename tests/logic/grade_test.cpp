@@ -91,6 +91,23 @@ TEST_CASE("turning, mirroring or reversing a puzzle changes neither grade nor sc
   }
 }
 
+TEST_CASE("the rim bounds a cell that is already joined twice") {
+  const GradeResult result = grade(read_puzzle(R"(shape: hex
+links: r2c4-r2c5 r3c2-r4c1 r3c6-r4c6 r5c9-r6c8 r7c2-r7c3 r8c3-r9c3
+#  #  .  22 .  .  .  #  #
+#  .  .  .  .  .  .  #  #
+#  .  .  36 .  .  .  .  #
+39 .  .  .  33 .  .  .  #
+.  .  60 58 #  .  .  .  1
+.  .  .  .  .  .  .  .  #
+#  45 .  .  .  .  .  .  #
+#  .  .  .  55 .  8  #  #
+#  #  .  .  .  .  .  #  #
+)"));
+  CHECK(result.grade == Grade::hard);
+  for (const TechniqueUse& use : result.techniques) CHECK(use.technique != "what-if");
+}
+
 TEST_CASE("a step names its reason and the cells that it rests on") {
   const GradeResult result = grade(read_puzzle("piece: wazir\n1 . 3\n6 5 4\n"));
   REQUIRE(result.steps.size() == 1);
