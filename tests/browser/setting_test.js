@@ -27,6 +27,20 @@ test('a mistyped clue is named, and Repair puts it right', async (t) => {
   await notice(page, 'Moved 7 in r3c3 to r2c2');
 });
 
+test('a pasted number that repeats or is too large is mended in one click', async (t) => {
+  const page = await visit(t, studio);
+  for (const slip of [3, 71]) {
+    await paste(page, `piece: wazir\n1 . 3 .\n8 . . 5\n. 10 ${slip} .\n16 . . 13`);
+    await cell(page, 'r3c3', `clue ${slip}, suspect`).waitFor();
+    // Another edit leaves the slip as it is.
+    await click(page, 'r1c2');
+    await keys(page, '2 Enter');
+    await cell(page, 'r1c2', 'clue 2').waitFor();
+    await press(page, `Change ${slip} in r3c3 to 11`);
+    await status(page, 'Unique');
+  }
+});
+
 test('a board that its shape rules out is given the reason', async (t) => {
   const page = await visit(t, studio);
   await paste(page, {

@@ -100,9 +100,9 @@ test('what the engine refuses is explained, and nothing is lost', async (t) => {
   await page.getByLabel('or its moves').fill('J');
   await page.keyboard.press('Enter');
   await page.getByRole('alert').filter({ hasText: 'J' }).waitFor();
-  await offer(page, '1 . 1');
-  await page.getByRole('alert').filter({ hasText: 'repeats' }).waitFor();
-  assert.equal(await page.locator('textarea').inputValue(), '1 . 1');
+  await offer(page, '1 . >r9c9');
+  await page.getByRole('alert').filter({ hasText: 'r9c9' }).waitFor();
+  assert.equal(await page.locator('textarea').inputValue(), '1 . >r9c9');
   await press(page, 'Cancel');
   await cell(page, 'r2c2', 'clue 9').waitFor();
 });

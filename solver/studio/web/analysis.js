@@ -1,7 +1,7 @@
 // What the engine makes of a puzzle: first the verdict, then the slower details.
 
 import { cellsNamed } from '../../draw/web/cells.js';
-import { reasonsOf } from './engine.js';
+import { reasonsOf, Superseded } from './engine.js';
 
 /** @import { Painting } from '../../draw/web/board.js' */
 /** @import { Numbers } from '../../draw/web/types.js' */
@@ -99,13 +99,17 @@ function findingsOf(answer, opened) {
  */
 export async function* analyse(searcher, opened, faultsOnly) {
   const { puzzle } = opened;
-  const known = findingsOf(await searcher.search('check', { puzzle }), opened);
+  const explain = () => searcher.search('check', { puzzle, explain: true, omit: ['suggested', 'conflict'] });
+  // Only the explanation takes a puzzle in which a number repeats or is too large.
+  const verdict = await searcher
+    .search('check', { puzzle })
+    .catch((error) => (error instanceof Superseded ? Promise.reject(error) : explain()));
+  const known = findingsOf(verdict, opened);
   const isUnique = known.status === 'unique';
   if (known.status === 'unknown' || (isUnique && faultsOnly)) return yield known;
   if (isUnique) yield { ...known, lines: ['Grading…'] };
   const grade = isUnique ? [`Grade: ${(await searcher.search('grade', { puzzle })).summary}`] : [];
   yield { ...known, lines: [...grade, ...known.lines, 'Examining the clues…'] };
-  const explain = { puzzle, explain: true, omit: ['suggested', 'conflict'] };
-  const found = findingsOf(await searcher.search('check', explain), opened);
+  const found = findingsOf(await explain(), opened);
   yield found.status === known.status ? { ...found, lines: [...grade, ...found.lines] } : known;
 }

@@ -7,6 +7,7 @@ const CONTROLS = new Map([
   ['--arrows blocked', '“Read arrows as thieves” in Paste'],
   ['--kind rikudo', '“Honeycomb” as Paste’s “Kind”'],
   ['check --explain', '“Edit”'],
+  ['leaper repair', 'Repair, in “Edit”,'],
   ['--solution', '“With the solution”'],
   ['--blank', '“Mark for a blank”'],
   ['--hole', '“Mark for a hole”'],

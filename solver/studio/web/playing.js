@@ -5,7 +5,7 @@ import { button } from '../../draw/web/dom.js';
 import { Player } from '../../draw/web/player.js';
 import { readStep } from '../../draw/web/steps.js';
 import { openDialog } from './dialog.js';
-import { reasonsOf, Searcher } from './engine.js';
+import { reasonsOf, Searcher, Superseded } from './engine.js';
 import { progressKey } from './library.js';
 import { messageOf, sentence } from './notices.js';
 import { playAgain } from './opening.js';
@@ -34,6 +34,11 @@ function positionOf({ view, entries, joins, cuts }) {
   };
 }
 
+/** @param {Work} work */
+function checkClues(work) {
+  return button('Check the clues', () => work.setView('clues', true));
+}
+
 /**
  * @param {Work} work
  * @param {Game} game
@@ -53,7 +58,7 @@ async function engineHint(work, game) {
   };
   const remark = [answer.summary, ...reasonsOf(answer)].map(sentence).join(' ');
   const isUnsound = ['none', 'multiple'].includes(answer.status);
-  const offers = isUnsound ? [button('Check the clues', () => work.setView('clues', true))] : [];
+  const offers = isUnsound ? [checkClues(work)] : [];
   return { wrong, steps, order: steps.map((_, at) => at + 1), remark, offers };
 }
 
@@ -69,6 +74,7 @@ export function playing(work, searcher) {
       steps: [],
       order: [],
       remark: messageOf(error),
+      offers: [checkClues(work)],
     }));
   const another = () => (recipe ? playAgain(recipe) : openDialog('play'));
   const player = new Player(view, progressKey(id, view.cols), coach, {
@@ -76,12 +82,10 @@ export function playing(work, searcher) {
     ending: [button('Play another', another, { class: 'primary' })],
   });
   if (asksHelp) void player.giveHint();
-  async function showGrade() {
-    const { grade = '', status } = await searcher.search('grade', { puzzle });
-    player.showGrade(grade);
-    if (status === 'none') await player.giveHint(); // Nobody should play on without knowing.
-  }
-  // Without a grade there is still a game.
-  void Promise.allSettled([showGrade()]);
+  // Nobody should play on without knowing that there is no solution, which a hint then says.
+  searcher.search('grade', { puzzle }).then(
+    ({ grade = '', status }) => (status === 'none' ? player.giveHint() : player.showGrade(grade)),
+    (error) => error instanceof Superseded || player.giveHint(),
+  );
   return player.root;
 }

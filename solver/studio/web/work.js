@@ -27,11 +27,10 @@ import { migrateProgress } from './migration.js';
  * @returns {Promise<Opened>}
  */
 async function read(fields) {
-  const { puzzle, piece, view, notes } = await call('convert', { ...fields, to: 'view' });
-  const { text } = await call('convert', {
-    puzzle: new Draft(puzzle, view).toString(),
-    to: 'link',
-  });
+  // A number that repeats or is too large is let in, for the editor to point out.
+  const convert = (/** @type {Fields} */ given) => call('convert', { ...given, 'keep-slips': true });
+  const { puzzle, piece, view, notes } = await convert({ ...fields, to: 'view' });
+  const { text } = await convert({ puzzle: new Draft(puzzle, view).toString(), to: 'link' });
   return { puzzle, piece, view, notes, link: text.trim() };
 }
 
