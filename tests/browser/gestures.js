@@ -195,11 +195,20 @@ export async function paste(...given) {
 
 /**
  * @param {Page} page
- * @param {string} format The label of its button.
+ * @param {string} format
+ */
+export async function exportAs(page, format) {
+  if (await page.locator('#export').isHidden()) await press(page, 'Export');
+  await page.getByLabel('Format').selectOption({ label: format });
+  await press(page, 'Export');
+}
+
+/**
+ * @param {Page} page
+ * @param {string} format
  */
 export async function download(page, format) {
-  await press(page, 'Export');
-  const [saved] = await Promise.all([page.waitForEvent('download'), press(page, format)]);
+  const [saved] = await Promise.all([page.waitForEvent('download'), exportAs(page, format)]);
   return saved;
 }
 

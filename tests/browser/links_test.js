@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { cell, click, erase, grid, paste, press, status } from './gestures.js';
+import { cell, click, erase, exportAs, grid, paste, press, status } from './gestures.js';
 import { fragment, runLeaper, SPIRAL, startStudio, visit } from './harness.js';
 
 const studio = await startStudio();
@@ -74,7 +74,6 @@ test('the program proves a shared link, which has a solution only if asked', asy
   assert.match(await box.inputValue(), /#edit=1\./);
   assert.deepEqual((await read()).solution, ['1 2 3', '8 9 4', '7 6 5']);
   await press(page, 'Close');
-  await press(page, 'Export');
-  await press(page, 'Penpa+ link');
+  await exportAs(page, 'Penpa+ link');
   assert.match(await box.inputValue(), /penpa-edit.*m=solve/);
 });

@@ -8,7 +8,7 @@ import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { deflateSync, gzipSync } from 'node:zlib';
 
-import { cell, notice, paste, press, status } from './gestures.js';
+import { cell, exportAs, notice, paste, press, status } from './gestures.js';
 import {
   fragment,
   newPageFile,
@@ -185,8 +185,7 @@ test('a PDF is printed, with the picture alone on the paper', async (t) => {
   const page = await visit(t, studio);
   await paste(page, SPIRAL);
   await page.evaluate(() => void (window.print = () => (document.title = 'printing')));
-  await press(page, 'Export');
-  await press(page, 'PDF');
+  await exportAs(page, 'PDF');
   await page.waitForFunction(() => document.title === 'printing');
   await page.emulateMedia({ media: 'print' });
   const shown = page.locator('body > *').filter({ visible: true });

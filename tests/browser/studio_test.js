@@ -11,6 +11,7 @@ import {
   click,
   download,
   erase,
+  exportAs,
   grid,
   keys,
   notice,
@@ -161,13 +162,17 @@ test('a title appears as typed, in the studio and in what it exports', async (t)
   const signs = {
     Text: /^title: .*<\/script>/m,
     JSON: /^\{.*"title":"<\/script>/,
-    SVG: /<title>&lt;\/script&gt;/,
+    SVG: /<title>&lt;\/script&gt;.*A move/s,
     PNG: /^.PNG/,
     ...(SITE ? {} : { PDF: /^%PDF/ }), // The site prints it.
   };
   for (const [format, sign] of Object.entries(signs)) {
     assert.match(readFileSync(await (await download(page, format)).path(), 'utf8'), sign);
   }
+  await press(page, 'Export');
+  await page.getByLabel('Format').selectOption('svg');
+  await page.getByLabel('Board alone').check();
+  assert.doesNotMatch(readFileSync(await (await download(page, 'SVG')).path(), 'utf8'), /A move/);
   const { file, url } = newPageFile();
   await (await download(page, 'Page to play')).saveAs(file);
   assert.equal(await (await visit(t, url)).getByRole('heading').innerText(), AWKWARD_TITLE);
@@ -267,7 +272,7 @@ test('Thin adds no clue, and no solution is picked from several', async (t) => {
   await press(page, 'Export');
   await page.getByRole('checkbox', { name: 'With the solution' }).check();
   for (const format of ['Text', 'SVG']) {
-    await press(page, format);
+    await exportAs(page, format);
     await page
       .getByRole('dialog')
       .getByText(/more than one solution/i)

@@ -6,6 +6,7 @@ import { required } from './engine.js';
 import { fieldsOf, formAt } from './forms.js';
 
 /** @import { Submission } from './dialog.js' */
+/** @import { Answer, Fields } from './engine.js' */
 /** @import { Work } from './work.js' */
 
 /** An export waits this many seconds for a grade. */
@@ -17,6 +18,7 @@ const DRAWN = ['svg', 'png', 'pdf', 'html'];
  * to add a solution that is not the only one.
  * @param {Work} work
  * @param {Submission} submission
+ * @returns {Promise<Fields>}
  */
 async function exported(work, { form, searcher }) {
   await work.settled();
@@ -50,9 +52,10 @@ export function wireShare(work) {
 export function wireExport(work) {
   wireDialog('export', {
     async submit(submission) {
-      const { form, choice: format, searcher } = submission;
-      const fields = await exported(work, submission);
-      /** @type {import('./engine.js').Answer & {text?: string, base64?: string, puzzle?: string}} */
+      const { form, searcher } = submission;
+      const { format: chosen, ...fields } = await exported(work, submission);
+      const format = String(chosen);
+      /** @type {Answer & {text?: string, base64?: string, puzzle?: string}} */
       const answer = DRAWN.includes(format)
         ? await searcher.search('draw', { ...fields, format })
         : await searcher.search('convert', {

@@ -224,7 +224,7 @@ export class Work extends EventTarget {
   #advance(opened) {
     const { typed = {}, ...doc } = this.#stored;
     const fields = JSON.parse(opened.puzzle);
-    const waiting = Object.entries(typed).filter(([key, text]) => text !== (fields[key] ?? ''));
+    const waiting = Object.entries(typed).filter(([key, text]) => text.trim() !== (fields[key] ?? '').trim());
     const history = opened.link !== this.now.link && {
       past: [...doc.past, doc.puzzle],
       future: [],
