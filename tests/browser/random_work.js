@@ -40,7 +40,7 @@ const BEGINNINGS = [
   async (page, size) => {
     await press(page, 'Make');
     await press(page, 'Generate');
-    await page.getByRole('dialog').getByLabel('Grade').selectOption('easy');
+    await page.getByRole('dialog').locator('[name=grade]').selectOption('easy');
     await submitSize(page, size, 'Generate');
   },
 ];

@@ -90,6 +90,20 @@ test('odd cells, lists, rays and the trail are set, and each decides the verdict
   await status(page, 'No solution');
 });
 
+test('the designer is asked for walls as clues, and for a score', async (t) => {
+  const page = await visit(t, studio);
+  await press(page, 'Make');
+  await press(page, 'Generate');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Kind').selectOption('zip');
+  for (const name of ['Rows', 'Columns']) await dialog.getByRole('spinbutton', { name }).fill('6');
+  await dialog.getByLabel('Walls as clues').check();
+  await dialog.getByLabel('Score').fill('2.1-2.5');
+  await press(page, 'Generate');
+  await status(page, /Grade: medium, score 2\.[1-5]/);
+  assert.notDeepEqual(await cellsMarked(page, 'wall to'), []);
+});
+
 test('a new hexagon takes any piece', async (t) => {
   const page = await visit(t, studio);
   await press(page, 'Make');

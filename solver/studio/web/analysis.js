@@ -99,7 +99,8 @@ function findingsOf(answer, opened) {
  */
 export async function* analyse(searcher, opened, faultsOnly) {
   const { puzzle } = opened;
-  const explain = () => searcher.search('check', { puzzle, explain: true, omit: ['suggested', 'conflict'] });
+  const explain = () =>
+    searcher.search('check', { puzzle, explain: true, omit: ['suggested', 'conflict'] });
   // Only the explanation takes a puzzle in which a number repeats or is too large.
   const verdict = await searcher
     .search('check', { puzzle })

@@ -236,10 +236,14 @@ export class Draft {
     this.#keepCells(new Set(cells.map((cell) => cellName(this, cell))));
   }
 
-  /** Drops the clues and rays whose numbers the path no longer reaches. Returns whether any went. */
-  dropLargeNumbers() {
+  /**
+   * Drops the clues and rays whose numbers the path no longer reaches. Returns whether any went.
+   * @param {number} lastBefore A clue that was too large already is a slip, for its owner to mend.
+   */
+  dropLargeNumbers(lastBefore) {
     const [before, last] = [this.toString(), this.#last];
-    if (!this.fields.waypoints) this.#blankWhere((token) => Number(token) > last);
+    if (!this.fields.waypoints)
+      this.#blankWhere((token) => Number(token) > last && Number(token) <= lastBefore);
     this.fields.rays = filtered(this.fields.rays, (number) => Number(number) <= last);
     return this.toString() !== before;
   }

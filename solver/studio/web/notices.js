@@ -16,6 +16,7 @@ const CONTROLS = new Map([
   ['--kind', '“Kind”'],
   ['--wrap', '“Joined edges”'],
   ['--symmetry', '“Symmetry”'],
+  ['--score', '“Score”'],
   ['--grade', '“Grade”'],
   ['--every-arrow', '“The solution takes every arrow”'],
 ]);

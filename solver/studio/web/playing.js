@@ -85,7 +85,7 @@ export function playing(work, searcher) {
   // Nobody should play on without knowing that there is no solution, which a hint then says.
   searcher.search('grade', { puzzle }).then(
     ({ grade = '', status }) => (status === 'none' ? player.giveHint() : player.showGrade(grade)),
-    (error) => error instanceof Superseded || player.giveHint(),
+    (error) => (error instanceof Superseded ? undefined : player.giveHint()),
   );
   return player.root;
 }

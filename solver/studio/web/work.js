@@ -28,7 +28,8 @@ import { migrateProgress } from './migration.js';
  */
 async function read(fields) {
   // A number that repeats or is too large is let in, for the editor to point out.
-  const convert = (/** @type {Fields} */ given) => call('convert', { ...given, 'keep-slips': true });
+  const convert = (/** @type {Fields} */ given) =>
+    call('convert', { ...given, 'keep-slips': true });
   const { puzzle, piece, view, notes } = await convert({ ...fields, to: 'view' });
   const { text } = await convert({ puzzle: new Draft(puzzle, view).toString(), to: 'link' });
   return { puzzle, piece, view, notes, link: text.trim() };
@@ -182,7 +183,7 @@ export class Work extends EventTarget {
     await this.#catchUp();
     const draft = this.draft();
     change(draft);
-    const shortened = draft.dropLargeNumbers();
+    const shortened = draft.dropLargeNumbers(this.now.view.last);
     const opened = await read({ puzzle: draft.toString() });
     const gone = difference(this.draft(), new Draft(opened.puzzle, opened.view));
     const notes = [
@@ -224,7 +225,9 @@ export class Work extends EventTarget {
   #advance(opened) {
     const { typed = {}, ...doc } = this.#stored;
     const fields = JSON.parse(opened.puzzle);
-    const waiting = Object.entries(typed).filter(([key, text]) => text.trim() !== (fields[key] ?? '').trim());
+    const waiting = Object.entries(typed).filter(
+      ([key, text]) => text.trim() !== (fields[key] ?? '').trim(),
+    );
     const history = opened.link !== this.now.link && {
       past: [...doc.past, doc.puzzle],
       future: [],
