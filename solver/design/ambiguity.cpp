@@ -1,6 +1,8 @@
 // Choosing the fewest clues that rule out every other solution is a hitting-set problem. This is
 // the greedy method: it takes the clue that rules out most of the solutions known, finds more when
 // those are gone, and at the end drops any clue that later ones have made redundant.
+//
+// A sparse draft needs too many clues for that. It is given every number instead, and thinned.
 
 #include "design/ambiguity.hpp"
 
@@ -13,6 +15,8 @@ namespace leaper::designing {
 namespace {
 
 constexpr std::size_t solutions_at_a_time = 32;
+constexpr int most_greedy_rounds = 24;
+constexpr std::uint64_t most_greedy_work = 1'000'000;
 
 /// The node whose clue rules out the most of `others`, and removes those. It may be none.
 int best_clue(const Problem& problem, const Order& target, std::vector<Order>& others) {
@@ -33,18 +37,38 @@ int best_clue(const Problem& problem, const Order& target, std::vector<Order>& o
   return node;
 }
 
+/// For each node, whether it is a clue or a waypoint.
+std::vector<bool> given_nodes(const Problem& problem) {
+  std::vector<bool> is_given;
+  is_given.reserve(problem.size());
+  for (const int clue : problem.clues) is_given.push_back(clue != Problem::blank);
+  for (const int node : problem.waypoints) is_given[node] = true;
+  return is_given;
+}
+
 /// With no other solution known, the middle of the longest run without a clue narrows things most.
 int middle_of_longest_gap(const Problem& problem, const Order& target) {
-  std::vector<bool> is_given(target.size());
-  for (const int node : problem.waypoints) is_given[node] = true;
+  const std::vector<bool> is_given = given_nodes(problem);
   int best = 0;
   int longest = 0;
   for (int place = 0, run = 0; place < problem.size(); ++place) {
-    const int node = target[place];
-    run = is_given[node] || problem.clues[node] != Problem::blank ? 0 : run + 1;
+    run = is_given[target[place]] ? 0 : run + 1;
     if (run > longest) best = place - (longest = run) / 2;
   }
   return target[best];
+}
+
+/// Gives every clue that is missing, and returns them in an order that is quick to thin.
+std::vector<GivenSet> fill_in(Problem& problem, const Puzzle& rules, const Order& target) {
+  const std::vector<bool> is_given = given_nodes(problem);
+  std::vector<GivenSet> missing;
+  for (int node = 0; node < problem.size(); ++node) {
+    if (!is_given[node]) missing.push_back({{node}});
+  }
+  Random(0).shuffle(missing);
+  order_for_cheap_proofs(missing, rules, *problem.graph, target);
+  give(problem, merged(missing), target);
+  return missing;
 }
 
 }  // namespace
@@ -83,10 +107,13 @@ Order target_among(const std::vector<Order>& solutions, const Problem& problem,
   return fits ? recorded : most_distinctive(solutions);
 }
 
-std::optional<std::vector<GivenSet>> disambiguate(Problem& problem, const Order& target,
-                                                  std::vector<Order> others, Meter& meter) {
+std::optional<std::vector<GivenSet>> disambiguate(Problem& problem, const Puzzle& rules,
+                                                  const Order& target, std::vector<Order> others,
+                                                  Meter& meter) {
   std::vector<GivenSet> added;
-  for (bool is_unique = false; !is_unique;) {
+  const Turn greedy(meter, most_greedy_work);
+  bool is_unique = false;
+  for (int round = 0; !is_unique && round < most_greedy_rounds && !greedy.is_over(); ++round) {
     std::erase(others, target);
     do {
       added.push_back({{others.empty() ? middle_of_longest_gap(problem, target)
@@ -99,7 +126,12 @@ std::optional<std::vector<GivenSet>> disambiguate(Problem& problem, const Order&
     is_unique = sample.verdict() == Verdict::unique;
     others = std::move(sample.solutions);
   }
-  return thin_to_unique(problem, added, target, meter);
+  if (!is_unique) {
+    if (!meter.spend()) return std::nullopt;
+    const std::vector<GivenSet> filling = fill_in(problem, rules, target);
+    added.insert(added.begin(), filling.begin(), filling.end());
+  }
+  return thin_briefly(problem, added, target, meter);
 }
 
 }  // namespace leaper::designing

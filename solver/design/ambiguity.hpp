@@ -19,10 +19,11 @@ const Order& most_distinctive(const std::vector<Order>& solutions);
 Order target_among(const std::vector<Order>& solutions, const Problem& problem,
                    const Order& recorded);
 
-/// Gives a few things about `target` until it is the only solution, and returns them. None can be
-/// spared unless the meter runs out; if it does so before the problem is unique, nothing is
-/// returned. `others` are other solutions that are already known.
-std::optional<std::vector<GivenSet>> disambiguate(Problem& problem, const Order& target,
-                                                  std::vector<Order> others, Meter& meter);
+/// Gives clues of `target` until it is the only solution, and returns them. One can be spared only
+/// if that was hard to prove. Nothing if the meter runs out before the problem is unique. `others`
+/// are solutions that are already known.
+std::optional<std::vector<GivenSet>> disambiguate(Problem& problem, const Puzzle& rules,
+                                                  const Order& target, std::vector<Order> others,
+                                                  Meter& meter);
 
 }  // namespace leaper::designing

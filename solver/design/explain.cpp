@@ -76,16 +76,15 @@ Explanation explain_parts(const Puzzle& puzzle, ExplanationParts parts, const Li
   const MoveGraph& graph = *problem.graph;
   const Limits alone = on_one_thread(limits);
   Meter meter(alone);
-  const Sample sample = !invalid.empty()  ? Sample{.ending = Ending::exhausted}
-                        : parts.suggested ? sample_solutions(problem, solution_count_cap, meter)
-                                          : sample_briefly(problem, solution_count_cap, meter);
+  const Sample sample = invalid.empty() ? sample_briefly(problem, solution_count_cap, meter)
+                                        : Sample{.ending = Ending::exhausted};
   Explanation result{.verdict = sample.verdict(), .complete = sample.ending != Ending::cut_short};
   if (result.verdict == Verdict::multiple) {
     result.solution_count = sample.solutions.size();
     result.in_doubt = cells_in_doubt(graph, sample.solutions);
     if (parts.suggested) {
       const Order target = target_among(sample.solutions, problem, recorded_tour(puzzle, graph));
-      const auto added = disambiguate(problem, target, sample.solutions, meter);
+      const auto added = disambiguate(problem, puzzle, target, sample.solutions, meter);
       if (added) result.suggested = clues_from(target, graph, merged(*added));
     }
   } else if (result.verdict == Verdict::none) {

@@ -20,22 +20,25 @@ Sample sample_solutions(const Problem& problem, std::size_t most, Meter& meter) 
 }
 
 Sample sample_briefly(const Problem& problem, std::size_t most, Meter& meter) {
-  constexpr std::uint64_t work_for_more = 3'000'000;
+  constexpr std::uint64_t least_work_for_more = 300'000;
+  constexpr std::uint64_t work_per_solution = 2'000;
+  Sample sample;
+  const auto search =
+      make_schedule(problem, {.on_one_thread = true}, meter, [&](const Order& order) {
+        sample.solutions.push_back(order);
+        return sample.solutions.size() < most;
+      });
   const std::uint64_t start = meter.spent();
-  Sample two = sample_solutions(problem, 2, meter);
-  if (two.ending != Ending::satisfied) return two;
-  two.ending = Ending::cut_short;
-  const std::uint64_t cost = meter.spent() - start;
-  if (cost > work_for_more) return two;
-  SubBudget budget(meter, cost + work_for_more);
-  Sample more = sample_solutions(problem, most, budget.meter());
-  return more.solutions.size() < 2 ? two : more;
-}
-
-// A search starts with a bit for each cell and number.
-std::uint64_t setup_work(const Problem& problem) {
-  const std::uint64_t size = problem.size();
-  return 4 * size + size * size / 256;
+  Engine::State state = Engine::State::paused;
+  const auto goes_on = [&] { return state == Engine::State::paused && !meter.exhausted(); };
+  while (goes_on() && sample.solutions.size() < 2) state = search->run(1);
+  // It goes on for as long again, and for as long as solutions come readily.
+  const std::uint64_t end = 2 * meter.spent() - start + least_work_for_more;
+  while (goes_on() && meter.spent() < end + work_per_solution * sample.solutions.size()) {
+    state = search->run(1);
+  }
+  sample.ending = ending_after(state);
+  return sample;
 }
 
 Sample probe(const Problem& problem, std::size_t most, int effort, Meter& meter) {

@@ -20,9 +20,6 @@ Sample sample_solutions(const Problem& problem, std::size_t most, Meter& meter);
 /// As sample_solutions(), but once there are two, it spends only a bounded share of work on more.
 Sample sample_briefly(const Problem& problem, std::size_t most, Meter& meter);
 
-/// The work of setting up a search, which the search itself does not charge.
-std::uint64_t setup_work(const Problem& problem);
-
 /// As sample_solutions(), but for no more than `effort` times the work that an easy puzzle of this
 /// size needs. It charges for setting up, too.
 Sample probe(const Problem& problem, std::size_t most, int effort, Meter& meter);

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "design/simple_second_solution.hpp"
+#include "design/sub_budget.hpp"
 #include "rules/default_piece.hpp"
 
 namespace leaper::designing {
@@ -31,7 +32,9 @@ std::vector<GivenSet> thin_out(Problem& problem, std::span<const GivenSet> group
   constexpr std::size_t first_share = 6;
   std::vector<GivenSet> staying;
   std::size_t run = std::max<std::size_t>(1, groups.size() / first_share);
+  const std::size_t total = groups.size();
   while (!groups.empty() && meter.spend()) {
+    meter.set_progress({"clues tried", total - groups.size(), total});
     run = std::min(run, groups.size());
     const GivenSet taken = merged(groups.first(run));
     Problem thinner = problem;
@@ -54,6 +57,21 @@ std::vector<GivenSet> thin_to_unique(Problem& problem, std::span<const GivenSet>
                                      const Order& solution, Meter& meter) {
   const auto survives = [&](const Problem& thinner, const GivenSet& taken) {
     return verdict_without(thinner, solution, taken, meter) == Verdict::unique;
+  };
+  return thin_out(problem, groups, survives, meter);
+}
+
+// Each question may take a little work, and a part of a reserve that the hard ones use up.
+std::vector<GivenSet> thin_briefly(Problem& problem, std::span<const GivenSet> groups,
+                                   const Order& solution, Meter& meter) {
+  constexpr std::uint64_t parts_of_reserve = 8;
+  const std::uint64_t usual = 1'000 + 8 * problem.size();
+  std::uint64_t reserve = 1'000'000;
+  const auto survives = [&](const Problem& thinner, const GivenSet& taken) {
+    SubBudget budget(meter, usual + reserve / parts_of_reserve);
+    const Verdict verdict = verdict_without(thinner, solution, taken, budget.meter());
+    reserve -= std::min(reserve, std::max(budget.meter().spent(), usual) - usual);
+    return verdict == Verdict::unique;
   };
   return thin_out(problem, groups, survives, meter);
 }

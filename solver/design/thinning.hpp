@@ -24,6 +24,10 @@ std::vector<GivenSet> thin_out(Problem& problem, std::span<const GivenSet> group
 std::vector<GivenSet> thin_to_unique(Problem& problem, std::span<const GivenSet> groups,
                                      const Order& solution, Meter& meter);
 
+/// The same in a time that the board's size bounds. A group stays if it is hard to prove spare.
+std::vector<GivenSet> thin_briefly(Problem& problem, std::span<const GivenSet> groups,
+                                   const Order& solution, Meter& meter);
+
 /// Sorts groups into the order in which thin_to_unique() is quickest.
 void order_for_cheap_proofs(std::vector<GivenSet>& groups, const Puzzle& rules,
                             const MoveGraph& graph, const Order& solution);

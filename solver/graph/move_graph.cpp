@@ -52,6 +52,16 @@ MoveGraph::MoveGraph(Size board_size, std::vector<Cell> cells,
   add_predecessors();
 }
 
+std::shared_ptr<const MoveGraph> MoveGraph::without_conditional_moves() const {
+  std::vector<std::vector<int>> kept(size());
+  for (int node = 0; node < size(); ++node) {
+    for (const int next : successors(node)) {
+      if (conditions(node, next).empty()) kept[node].push_back(next);
+    }
+  }
+  return std::make_shared<const MoveGraph>(board_size_, cells_, kept);
+}
+
 // Sorted leaps give sorted nodes, and every leap has its opposite.
 void MoveGraph::add_plain_moves(const Piece& piece) {
   std::vector<int>& targets = forward_.items;

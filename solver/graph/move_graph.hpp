@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <mutex>
 #include <span>
 #include <vector>
@@ -53,6 +54,8 @@ class MoveGraph {
   bool has_conditions() const { return !conditions_.empty(); }
   /// The ways to make a move, of which one must hold. Empty if it can always be made.
   std::span<const TrailCondition> conditions(int from, int to) const;
+  /// The same nodes, with only the moves that can always be made.
+  std::shared_ptr<const MoveGraph> without_conditional_moves() const;
   /// Whether there is a move that the trail permits, given is_earlier(node): whether a node's
   /// number is lower than that of `from`.
   template <typename IsEarlier>

@@ -17,7 +17,7 @@ namespace leaper {
 using Refutation = std::optional<std::string>;
 
 /// The arguments that take about linear time: components, dead ends, colours, cut vertices, four
-/// rows, the distances between clues, and the regions that they fence off.
+/// rows, the distances between clues, paths that would cross, and the regions that they fence off.
 Refutation refute_by_shape(const Problem& problem);
 
 /// The dearer ones: matching cells with numbers, and each cell with two neighbours. Call it only if

@@ -27,12 +27,14 @@ using OnOrder = std::function<bool(const Order&)>;
 class Engine {
  public:
   enum class State {
-    /// Its turn is over, or the meter ran out. Only after this may it be run again.
+    /// Its turn is over, or the meter ran out.
     paused,
     /// The caller wanted no more.
     satisfied,
     /// It has proved that there is no solution but those that it gave or was told of.
     exhausted,
+    /// It can do nothing until it has adopted a solution.
+    idle,
     /// It can do no more, and has proved nothing.
     retired,
   };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -32,6 +33,13 @@ struct Conclusion {
 /// thread, the solutions and the work spent are the same on any machine.
 Conclusion run_schedule(const Problem& problem, const Query& query, Meter& meter,
                         const OnOrder& on_order);
+
+/// The same as an exact engine, for a caller that wants to pause it.
+std::unique_ptr<Engine> make_schedule(const Problem& problem, Query query, Meter& meter,
+                                      OnOrder on_order);
+
+/// The work of setting up a search, which the search itself does not charge.
+std::uint64_t setup_work(const Problem& problem);
 
 /// Suits a few solutions of a problem that may be hard.
 Ending find_solutions(const Problem& problem, Meter& meter, const OnOrder& on_order,

@@ -52,6 +52,8 @@ Refutation one_way_moves(const Evidence& evidence);
 Refutation four_rows(const Evidence& evidence);
 /// Two clues are more moves apart than their numbers allow.
 Refutation distances(const Evidence& evidence);
+/// On a plane board, the path between two clues would cross that between two later ones.
+Refutation crossing_paths(const Evidence& evidence);
 /// The cut vertices fix their own numbers, and those lead to a contradiction.
 Refutation cut_vertices(const Evidence& evidence);
 /// The gaps between the clues cannot fill the regions between them.
