@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -27,6 +29,18 @@ enum class RouteMethod {
 /// A route with the fewest moves. It makes path.size() - 1 of them.
 PathResult shortest_route(const Puzzle& puzzle, const Limits& limits = {},
                           RouteMethod method = RouteMethod::automatic);
+
+inline constexpr int max_via_cells = 18;
+
+/// A route with the fewest moves that stands on each of `cells`, in any order. It ends on
+/// Puzzle::to, if that is set. Throws Error for more than max_via_cells, or if cells blink.
+PathResult shortest_route_via(const Puzzle& puzzle, const std::set<Cell>& cells,
+                              const Limits& limits = {});
+
+/// Gives each shortest route once, until `on_route` returns false. Returns false if a limit was
+/// reached first.
+bool list_shortest_routes(const Puzzle& puzzle, const std::function<bool(const Path&)>& on_route,
+                          const Limits& limits = {});
 
 /// How many different sequences of cells are a shortest route, in decimal; "0" if there is no
 /// route. Nothing if a limit was reached first.

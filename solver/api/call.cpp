@@ -77,7 +77,13 @@ std::string call(std::string_view request_text, const Limits& limits,
   }
   if (streams) {
     frontend.on_solution = [&](const Puzzle& puzzle, const Path& path) {
-      send(json_line({{"event", "solution"}, {"solution", grid_rows(puzzle.board, path)}}));
+      if (command.name != "route") {
+        return send(
+            json_line({{"event", "solution"}, {"solution", grid_rows(puzzle.board, path)}}));
+      }
+      Json cells = Json::array();
+      for (const Cell cell : path) cells.push_back(to_string(cell));
+      send(json_line({{"event", "route"}, {"path", cells}}));
     };
   }
   api::run(command, request, frontend);

@@ -12,6 +12,11 @@ std::string cell_name(Cell cell, const Task& task) {
   return cell_name(cell, task.notation, task.puzzle.board.size());
 }
 
+Notation notation_of(const Request& request, Size size) {
+  const std::optional<std::string> name = request.text(request.has("from") ? "from" : "to");
+  return name ? parse_cell(*name, size).notation : Notation::row_column;
+}
+
 void Ends::apply(Task& task) const {
   Puzzle& puzzle = task.puzzle;
   const auto on_board = [&](std::string_view name) {

@@ -23,6 +23,9 @@ class Ends {
   const Request& request_;
 };
 
+/// How the request names its ends.
+Notation notation_of(const Request& request, Size size);
+
 /// A cell in the task's notation.
 std::string cell_name(Cell cell, const Task& task);
 

@@ -16,7 +16,9 @@ namespace {
 
 constexpr std::size_t solutions_at_a_time = 32;
 constexpr int most_greedy_rounds = 24;
-constexpr std::uint64_t most_greedy_work = 1'000'000;
+// For each of the two stages.
+constexpr std::uint64_t work_if_nearly_unique = 4'000'000;
+constexpr std::uint64_t work_for_a_draft = 300'000;
 
 /// The node whose clue rules out the most of `others`, and removes those. It may be none.
 int best_clue(const Problem& problem, const Order& target, std::vector<Order>& others) {
@@ -108,10 +110,14 @@ Order target_among(const std::vector<Order>& solutions, const Problem& problem,
 }
 
 std::optional<std::vector<GivenSet>> disambiguate(Problem& problem, const Puzzle& rules,
-                                                  const Order& target, std::vector<Order> others,
+                                                  const Order& target, const Sample& known,
                                                   Meter& meter) {
   std::vector<GivenSet> added;
-  const Turn greedy(meter, most_greedy_work);
+  std::vector<Order> others = known.solutions;
+  const bool is_complete = known.ending == Ending::exhausted;
+  const std::uint64_t work =
+      others.size() < few_solutions || is_complete ? work_if_nearly_unique : work_for_a_draft;
+  const Turn greedy(meter, work);
   bool is_unique = false;
   for (int round = 0; !is_unique && round < most_greedy_rounds && !greedy.is_over(); ++round) {
     std::erase(others, target);
@@ -131,7 +137,7 @@ std::optional<std::vector<GivenSet>> disambiguate(Problem& problem, const Puzzle
     const std::vector<GivenSet> filling = fill_in(problem, rules, target);
     added.insert(added.begin(), filling.begin(), filling.end());
   }
-  return thin_briefly(problem, added, target, meter);
+  return thin_briefly(problem, added, target, is_unique ? work : work_for_a_draft, meter);
 }
 
 }  // namespace leaper::designing

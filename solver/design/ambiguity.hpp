@@ -20,10 +20,9 @@ Order target_among(const std::vector<Order>& solutions, const Problem& problem,
                    const Order& recorded);
 
 /// Gives clues of `target` until it is the only solution, and returns them. One can be spared only
-/// if that was hard to prove. Nothing if the meter runs out before the problem is unique. `others`
-/// are solutions that are already known.
+/// if that was hard to prove. Nothing if the meter runs out before the problem is unique.
 std::optional<std::vector<GivenSet>> disambiguate(Problem& problem, const Puzzle& rules,
-                                                  const Order& target, std::vector<Order> others,
+                                                  const Order& target, const Sample& known,
                                                   Meter& meter);
 
 }  // namespace leaper::designing

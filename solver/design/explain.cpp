@@ -84,7 +84,7 @@ Explanation explain_parts(const Puzzle& puzzle, ExplanationParts parts, const Li
     result.in_doubt = cells_in_doubt(graph, sample.solutions);
     if (parts.suggested) {
       const Order target = target_among(sample.solutions, problem, recorded_tour(puzzle, graph));
-      const auto added = disambiguate(problem, puzzle, target, sample.solutions, meter);
+      const auto added = disambiguate(problem, puzzle, target, sample, meter);
       if (added) result.suggested = clues_from(target, graph, merged(*added));
     }
   } else if (result.verdict == Verdict::none) {

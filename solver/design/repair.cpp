@@ -143,7 +143,7 @@ class Repairer {
     if (verdict == Verdict::unique) solution_ = sample.solutions.front();
     if (verdict != Verdict::multiple) return verdict == Verdict::unique;
     solution_ = target_among(sample.solutions, problem_, recorded_);
-    const auto added = disambiguate(problem_, puzzle_, solution_, sample.solutions, meter_);
+    const auto added = disambiguate(problem_, puzzle_, solution_, sample, meter_);
     if (!added) return false;
     for (const Given& given : merged(*added)) added_.push_back(given);
     return true;

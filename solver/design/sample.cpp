@@ -20,23 +20,25 @@ Sample sample_solutions(const Problem& problem, std::size_t most, Meter& meter) 
 }
 
 Sample sample_briefly(const Problem& problem, std::size_t most, Meter& meter) {
-  constexpr std::uint64_t least_work_for_more = 300'000;
-  constexpr std::uint64_t work_per_solution = 2'000;
+  constexpr std::uint64_t work_for_a_few = 2'000'000;
+  constexpr std::uint64_t work_for_many = 200'000;
+  constexpr std::uint64_t work_per_solution = 1'000;
   Sample sample;
   const auto search =
       make_schedule(problem, {.on_one_thread = true}, meter, [&](const Order& order) {
         sample.solutions.push_back(order);
         return sample.solutions.size() < most;
       });
-  const std::uint64_t start = meter.spent();
   Engine::State state = Engine::State::paused;
   const auto goes_on = [&] { return state == Engine::State::paused && !meter.exhausted(); };
   while (goes_on() && sample.solutions.size() < 2) state = search->run(1);
-  // It goes on for as long again, and for as long as solutions come readily.
-  const std::uint64_t end = 2 * meter.spent() - start + least_work_for_more;
-  while (goes_on() && meter.spent() < end + work_per_solution * sample.solutions.size()) {
-    state = search->run(1);
-  }
+  const Turn more(meter, work_for_a_few);
+  const auto comes_readily = [&] {
+    const std::size_t found = sample.solutions.size();
+    return found < few_solutions ? !more.is_over()
+                                 : more.spent() < work_for_many + work_per_solution * found;
+  };
+  while (goes_on() && comes_readily()) state = search->run(1);
   sample.ending = ending_after(state);
   return sample;
 }

@@ -6,6 +6,9 @@
 
 namespace leaper::designing {
 
+/// A puzzle with fewer is nearly finished, and worth more work than a draft.
+inline constexpr std::size_t few_solutions = 32;
+
 /// Some of a problem's solutions.
 struct Sample {
   Verdict verdict() const;

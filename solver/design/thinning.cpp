@@ -61,12 +61,10 @@ std::vector<GivenSet> thin_to_unique(Problem& problem, std::span<const GivenSet>
   return thin_out(problem, groups, survives, meter);
 }
 
-// Each question may take a little work, and a part of a reserve that the hard ones use up.
 std::vector<GivenSet> thin_briefly(Problem& problem, std::span<const GivenSet> groups,
-                                   const Order& solution, Meter& meter) {
+                                   const Order& solution, std::uint64_t reserve, Meter& meter) {
   constexpr std::uint64_t parts_of_reserve = 8;
   const std::uint64_t usual = 1'000 + 8 * problem.size();
-  std::uint64_t reserve = 1'000'000;
   const auto survives = [&](const Problem& thinner, const GivenSet& taken) {
     SubBudget budget(meter, usual + reserve / parts_of_reserve);
     const Verdict verdict = verdict_without(thinner, solution, taken, budget.meter());

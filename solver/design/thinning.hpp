@@ -24,9 +24,9 @@ std::vector<GivenSet> thin_out(Problem& problem, std::span<const GivenSet> group
 std::vector<GivenSet> thin_to_unique(Problem& problem, std::span<const GivenSet> groups,
                                      const Order& solution, Meter& meter);
 
-/// The same in a time that the board's size bounds. A group stays if it is hard to prove spare.
+/// The same, but a group stays if it is hard to prove spare. The hard proofs share `reserve` work.
 std::vector<GivenSet> thin_briefly(Problem& problem, std::span<const GivenSet> groups,
-                                   const Order& solution, Meter& meter);
+                                   const Order& solution, std::uint64_t reserve, Meter& meter);
 
 /// Sorts groups into the order in which thin_to_unique() is quickest.
 void order_for_cheap_proofs(std::vector<GivenSet>& groups, const Puzzle& rules,

@@ -33,6 +33,10 @@ class RotatingPath {
     places_[node] = size();
     nodes_.push_back(node);
   }
+  void pop_back() {
+    places_[tail()] = absent;
+    nodes_.pop_back();
+  }
 
   /// Posa's rotation, or backbite, where the tail t is next to the pivot v:
   ///   a..v w..t  ->  a..v t..w

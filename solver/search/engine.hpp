@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 
 #include "graph/problem.hpp"
 #include "support/meter.hpp"
@@ -19,6 +20,9 @@ enum class Ending {
 
 /// Takes a solution, and returns whether to look for another.
 using OnOrder = std::function<bool(const Order&)>;
+
+/// Chooses among the tours of a board. Without one, the first that is found will do.
+using Seed = std::optional<std::uint64_t>;
 
 /// A search that can be paused, so that several can take turns: see solve/schedule.cpp. It is made
 /// with a problem, a meter and an OnOrder, and the first two must outlive it.

@@ -1,9 +1,13 @@
 #include "solve/constructions.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include <fmt/format.h>
 
+#include "leaper/error.hpp"
+
+#include "graph/cycle_graph.hpp"
 #include "rules/ends.hpp"
 #include "solve/schedule.hpp"
 #include "tour/knight_blocks.hpp"
@@ -35,7 +39,8 @@ std::optional<Piece> first_steps(const Piece& piece) {
 
 /// On a large board a rider has too many moves to list, and seldom needs the long ones. Under a
 /// trail its first steps have no conditions, so the faster methods can be used.
-std::optional<Path> tour_by_first_steps(const Puzzle& puzzle, const Piece& piece, Meter& meter) {
+std::optional<Path> tour_by_first_steps(const Puzzle& puzzle, const Piece& piece, Seed seed,
+                                        Meter& meter) {
   const std::int64_t cells = puzzle.board.open_count();
   const bool too_many =
       cells >= large_for_a_rider && std::ranges::any_of(piece.leaps(), &Leap::rides);
@@ -45,11 +50,13 @@ std::optional<Path> tour_by_first_steps(const Puzzle& puzzle, const Piece& piece
   const std::optional<Piece> steps = first_steps(piece);
   if (!steps) return std::nullopt;
   Limits brief = meter.limits();
-  brief.work = std::min<std::uint64_t>(brief.work, first_step_work_per_cell * cells);
+  brief.work =
+      std::min<std::uint64_t>(brief.work, first_step_work_per_cell * cells * (seed ? 10 : 1));
   Meter own(brief);
   const Problem problem = compile_any_size(puzzle, *steps, &meter);
   std::optional<Path> tour;
-  find_solutions(problem, own, [&](const Order& order) {
+  if (seed && !CycleGraph::suits(problem)) return tour;
+  run_schedule(problem, {.seed = seed}, own, [&](const Order& order) {
     tour = problem.graph->cells(order);
     return false;
   });
@@ -59,13 +66,26 @@ std::optional<Path> tour_by_first_steps(const Puzzle& puzzle, const Piece& piece
 
 }  // namespace
 
-PathResult construct_tour(const Puzzle& puzzle, const Piece& piece, Meter& meter) {
+PathResult construct_tour(const Puzzle& puzzle, const Piece& piece, Seed seed, Meter& meter) {
   if (auto reason = misplaced_end(puzzle)) return {Outcome::none, {}, std::move(*reason)};
   if (auto reason = knight_obstacle(puzzle, piece)) return {Outcome::none, {}, std::move(*reason)};
   std::optional<Path> tour;
-  if (allows_knight_tours(puzzle, piece)) tour = knight_tour_from_blocks(puzzle, meter);
-  if (!tour) tour = tour_by_first_steps(puzzle, piece, meter);
+  if (allows_knight_tours(puzzle, piece)) tour = knight_tour_from_blocks(puzzle, meter, seed);
+  if (!tour) tour = tour_by_first_steps(puzzle, piece, seed, meter);
   return tour ? PathResult{Outcome::found, std::move(*tour)} : PathResult();
+}
+
+void require_blank_board(const Puzzle& puzzle, const Problem& problem, std::string_view what) {
+  if (!puzzle.clues.empty() || !puzzle.links.empty() || problem.restricts_numbers()) {
+    throw Error(fmt::format("{} is for a board without clues", what));
+  }
+  if (problem.graph->has_conditions()) {
+    throw Error(fmt::format("{} cannot be found where the trail blocks moves", what));
+  }
+}
+
+void require_sound(const std::optional<std::string>& fault) {
+  if (fault) throw std::logic_error("internal error: the search gave a false solution: " + *fault);
 }
 
 }  // namespace leaper

@@ -64,7 +64,7 @@ bool is_blank_board(const Problem& problem) {
   constexpr int most_cells_published = 400;
   constexpr std::size_t cells_per_mark = 4;
   if (problem.has_inner_clues()) return false;
-  if (!problem.can_renumber()) {
+  if (NeighbourhoodSearch::suits(problem)) {
     return (problem.allowed.size() + problem.rays.size()) * cells_per_mark < problem.size();
   }
   return CycleGraph::suits(problem) &&
@@ -82,8 +82,9 @@ bool give_renumbered(const Problem& problem, const Order& solution, DistinctSolu
   return give({solution.rbegin(), solution.rend()}) && give(turned);
 }
 
-Heuristics::Heuristics(const Problem& problem, Meter& meter, DistinctSolutions& solutions)
-    : problem_(problem), meter_(meter), solutions_(solutions) {
+Heuristics::Heuristics(const Problem& problem, Meter& meter, DistinctSolutions& solutions,
+                       Seed seed)
+    : problem_(problem), meter_(meter), solutions_(solutions), seed_(seed) {
   const std::int64_t size = problem.size();
   const std::int64_t blanks = std::ranges::count(problem.clues, Problem::blank);
   const bool is_blank = is_blank_board(problem);
@@ -97,7 +98,7 @@ Heuristics::Heuristics(const Problem& problem, Meter& meter, DistinctSolutions& 
   const std::int64_t lead = is_blank ? std::max(head_start, short_head_start_per_cell * size) : 0;
 
   if (CycleGraph::suits(problem)) add<CycleSearch>(lead, true);
-  if (size > max_numbered_cells) return;
+  if (size > max_numbered_cells || seed) return;
   const bool is_far = reaches_far(*problem.graph);
   favoured_ = faces_sat || !is_far;
   if (NeighbourhoodSearch::suits(problem)) {
@@ -114,12 +115,16 @@ Heuristics::Heuristics(const Problem& problem, Meter& meter, DistinctSolutions& 
 
 template <typename Kind>
 void Heuristics::add(std::int64_t head_start, bool leads) {
-  const auto make = [this] {
-    auto engine = std::make_unique<Kind>(problem_, meter_, [this](const Order& order) {
+  const auto make = [this]() -> std::unique_ptr<Engine> {
+    const OnOrder give = [this](const Order& order) {
       return solutions_.give_heuristic(order) && give_renumbered(problem_, order, solutions_);
-    });
-    if constexpr (std::is_same_v<Kind, CycleSearch>) cycle_search_ = engine.get();
-    return engine;
+    };
+    if constexpr (std::is_same_v<Kind, CycleSearch>) {
+      auto search = std::make_unique<CycleSearch>(problem_, meter_, give, seed_);
+      cycle_search_ = search.get();
+      return search;
+    }
+    return std::make_unique<Kind>(problem_, meter_, give);
   };
   entries_.push_back({make, head_start, leads});
 }
@@ -130,9 +135,11 @@ void Heuristics::earn(std::uint64_t work, std::uint64_t deep_work) {
     return entry.engine && entry.state == Engine::State::paused;
   };
   const std::int64_t running = std::ranges::count_if(entries_, is_running);
-  const auto deep = static_cast<std::int64_t>(deep_work);
+  // Between waypoints even a shallow tree may be mere guessing.
+  const std::uint64_t least = problem_.waypoints.empty() ? 0 : work / shares_of_work;
+  const auto deep = static_cast<std::int64_t>(std::max(deep_work, least));
   for (Entry& entry : entries_) {
-    if (entry.leads && solutions_.first() == nullptr) {
+    if (entry.leads && (solutions_.first() == nullptr || problem_.size() > max_numbered_cells)) {
       entry.allowance += shares_of_work * static_cast<std::int64_t>(work);
     } else if (!entry.engine) {
       entry.allowance += shares_of_work * deep;

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "search/distinct_solutions.hpp"
 #include "search/engine.hpp"
-#include "solve/distinct_solutions.hpp"
 
 namespace leaper {
 
@@ -24,7 +24,7 @@ bool give_renumbered(const Problem& problem, const Order& solution, DistinctSolu
 class Heuristics {
  public:
   /// The arguments must outlive this.
-  Heuristics(const Problem& problem, Meter& meter, DistinctSolutions& solutions);
+  Heuristics(const Problem& problem, Meter& meter, DistinctSolutions& solutions, Seed seed);
 
   /// Shares out work for a turn of the exact engine, of which `deep_work` was mere guessing.
   void earn(std::uint64_t work, std::uint64_t deep_work);
@@ -55,6 +55,7 @@ class Heuristics {
   const Problem& problem_;
   Meter& meter_;
   DistinctSolutions& solutions_;
+  Seed seed_;
   std::vector<Entry> entries_;
   const CycleSearch* cycle_search_ = nullptr;
   bool favoured_ = true;

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 
+#include "graph/cycle_graph.hpp"
 #include "search/exact_search.hpp"
 #include "solve/schedule.hpp"
 
@@ -16,13 +17,17 @@ namespace {
 constexpr std::size_t fewest_cells_freed = 16;
 constexpr std::size_t most_cells_freed = 96;
 constexpr std::size_t cells_per_failure = 8;
+constexpr int most_failures = 30;
 constexpr std::uint64_t work_per_cell_freed = 200;
 
-Problem simplified(Problem problem) {
-  problem.allowed.clear();
-  problem.rays.clear();
-  if (problem.graph->has_conditions()) problem.graph = problem.graph->without_conditional_moves();
-  return problem;
+Problem simplified(const Problem& problem) {
+  const MoveGraph& graph = *problem.graph;
+  Problem simpler(graph.has_conditions() ? graph.without_conditional_moves() : problem.graph);
+  simpler.closed = problem.closed;
+  simpler.clues = problem.clues;
+  simpler.waypoints = problem.waypoints;
+  simpler.links = problem.links;
+  return simpler;
 }
 
 }  // namespace
@@ -33,9 +38,19 @@ NeighbourhoodSearch::NeighbourhoodSearch(const Problem& problem, Meter& meter, O
       on_order_(std::move(on_order)),
       can_rearrange_(search::Model::can_hold(problem)),
       simpler_(simplified(problem)),
-      drafts_(make_schedule(simpler_, {.on_one_thread = true}, meter,
-                            [this](const Order& order) { return take_draft(order); })),
-      freed_(problem.size()) {}
+      freed_(problem.size()) {
+  start_drafts();
+}
+
+// The first tour of a blank board runs in straight lines, which leave no slack. A random one has.
+void NeighbourhoodSearch::start_drafts() {
+  const bool shuffles = problem_.restricts_numbers() && CycleGraph::suits(simpler_);
+  const Query query{.on_one_thread = true, .seed = shuffles ? Seed(random_.next()) : Seed()};
+  draft_.clear();
+  failures_ = 0;
+  drafts_ = make_schedule(simpler_, query, meter_,
+                          [this](const Order& order) { return take_draft(order); });
+}
 
 void NeighbourhoodSearch::adopt(const Order& solution) {
   draft_ = solution;
@@ -93,6 +108,7 @@ bool NeighbourhoodSearch::rearrange() {
   };
   ExactSearch(part, meter_, keep, {}).run(work_per_cell_freed * freed_.reached().size());
   failures_ = changed.empty() ? failures_ + 1 : 0;
+  if (failures_ > most_failures && !faults.empty() && CycleGraph::suits(simpler_)) start_drafts();
   if (changed.empty()) return true;
   draft_ = std::move(changed);
   return !problem_.is_solved_by(draft_) || on_order_(draft_);

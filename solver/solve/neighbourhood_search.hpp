@@ -11,7 +11,9 @@ namespace leaper {
 /// A local search for the rules that the others cannot keep: a trail, allowed numbers and rays.
 class NeighbourhoodSearch : public Engine {
  public:
-  static bool suits(const Problem& problem) { return !problem.can_renumber(); }
+  static bool suits(const Problem& problem) {
+    return problem.graph->has_conditions() || !problem.allowed.empty() || !problem.rays.empty();
+  }
 
   NeighbourhoodSearch(const Problem& problem, Meter& meter, OnOrder on_order);
 
@@ -19,6 +21,7 @@ class NeighbourhoodSearch : public Engine {
   void adopt(const Order& solution) override;
 
  private:
+  void start_drafts();
   bool take_draft(const Order& order);
   bool is_allowed(int node, int place) const;
   bool is_on_ray(int node, int place) const;

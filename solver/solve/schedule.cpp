@@ -66,7 +66,7 @@ class Schedule : public Engine {
     if (query_.known != nullptr && !give_renumbered(problem_, *query_.known, solutions_)) {
       return State::satisfied;
     }
-    const bool is_blank = is_blank_board(problem_);
+    const bool is_blank = query_.seed || is_blank_board(problem_);
     if (!is_blank && !uses_sat_ && problem_.size() <= most_cells_to_search_first) {
       return State::paused;
     }
@@ -76,8 +76,10 @@ class Schedule : public Engine {
 
   State go_round() {
     const std::uint64_t work = std::exchange(turn_, std::min(2 * turn_, longest_turn));
-    if (problem_.size() > max_numbered_cells) {  // No exact engine can hold it.
-      return heuristics_->have_all_retired() ? State::retired : run_heuristics(work, work);
+    // No exact engine can hold a larger board, and none would heed a seed for the first solution.
+    const bool awaits_seeded = query_.seed && solutions_.first() == nullptr;
+    if (problem_.size() > max_numbered_cells || awaits_seeded) {
+      return heuristics_->have_all_retired() ? State::retired : run_heuristics(work, 0);
     }
     const Turn turn(meter_, work);
     State state = exact().run(work);
@@ -119,7 +121,7 @@ class Schedule : public Engine {
   }
 
   State run_heuristics(std::uint64_t work, std::uint64_t deep_work) {
-    if (!heuristics_) heuristics_.emplace(problem_, meter_, solutions_);
+    if (!heuristics_) heuristics_.emplace(problem_, meter_, solutions_, query_.seed);
     heuristics_->earn(work, deep_work);
     const State state = heuristics_->run();
     return state == State::exhausted ? refuted(heuristics_->reason()) : state;
@@ -171,11 +173,6 @@ std::uint64_t setup_work(const Problem& problem) {
 Ending find_solutions(const Problem& problem, Meter& meter, const OnOrder& on_order,
                       SolveMethod method) {
   return run_schedule(problem, {.method = method}, meter, on_order).ending;
-}
-
-Ending enumerate_solutions(const Problem& problem, Meter& meter, const OnOrder& on_order,
-                           Shard shard) {
-  return run_schedule(problem, {.shard = shard, .on_one_thread = true}, meter, on_order).ending;
 }
 
 SecondSolution find_second_solution(const Problem& problem, const SecondSolutionQuery& question,

@@ -21,6 +21,8 @@ struct Query {
   /// If not empty, a promise that any other solution numbers one of these nodes differently, as
   /// it must when they held the clues just taken from a unique puzzle. It speeds the search.
   std::vector<int> suspects;
+  /// Only where CycleGraph suits the problem.
+  Seed seed;
 };
 
 struct Conclusion {
@@ -41,13 +43,9 @@ std::unique_ptr<Engine> make_schedule(const Problem& problem, Query query, Meter
 /// The work of setting up a search, which the search itself does not charge.
 std::uint64_t setup_work(const Problem& problem);
 
-/// Suits a few solutions of a problem that may be hard.
+/// For a caller that needs no reason and has no query.
 Ending find_solutions(const Problem& problem, Meter& meter, const OnOrder& on_order,
                       SolveMethod method = SolveMethod::automatic);
-
-/// Suits a great many solutions, which it gives on the caller's thread.
-Ending enumerate_solutions(const Problem& problem, Meter& meter, const OnOrder& on_order,
-                           Shard shard = {});
 
 /// A designer's question: is `known` the only solution? The fields are those of Query.
 struct SecondSolutionQuery {

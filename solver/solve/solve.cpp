@@ -1,7 +1,6 @@
 #include "leaper/solve.hpp"
 
 #include <array>
-#include <stdexcept>
 
 #include "leaper/error.hpp"
 #include "leaper/tour.hpp"
@@ -11,6 +10,7 @@
 #include "rules/default_piece.hpp"
 #include "solve/constructions.hpp"
 #include "solve/schedule.hpp"
+#include "solve/symmetric_tour.hpp"
 #include "support/shard.hpp"
 
 namespace leaper {
@@ -28,7 +28,7 @@ Conclusion find_paths(const Puzzle& puzzle, const Piece& piece, Query query, Met
   try {
     PathResult built;
     if (query.method == SolveMethod::automatic && query.shard.count == 1) {
-      built = construct_tour(puzzle, piece, meter);
+      built = construct_tour(puzzle, piece, query.seed, meter);
     }
     if (built.outcome == Outcome::none) return {Ending::exhausted, std::move(built.reason)};
     // Only a numbered puzzle is asked for a second solution, and a larger tour is dear to copy.
@@ -36,6 +36,7 @@ Conclusion find_paths(const Puzzle& puzzle, const Piece& piece, Query query, Met
     if (!built.path.empty() && !on_path(std::move(built.path))) return {Ending::satisfied};
 
     const Problem problem = compile_any_size(puzzle, piece, &meter);
+    if (query.seed) require_blank_board(puzzle, problem, "a tour by a seed");
     Order known;
     for (const Cell cell : first) known.push_back(problem.graph->node(cell));
     bool has_solution = !known.empty();
@@ -51,10 +52,6 @@ Conclusion find_paths(const Puzzle& puzzle, const Piece& piece, Query query, Met
   } catch (const Stopped&) {
     return {};
   }
-}
-
-void require_sound(const std::optional<std::string>& fault) {
-  if (fault) throw std::logic_error("internal error: the search gave a false solution: " + *fault);
 }
 
 }  // namespace
@@ -109,16 +106,22 @@ SolveResult solve(const Puzzle& puzzle, const SolveOptions& options, const Limit
   return result;
 }
 
-PathResult find_tour(const Puzzle& puzzle, const Limits& limits) {
+PathResult find_tour(const Puzzle& puzzle, const Limits& limits, const TourOptions& options) {
   validate(puzzle);
   PathResult result;
   Meter meter(limits);
+  if (options.symmetry != TourSymmetry::none) {
+    result = symmetric_tour(puzzle, options, meter);
+    if (result.outcome == Outcome::found) require_sound(tour_fault(puzzle, result.path));
+    return result;
+  }
   const auto keep = [&](Path path) {
     require_sound(tour_fault(puzzle, path));
     result = {Outcome::found, std::move(path)};
     return false;
   };
-  const auto [ending, reason] = find_paths(puzzle, travelling_piece(puzzle), {}, meter, keep);
+  const auto [ending, reason] =
+      find_paths(puzzle, travelling_piece(puzzle), {.seed = options.seed}, meter, keep);
   if (ending != Ending::exhausted) return result;
   return {Outcome::none, {}, reason.empty() ? "a complete search found none" : reason};
 }

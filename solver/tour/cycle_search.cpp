@@ -18,17 +18,20 @@ namespace {
 constexpr int dead_ends_to_try = 200;
 // The first turn of joining allows for some hundreds of exchanges without a gain.
 constexpr std::uint64_t first_patience_per_node = 30;
-constexpr int nodes_per_exchange = 8;
+constexpr int nodes_per_exchange = 2;
+constexpr int shuffles_for_a_seed = 6;
 
 }  // namespace
 
-CycleSearch::CycleSearch(const Problem& problem, Meter& meter, OnOrder on_order)
+CycleSearch::CycleSearch(const Problem& problem, Meter& meter, OnOrder on_order, Seed seed)
     : problem_(problem),
       meter_(meter),
       on_order_(std::move(on_order)),
       cycles_(problem),
       choices_(cycles_.graph()),
-      patience_(first_patience_per_node * cycles_.graph().size()) {}
+      patience_(first_patience_per_node * cycles_.graph().size()),
+      shuffles_left_(seed ? shuffles_for_a_seed : 0),
+      random_(seed.value_or(1)) {}
 
 Engine::State CycleSearch::run(std::uint64_t work) {
   State state = State::paused;
@@ -93,14 +96,17 @@ Engine::State CycleSearch::vary() {
     if (factor_->has(edge) != is_taken) to_tour.push_back(edge);
     if (!is_taken && choices_.uses()[edge] == Use::open) spare.push_back(edge);
   }
-  if (spare.empty()) return State::retired;
+  const bool owes_tour = shuffles_left_ > 0;
+  shuffles_left_ = spare.empty() ? 0 : std::max(shuffles_left_ - 1, 0);
+  if (spare.empty()) return owes_tour ? give() : State::retired;
   factor_->flip(to_tour);
   meter_.spend(graph.size());
   for (int left = random_.between(1, 1 + graph.size() / nodes_per_exchange); left > 0; --left) {
     const int edge = random_.pick(spare);
     if (factor_->is_spare(edge)) factor_->flip(factor_->exchange_adding(edge, meter_));
   }
-  return joins(first_patience_per_node * graph.size()) ? found(factor_->as_uses()) : State::paused;
+  if (joins(first_patience_per_node * graph.size())) return found(factor_->as_uses());
+  return owes_tour && !meter_.exhausted() ? give() : State::paused;
 }
 
 bool CycleSearch::joins(std::uint64_t patience) {
@@ -110,6 +116,11 @@ bool CycleSearch::joins(std::uint64_t patience) {
 Engine::State CycleSearch::found(std::vector<Use> tour) {
   tour_ = std::move(tour);
   next_step_ = &CycleSearch::vary;
+  return give();
+}
+
+Engine::State CycleSearch::give() {
+  if (shuffles_left_ > 0) return State::paused;
   const bool wants_more = on_order_(cycles_.tour_of(trace_cycle(cycles_.graph(), tour_)));
   return wants_more ? State::paused : State::satisfied;
 }

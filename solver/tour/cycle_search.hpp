@@ -17,7 +17,8 @@ namespace leaper {
 class CycleSearch : public Engine {
  public:
   /// refute_by_shape() must have found nothing.
-  CycleSearch(const Problem& problem, Meter& meter, OnOrder on_order);
+  /// With a seed, the first tour is varied at random before it is given.
+  CycleSearch(const Problem& problem, Meter& meter, OnOrder on_order, Seed seed = {});
 
   State run(std::uint64_t work) override;
   /// Once it is exhausted: why there is no tour, if there is a simple reason.
@@ -31,6 +32,7 @@ class CycleSearch : public Engine {
   State vary();
 
   bool joins(std::uint64_t patience);
+  State give();
   State found(std::vector<Use> tour);
   State none(std::string reason);
 
@@ -45,7 +47,8 @@ class CycleSearch : public Engine {
   std::optional<CycleFormula> formula_;
   std::vector<Use> tour_;
   std::string reason_;
-  Random random_{1};
+  int shuffles_left_;
+  Random random_;
 };
 
 }  // namespace leaper

@@ -104,25 +104,30 @@ std::pair<int, int> root_span(int length, int step, int one_end, int other_end) 
 }
 
 /// Empty if there is no tour, or the meter runs out.
-Path search_block(const Puzzle& block, Meter& meter) {
+Path search_block(const Puzzle& block, Seed seed, Meter& meter) {
   static const Piece knight("knight");
   const Problem problem = compile_any_size(block, knight, &meter);
   Path tour;
   if (refute_by_shape(problem)) return tour;
-  CycleSearch(problem, meter, [&](const Order& order) {
-    tour = problem.graph->cells(order);
-    return false;
-  }).run(Limits::unlimited);
+  CycleSearch(
+      problem, meter,
+      [&](const Order& order) {
+        tour = problem.graph->cells(order);
+        return false;
+      },
+      seed)
+      .run(Limits::unlimited);
   return tour;
 }
 
 class Builder {
  public:
-  Builder(const Puzzle& puzzle, Meter& meter)
+  Builder(const Puzzle& puzzle, Seed seed, Meter& meter)
       : puzzle_(puzzle),
         board_(puzzle.board.size()),
         breadth_(std::min(board_.rows, board_.cols)),
         step_(block_length(breadth_)),
+        seed_(seed),
         meter_(meter) {}
 
   std::optional<Path> build() {
@@ -223,7 +228,7 @@ class Builder {
       }
     }
 
-    Block block{search_block(small, meter_)};
+    Block block{search_block(small, seed_, meter_)};
     for (std::size_t after = 1; after < block.path.size(); ++after) {
       const auto detour = detours.find({block.path[after - 1], block.path[after]});
       if (detour != detours.end()) block.detours.emplace_back(detour->second).after = after;
@@ -235,6 +240,7 @@ class Builder {
   Size board_;
   int breadth_;
   int step_;
+  Seed seed_;
   Meter& meter_;
   std::map<Brief, Block> blocks_;
   std::vector<Visit> visits_;
@@ -242,7 +248,8 @@ class Builder {
 
 /// Ends that lie far apart both ways would make the root block most of the board. So the board is
 /// parted just before the right end, and crossed level with the left: each part's root is a strip.
-std::optional<Path> build_in_two_parts(Size size, Cell left_end, Cell right_end, Meter& meter) {
+std::optional<Path> build_in_two_parts(Size size, Cell left_end, Cell right_end, Seed seed,
+                                       Meter& meter) {
   const int seam = (right_end.col - least_root) / 2 * 2;
   const int inwards = left_end.row < right_end.row ? 1 : -1;
   // The left part has an even number of cells, so its ends differ in colour.
@@ -253,8 +260,8 @@ std::optional<Path> build_in_two_parts(Size size, Cell left_end, Cell right_end,
   const Puzzle second{.board = Board({size.rows, size.cols - seam}),
                       .from = Cell{row + 2 * inwards, 0},
                       .to = right_end - corner};
-  std::optional<Path> tour = Builder(first, meter).build();
-  const std::optional<Path> rest = Builder(second, meter).build();
+  std::optional<Path> tour = Builder(first, seed, meter).build();
+  const std::optional<Path> rest = Builder(second, seed, meter).build();
   if (!tour || !rest) return std::nullopt;
   tour->reserve(size.cells());
   for (const Cell cell : *rest) tour->push_back(corner + cell);
@@ -263,15 +270,16 @@ std::optional<Path> build_in_two_parts(Size size, Cell left_end, Cell right_end,
 
 }  // namespace
 
-std::optional<Path> knight_tour_from_blocks(const Puzzle& puzzle, Meter& meter) {
+std::optional<Path> knight_tour_from_blocks(const Puzzle& puzzle, Meter& meter, Seed seed) {
   if (std::min(puzzle.board.rows(), puzzle.board.cols()) < 3) return std::nullopt;
   const Cell from = puzzle.from.value_or(Cell{});
   const Cell span = puzzle.from && puzzle.to && !puzzle.closed ? *puzzle.to - from : Cell{};
   if (std::min(std::abs(span.row), std::abs(span.col)) < 4 * least_root) {
-    return Builder(puzzle, meter).build();
+    return Builder(puzzle, seed, meter).build();
   }
-  if (span.col > 0) return build_in_two_parts(puzzle.board.size(), from, from + span, meter);
-  std::optional<Path> tour = build_in_two_parts(puzzle.board.size(), from + span, from, meter);
+  if (span.col > 0) return build_in_two_parts(puzzle.board.size(), from, from + span, seed, meter);
+  std::optional<Path> tour =
+      build_in_two_parts(puzzle.board.size(), from + span, from, seed, meter);
   if (tour) std::reverse(tour->begin(), tour->end());
   return tour;
 }
