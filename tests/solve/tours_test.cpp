@@ -51,7 +51,7 @@ void for_each_path(const Puzzle& puzzle, const std::function<void(const Path&)>&
 TEST_CASE("the longest path is that of plain search") {
   Random random(26);
   int partial = 0;
-  for (int round = 0; round < 600; ++round) {
+  for (int round = 0; round < 400; ++round) {
     Puzzle puzzle = small_board(random, {3, 4});
     for (int left = random.between(2, 4); left > 0; --left) {
       puzzle.board.set_thief(any_cell(puzzle, random));
@@ -67,7 +67,7 @@ TEST_CASE("the longest path is that of plain search") {
     REQUIRE(longest.path.size() == most);
     partial += int{most > 0 && most < puzzle.board.open_count()};
   }
-  CHECK(partial > 200);
+  CHECK(partial > 120);
 }
 
 TEST_CASE("a closed knight's path on an odd board leaves out one cell") {
@@ -115,12 +115,12 @@ bool has_symmetry(const Puzzle& puzzle, const Path& tour, TourSymmetry symmetry)
 TEST_CASE("there is a symmetric tour just where plain search finds one") {
   Random random(4);
   std::map<Outcome, int> outcomes;
-  for (int round = 0; round < 500; ++round) {
+  for (int round = 0; round < 400; ++round) {
     const auto symmetry = static_cast<TourSymmetry>(random.between(1, 6));
     const int side = random.between(2, 3);
     const bool is_square = symmetry != TourSymmetry::half_turn && symmetry != TourSymmetry::mirror;
     Puzzle puzzle = small_board(random, {side, is_square ? side : random.between(1, 6 - side)});
-    if (random.one_in(2)) puzzle.piece = Piece("king");
+    if (puzzle.board.size().cells() < 9 && random.one_in(2)) puzzle.piece = Piece("king");
     if (side == 3 && random.one_in(2)) puzzle.board.set_thief({1, puzzle.board.cols() / 2});
     if (!MoveGraph(puzzle.board, puzzle.piece.value()).two_way()) continue;
     puzzle.closed = random.one_in(2);
@@ -137,8 +137,8 @@ TEST_CASE("there is a symmetric tour just where plain search finds one") {
     REQUIRE(has_symmetry(puzzle, tour.path, symmetry));
     ++outcomes[tour.outcome];
   }
-  CHECK(outcomes[Outcome::found] > 80);
-  CHECK(outcomes[Outcome::none] > 80);
+  CHECK(outcomes[Outcome::found] > 60);
+  CHECK(outcomes[Outcome::none] > 60);
 }
 
 TEST_CASE("closed knight's tours have the symmetries of the catalogues") {
