@@ -68,7 +68,8 @@ std::vector<GivenSet> fill_in(Problem& problem, const Puzzle& rules, const Order
     if (!is_given[node]) missing.push_back({{node}});
   }
   Random(0).shuffle(missing);
-  order_for_cheap_proofs(missing, rules, *problem.graph, target);
+  // Without one waypoint a second path may differ anywhere, so no order makes the proofs local.
+  if (problem.waypoints.empty()) order_for_cheap_proofs(missing, rules, *problem.graph, target);
   give(problem, merged(missing), target);
   return missing;
 }

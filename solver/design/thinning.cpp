@@ -64,11 +64,15 @@ std::vector<GivenSet> thin_to_unique(Problem& problem, std::span<const GivenSet>
 std::vector<GivenSet> thin_briefly(Problem& problem, std::span<const GivenSet> groups,
                                    const Order& solution, std::uint64_t reserve, Meter& meter) {
   constexpr std::uint64_t parts_of_reserve = 8;
-  const std::uint64_t usual = 1'000 + 8 * problem.size();
+  constexpr int most_undecided_in_a_row = 12;
+  const std::uint64_t usual = 1'000 + 40 * problem.size();
+  int undecided = 0;
   const auto survives = [&](const Problem& thinner, const GivenSet& taken) {
+    if (undecided == most_undecided_in_a_row) return false;
     SubBudget budget(meter, usual + reserve / parts_of_reserve);
     const Verdict verdict = verdict_without(thinner, solution, taken, budget.meter());
     reserve -= std::min(reserve, std::max(budget.meter().spent(), usual) - usual);
+    if (verdict != Verdict::multiple) undecided = verdict == Verdict::unknown ? undecided + 1 : 0;
     return verdict == Verdict::unique;
   };
   return thin_out(problem, groups, survives, meter);
