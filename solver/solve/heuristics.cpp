@@ -6,6 +6,7 @@
 
 #include "search/local/cycle_annealer.hpp"
 #include "search/local/negotiated_router.hpp"
+#include "search/local/trail_annealer.hpp"
 #include "search/model.hpp"
 #include "solve/neighbourhood_search.hpp"
 #include "tour/cycle_search.hpp"
@@ -100,10 +101,11 @@ Heuristics::Heuristics(const Problem& problem, Meter& meter, DistinctSolutions& 
   if (CycleGraph::suits(problem)) add<CycleSearch>(lead, true);
   if (size > max_numbered_cells || seed) return;
   const bool is_far = reaches_far(*problem.graph);
-  favoured_ = faces_sat || !is_far;
+  favoured_ = faces_sat || !is_far || problem.graph->has_conditions();
   if (NeighbourhoodSearch::suits(problem)) {
     add<NeighbourhoodSearch>(is_blank ? lead : head_start, is_blank);
   }
+  if (search::TrailAnnealer::suits(problem)) add<search::TrailAnnealer>(head_start, false);
   if (search::NegotiatedRouter::suits(problem)) {
     add<search::NegotiatedRouter>(head_start, false);
   }
