@@ -66,15 +66,6 @@ Json rays_view(const Puzzle& puzzle) {
   return view;
 }
 
-/// Enough to begin playing with.
-std::string rule_in_a_line(const Puzzle& puzzle) {
-  if (!puzzle.spells.empty()) return "Find the hidden text. " + move_sentence(puzzle);
-  if (puzzle.waypoints)
-    return "Draw one path through every cell, and the discs in order. " + move_sentence(puzzle);
-  return fmt::format("Fill in 1 to {}, each one move from the last. {}", puzzle.board.open_count(),
-                     move_sentence(puzzle));
-}
-
 class CellViewer {
  public:
   explicit CellViewer(const Puzzle& puzzle)

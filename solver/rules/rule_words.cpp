@@ -65,6 +65,14 @@ std::string rules_line(const Puzzle& puzzle, const std::string& name) {
                  wrap_phrase(puzzle.board)});
 }
 
+std::string rule_in_a_line(const Puzzle& puzzle) {
+  if (!puzzle.spells.empty()) return "Find the hidden text. " + move_sentence(puzzle);
+  if (puzzle.waypoints)
+    return "Draw one path through every cell, and the discs in order. " + move_sentence(puzzle);
+  return fmt::format("Fill in 1 to {}, each one move from the last. {}", puzzle.board.open_count(),
+                     move_sentence(puzzle));
+}
+
 bool is_parity(const NumberSet& numbers) {
   return numbers == NumberSet::odd() || numbers == NumberSet::even();
 }

@@ -22,6 +22,9 @@ std::string wrap_phrase(const Board& board);
 /// place of the printed name.
 std::string rules_line(const Puzzle& puzzle, const std::string& name = "");
 
+/// The aim and the move: enough to begin playing with.
+std::string rule_in_a_line(const Puzzle& puzzle);
+
 /// Whether the puzzle has a trail that can change any of its moves.
 bool trail_matters(const Puzzle& puzzle);
 
