@@ -160,11 +160,12 @@ class Book {
 
 /// The one name of all the puzzles.
 std::string common_name(const std::vector<BookPuzzle>& puzzles, const std::string& given) {
+  const bool of_words = are_word_tours(puzzles);
   const std::string first = printed_name(puzzles.front());
   for (const Puzzle& puzzle : puzzles) {
     const std::string other = printed_name(puzzle);
     if (other == first) continue;
-    if (given.empty()) return "Number path";
+    if (given.empty()) return of_words ? "Word tour" : "Number path";
     throw Error(fmt::format("the name {} cannot stand for both {} and {}, whose rules differ",
                             in_quotes(given), first, other));
   }

@@ -33,11 +33,9 @@ std::vector<Instruction> all_instructions(const std::vector<BookPuzzle>& puzzles
   const auto add_advice = [&](const char* heading, const char* text) {
     all.push_back({{.heading = heading, .text = text}});
   };
-  const bool of_words = std::all_of(puzzles.begin(), puzzles.end(),
-                                    [](const Puzzle& puzzle) { return !puzzle.spells.empty(); });
   add_advice(
       "Where to begin",
-      of_words
+      are_word_tours(puzzles)
           ? "Look at corners and other cells with few ways in and out, since the path must visit "
             "every one. Read each such piece both ways, and guess the word that it belongs to."
           : "Look for two given numbers that are close in value, since there are few ways to join "
@@ -51,6 +49,11 @@ std::vector<Instruction> all_instructions(const std::vector<BookPuzzle>& puzzles
 }
 
 }  // namespace
+
+bool are_word_tours(const std::vector<BookPuzzle>& puzzles) {
+  return std::all_of(puzzles.begin(), puzzles.end(),
+                     [](const Puzzle& puzzle) { return !puzzle.spells.empty(); });
+}
 
 void Flow::add(double height, double gap, std::function<void(const Box&)> draw) {
   const bool turns = blocks_.empty() || used_ + height > page_height_;

@@ -45,6 +45,8 @@ class Flow {
   std::vector<ContentsEntry> headings_;
 };
 
+bool are_word_tours(const std::vector<BookPuzzle>& puzzles);
+
 // `pages` must outlive each of these flows.
 
 /// The publisher's own text, as BookOptions::preface has it.

@@ -7,6 +7,7 @@
 #include "leaper/formats.hpp"
 #include "leaper/tour.hpp"
 
+#include "draw/captions.hpp"
 #include "draw/geometry.hpp"
 #include "rules/default_piece.hpp"
 #include "rules/moves.hpp"
@@ -43,7 +44,7 @@ std::optional<Scene> solved_example(const Puzzle& puzzle) {
       const std::string_view text =
           path.size() == 12 ? "JUMPINGBEANS" : "EVERYROUTEBEGINSWITHASTEP";
       for (std::size_t at = 0; at < path.size(); ++at) small.labels[path[at]] = text.at(at);
-      return Scene{.puzzle = small, .path = path};
+      return Scene{.puzzle = small, .path = path, .line = false, .large_numbers = true};
     }
     small.waypoints = puzzle.waypoints;
     const auto last = static_cast<int>(path.size());
@@ -92,11 +93,12 @@ std::optional<Scene> stepped_example(Topic topic) {
 
 Instruction illustrated(const WordedRule& rule, const Puzzle& puzzle) {
   if (rule.topic == Topic::aim) {
-    return {rule, solved_example(puzzle),
-            puzzle.waypoints || !puzzle.spells.empty()
-                ? "The example is solved."
-                : "The example is solved. Given numbers are bold, and the first and "
-                  "the last are ringed."};
+    const std::optional<Scene> solved = solved_example(puzzle);
+    if (puzzle.waypoints || !solved) return {rule, solved, "The example is solved."};
+    return {rule, solved,
+            puzzle.spells.empty() ? "The example is solved. Given numbers are bold, and the first "
+                                    "and the last are ringed."
+                                  : "The example spells " + spelled(*solved) + "."};
   }
   if (rule.topic == Topic::move)
     return {rule, moves_diagram(puzzle), "The dots show where the 2 could go."};

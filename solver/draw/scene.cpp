@@ -227,7 +227,7 @@ NumberPlace number_place(const Puzzle& puzzle, bool large) {
   const double size = large ? std::min(0.58, 1.35 / digits) : std::min(0.46, 1.2 / digits);
   if (!puzzle.labels.empty()) {
     const bool hex = puzzle.board.shape == Shape::hex;
-    return {hex ? Point{0, -0.35} : Point{-0.29, -0.3}, std::min(0.25, 0.6 / digits)};
+    return {hex ? Point{0, -0.35} : Point{-0.29, -0.3}, std::min(large ? 0.3 : 0.25, 0.6 / digits)};
   }
   if (!puzzle.board.directions.empty()) return {{-0.14, -0.21}, size * 0.85};
   return {{}, puzzle.board.shape == Shape::hex ? size * 0.92 : size};
