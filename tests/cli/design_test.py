@@ -52,7 +52,8 @@ class DesignTest(unittest.TestCase):
         self.assertEqual([puzzle["grade"] for puzzle in made], ["easy"] * 4 + ["hard"] * 2)
 
     def test_a_score_in_a_band_is_the_one_that_grade_gives(self):
-        words = "design --kind zip --wall-clues --score 2.25-2.3 --count 3 --seed 1".split()
+        words = ("design", "--kind", "zip", "--wall-clues", "--score", "2.25-2.3", "--count", 3)
+        words += ("--seed", 1)
         made = results(*words)
         self.assertTrue(all(2.25 <= puzzle["score"] <= 2.3 and puzzle["walls"] for puzzle in made))
         graded = results("grade", stdin=leaper(*words).stdout)

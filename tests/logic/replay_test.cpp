@@ -100,12 +100,13 @@ TEST_CASE("the walkthroughs of 500 designed puzzles replay, and use every techni
 }
 
 TEST_CASE("walkthroughs by the rim and by crossings replay, among thieves and walls and on hex") {
+  const char* const obstructed =
+      "piece: wazir\nwaypoints: true\nwalls: r1c3-r1c4 r2c3-r2c4\n"
+      ". . . . . .\n. . . . . .\n. . . . . .\n. . # # . .\n. . . . . .\n. . . . . .\n";
   std::map<std::string, int> steps;
   for (const char* rules :
        {"piece: wazir\nwaypoints: true\nsize: 6x6\n", "piece: wazir\nsize: 7x7\n",
-        "waypoints: true\nsize: hexagon-3\n", "size: hexagon-4\n",
-        "piece: wazir\nwaypoints: true\nwalls: r1c3-r1c4 r2c3-r2c4\n"
-        ". . . . . .\n. . . . . .\n. . . . . .\n. . # # . .\n. . . . . .\n. . . . . .\n"}) {
+        "waypoints: true\nsize: hexagon-3\n", "size: hexagon-4\n", obstructed}) {
     const auto replay = [&](const Puzzle& puzzle) {
       for (const TechniqueUse& use : replayed(puzzle).techniques) steps[use.technique] += use.steps;
     };
