@@ -5,6 +5,7 @@ find_package(ZLIB REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(Boost 1.71 CONFIG REQUIRED)
 include(package/cadical.cmake)
+include(package/utf8proc.cmake)
 
 add_library(leaper STATIC ${LEAPER_LIBRARY_SOURCES})
 add_library(leaper::leaper ALIAS leaper)
@@ -16,7 +17,7 @@ target_include_directories(leaper
 target_compile_options(leaper PRIVATE $<$<CONFIG:>:-O2>)
 target_compile_definitions(leaper PRIVATE LEAPER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(leaper PRIVATE fmt::fmt Threads::Threads leaper::cadical Iconv::Iconv ZLIB::ZLIB
-                      ${CMAKE_DL_LIBS}
+                      leaper::utf8proc ${CMAKE_DL_LIBS}
                       $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
                       $<BUILD_INTERFACE:Boost::headers>)
 leaper_embed_library_files(leaper)

@@ -87,6 +87,10 @@ struct DesignOptions {
   bool wall_clues = false;
   /// The puzzle's score lies in this band, which also sets its grade.
   std::optional<ScoreBand> score;
+  /// If not empty, a label for each open cell, which are laid so that they can be traced in one
+  /// way. The start is numbered, unless `hide_ends`, and more cells only if the letters need that.
+  /// It goes with no option that chooses the grade, the clues or obstacles.
+  std::vector<std::string> text;
 };
 
 /// Gives each puzzle to `on_puzzle` as it is finished, proved unique and with its `id`, `solution`,

@@ -5,6 +5,7 @@
 #include "leaper/formats.hpp"
 
 #include "formats/common/packing.hpp"
+#include "rules/labels.hpp"
 
 namespace leaper::api {
 namespace {
@@ -71,6 +72,11 @@ void write_json(const Answer& answer, const std::function<void(std::string_view)
   if (const auto& paths = answer.solutions) {
     add_list("solutions", paths->size(),
              [&](std::size_t index) { text += json_line(grid_rows(board, (*paths)[index])); });
+  }
+  if (const auto& paths = answer.solutions; paths && !answer.puzzle.labels.empty()) {
+    add_list("spelled", paths->size(), [&](std::size_t index) {
+      text += json_line(reading_of(answer.puzzle, (*paths)[index]));
+    });
   }
   if (const auto& path = answer.path) {
     add_list("path", path->size(), [&](std::size_t at) { add_plain(to_string((*path)[at])); });

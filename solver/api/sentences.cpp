@@ -4,6 +4,7 @@
 
 #include "design/wording.hpp"
 #include "rules/default_piece.hpp"
+#include "rules/labels.hpp"
 #include "rules/words.hpp"
 
 namespace leaper::api {
@@ -39,7 +40,7 @@ Sentences why_none(const Explanation& why, const Puzzle& puzzle) {
     if (size == 0 || size > longest_conflict_beside_mend) return sentences;
   }
   if (size == 0 && !why.complete) return sentences;
-  if (size == 0) return {"No path covers this board, whatever the clues."};
+  if (size == 0) return {capitalised(lack_of_any_path(puzzle)) + '.'};
   const std::string givens = designing::givens_text(why.conflict, puzzle);
   sentences.push_back((size == 1 ? "No path can have " : "These conflict: ") + givens + '.');
   if (size > 1 && why.conflict_is_minimal) {
@@ -90,6 +91,7 @@ std::string rules_text(const Puzzle& puzzle) {
   add(std::ssize(puzzle.clues), puzzle.waypoints ? "waypoint" : "clue");
   add(std::ssize(puzzle.allowed), "restricted cell");
   add(std::ssize(puzzle.rays), "ray");
+  if (!puzzle.spells.empty()) text += ", a text to spell";
   return text;
 }
 
@@ -102,6 +104,16 @@ std::vector<std::string> explanation_sentences(const Explanation& why, const Puz
     sentences.emplace_back("Stopped before the explanation was complete.");
   }
   return sentences;
+}
+
+std::string lack_of_any_path(const Puzzle& puzzle) {
+  return fmt::format("no path {}, whatever the clues",
+                     puzzle.spells.empty() ? "covers this board" : "spells the text");
+}
+
+std::string reading_sentence(const Puzzle& puzzle, const Path& solution) {
+  if (puzzle.labels.empty()) return "";
+  return fmt::format("It reads “{}”.", reading_of(puzzle, solution));
 }
 
 }  // namespace leaper::api

@@ -18,4 +18,10 @@ std::string rules_text(const Puzzle& puzzle);
 /// Why the puzzle is not unique, or the clues that it could spare.
 std::vector<std::string> explanation_sentences(const Explanation& why, const Puzzle& puzzle);
 
+/// Why no change of clues can give the puzzle a solution.
+std::string lack_of_any_path(const Puzzle& puzzle);
+
+/// The sentence that reads the labels along a solution. Empty if there are none.
+std::string reading_sentence(const Puzzle& puzzle, const Path& solution);
+
 }  // namespace leaper::api

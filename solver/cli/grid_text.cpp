@@ -8,8 +8,10 @@
 #include "api/answer.hpp"
 #include "cli/pair_marks.hpp"
 #include "cli/terminal.hpp"
+#include "rules/labels.hpp"
 #include "rules/path_moves.hpp"
 #include "rules/words.hpp"
+#include "support/graphemes.hpp"
 
 namespace leaper::cli {
 namespace {
@@ -66,6 +68,20 @@ std::string padded(const Token& token, std::size_t width) {
   return fmt::format("{}{}{}{}", padding, token.before, token.text, token.after);
 }
 
+/// A cell's label and a space, filled out to `width` columns.
+std::string label_at(Cell cell, const Puzzle& puzzle, std::size_t width) {
+  const auto label = puzzle.labels.find(cell);
+  const std::string shown = label == puzzle.labels.end() ? "" : shown_label(label->second);
+  return shown + std::string(width - columns_of(shown), ' ');
+}
+
+std::size_t label_width(const Puzzle& puzzle) {
+  int widest = -1;
+  for (const auto& [cell, label] : puzzle.labels)
+    widest = std::max(widest, columns_of(shown_label(label)));
+  return widest + 1;
+}
+
 std::string_view signpost_at(Cell cell, const Board& board) {
   // In the order of Direction.
   constexpr std::array signs{"  ", "↑ ", "↗ ", "→ ", "↘ ", "↓ ", "↙ ", "← ", "↖ "};
@@ -105,7 +121,9 @@ std::string grid_text(const Puzzle& puzzle, const Clues& numbers, const std::set
   }
   std::size_t width = std::to_string(largest).size();
   const bool spaced = !board.walls.empty() || !puzzle.links.empty();
-  const std::size_t trimmings = 2 + (spaced ? 1 : 0) + (board.directions.empty() ? 0 : 2);
+  const std::size_t for_labels = label_width(puzzle);
+  const std::size_t trimmings =
+      2 + for_labels + (spaced ? 1 : 0) + (board.directions.empty() ? 0 : 2);
   // So that half a cell is whole characters.
   if (board.shape == Shape::hex) width += (width + trimmings) % 2;
   const PairMarks marks(puzzle, static_cast<int>(width + trimmings));
@@ -116,6 +134,7 @@ std::string grid_text(const Puzzle& puzzle, const Clues& numbers, const std::set
     for (int col = 0; col < board.cols(); ++col) {
       const Cell cell{row, col};
       text += padded(token_at(cell, puzzle, numbers, marked.contains(cell)), width);
+      if (for_labels > 0) text += label_at(cell, puzzle, for_labels);
       if (!board.directions.empty()) text += signpost_at(cell, board);
       if (spaced) text += marks.after(cell);
     }

@@ -28,6 +28,8 @@ constexpr int derived_seed_bits = 48;
 
 std::string id_stem(const Specification& spec) {
   const Puzzle& base = spec.base;
+  if (!spec.text.empty())
+    return fmt::format("words-{}-{}", to_string(base.board.size()), spec.seed);
   const std::optional<Kind> kind = spec.kind && spec.kind_sets_rules ? spec.kind : kind_of(base);
   const std::string& piece = numbered_piece(base).name();
   const bool is_word = piece.find_first_of("([") == std::string::npos;

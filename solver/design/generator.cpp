@@ -92,6 +92,7 @@ std::optional<Candidate> Generator::attempt(const TouredBoard& toured, History& 
   }
   TourMixer mixer(touring, std::move(start), random, meter);
   mixer.mix();
+  if (!spec_.text.empty()) return lay_text(spec_, toured, mixer, random, meter);
   if (spec_.base.waypoints) straighten(touring, mixer, meter);
   const auto is_worth_keeping = [&](const Candidate& candidate) {
     int& plain_tours = history.plain_tours;

@@ -171,7 +171,9 @@ Order recorded_tour(const Puzzle& puzzle, const MoveGraph& graph) {
                     .closed = puzzle.closed,
                     .from = puzzle.from,
                     .to = puzzle.to,
-                    .trail = puzzle.trail};
+                    .trail = puzzle.trail,
+                    .labels = puzzle.labels,
+                    .spells = puzzle.spells};
   if (puzzle.solution.empty() || solution_fault(bare, puzzle.solution)) return {};
   Order tour;
   for (const Cell cell : puzzle.solution) tour.push_back(graph.node(cell));

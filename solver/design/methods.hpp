@@ -44,6 +44,14 @@ std::optional<Candidate> fit_walls(const Specification& spec, const TouredBoard&
 std::optional<Candidate> fit_clue_cells(const Specification& spec, const TouredBoard& toured,
                                         TourMixer& mixer, Random& random, Meter& meter);
 
+/// Throws Error unless Specification::text fits the board and the other options.
+void check_text(const Specification& spec);
+
+/// Alters the mixer's tour until Specification::text, laid along it, determines it. Failing that
+/// it adds numbers, or with hidden ends throws Error.
+std::optional<Candidate> lay_text(const Specification& spec, const TouredBoard& toured,
+                                  TourMixer& mixer, Random& random, Meter& meter);
+
 /// Moves the clues of a finished candidate about, and the tour with them, so that more can go. It
 /// runs until it stops gaining, and leaves the sparsest that it met.
 void seek_fewest_clues(const Specification& spec, Candidate& candidate, Random& random,

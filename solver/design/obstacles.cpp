@@ -134,6 +134,7 @@ std::set<Cell> spare_cells(const Puzzle& puzzle, const std::set<Cell>& clue_cell
   for (const Cell cell : clue_cells) spare.erase(cell);
   for (const auto& clue : puzzle.clues) spare.erase(clue.first);
   for (const auto& entry : puzzle.allowed) spare.erase(entry.first);
+  for (const auto& entry : puzzle.labels) spare.erase(entry.first);
   for (const auto& arrow : puzzle.board.arrows) spare.erase(arrow.second);
   for (const CellPair& link : puzzle.links) {
     spare.erase(link.first);

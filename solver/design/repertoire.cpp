@@ -32,8 +32,8 @@ bool is_planar(const MoveGraph& graph) {
 std::string_view lack_for(const Technique& technique, const DesignOptions& options,
                           const MoveGraph& graph) {
   const Puzzle& base = options.base;
-  const bool has_restrictions =
-      options.parity_clues || options.edge_clues || !base.allowed.empty() || !base.rays.empty();
+  const bool has_restrictions = options.parity_clues || options.edge_clues ||
+                                !base.allowed.empty() || !base.rays.empty() || !base.spells.empty();
   if (technique.counts_moves && base.waypoints) return "numbers in place of waypoints";
   if (technique.rule == Technique::Rule::waypoints && !base.waypoints) return "waypoints";
   if (technique.rule == Technique::Rule::trail && !base.trail) return "a trail";

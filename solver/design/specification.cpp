@@ -7,6 +7,7 @@
 
 #include "leaper/error.hpp"
 
+#include "design/methods.hpp"
 #include "design/obstacles.hpp"
 #include "design/relevance.hpp"
 #include "design/repertoire.hpp"
@@ -26,7 +27,7 @@ bool is_blank(const Puzzle& puzzle) {
   const Board& board = puzzle.board;
   return board.open_count() == board.size().cells() && board.walls.empty() &&
          puzzle.clues.empty() && puzzle.links.empty() && puzzle.allowed.empty() &&
-         puzzle.rays.empty();
+         puzzle.rays.empty() && puzzle.labels.empty();
 }
 
 void apply_style(Kind kind, Specification& spec) {
@@ -211,6 +212,11 @@ Specification::Specification(const DesignOptions& options) : DesignOptions(optio
   }
   base.solution.clear();
   if (kind) apply_style(*kind, *this);
+  if (!text.empty()) {
+    check_text(*this);
+    base.labels.clear();
+    base.spells.clear();
+  }
   if (!adds_signposts && base.board.directions.empty()) base.piece = numbered_piece(base);
   if (adds_signposts && base.board.shape == Shape::hex) {
     throw Error("signposts need square cells, not hex");

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "rules/labels.hpp"
 #include "rules/rule_words.hpp"
 #include "rules/words.hpp"
 
@@ -40,11 +41,8 @@ std::string caption(const Scene& scene) {
 }
 
 std::string spelled(const Scene& scene) {
-  std::vector<std::string> labels;
-  for (const Cell cell : scene.path) {
-    if (scene.puzzle.labels.contains(cell)) labels.push_back(scene.puzzle.labels.at(cell));
-  }
-  return labels.empty() ? "" : "“" + joined(labels, " ") + "”";
+  const std::string text = reading_of(scene.puzzle, scene.path);
+  return text.empty() ? "" : "“" + text + "”";
 }
 
 std::string small_print(const Scene& scene) {

@@ -14,8 +14,10 @@
 #include "draw/scene.hpp"
 #include "draw/svg_backend.hpp"
 #include "rules/default_piece.hpp"
+#include "rules/labels.hpp"
 #include "rules/rule_words.hpp"
 #include "rules/words.hpp"
+#include "support/graphemes.hpp"
 
 namespace leaper::draw {
 namespace {
@@ -83,6 +85,10 @@ class CellViewer {
     if (puzzle_.clues.contains(cell)) view["clue"] = puzzle_.clues.at(cell);
     if (const std::string about = marks_in_words(cell); !about.empty()) view["about"] = about;
     if (puzzle_.allowed.contains(cell)) view["allowed"] = puzzle_.allowed.at(cell).text();
+    if (const auto label = puzzle_.labels.find(cell); label != puzzle_.labels.end()) {
+      view["label"] = shown_label(label->second);
+      view["caseless"] = caseless(label->second);
+    }
     add_moves(cell, view);
     return view;
   }
@@ -91,6 +97,7 @@ class CellViewer {
   /// What the backdrop shows on a cell, for those who cannot see it.
   std::string marks_in_words(Cell cell) const {
     std::vector<std::string> marks;
+    if (puzzle_.labels.contains(cell)) marks.push_back(shown_label(puzzle_.labels.at(cell)));
     if (board_.arrows.contains(cell)) marks.push_back("to " + to_string(board_.arrows.at(cell)));
     if (!board_.directions.empty() && !moves_.leaps_at(cell).empty()) {
       marks.push_back(
@@ -193,6 +200,8 @@ Json board_view(const Puzzle& puzzle, bool trimmed) {
   for (Point& corner : corners) corner = corner - geometry.centre({});
   const Box bounds = bounds_of(puzzle);
   const NumberPlace place = number_place(puzzle);
+  Json spells = Json::array();
+  for (const std::string& label : puzzle.spells) spells.push_back(caseless(label));
   Json rules = Json::array();
   for (const WordedRule& rule : rules_in_words(puzzle))
     rules.push_back({{"heading", rule.heading}, {"text", rule.text}});
@@ -207,6 +216,8 @@ Json board_view(const Puzzle& puzzle, bool trimmed) {
           {"last", board.open_count()},
           {"closed", puzzle.closed},
           {"waypoints", puzzle.waypoints},
+          {"spells", std::move(spells)},
+          {"labelGap", label_gap(puzzle)},
           {"ribbon", moves_by_steps(puzzle)},
           {"bounds", flattened({bounds.corner(), {bounds.width, bounds.height}})},
           {"corners", flattened(corners)},

@@ -6,6 +6,7 @@
 #include "formats/common/key_line.hpp"
 #include "formats/paste/labels.hpp"
 #include "formats/strings.hpp"
+#include "support/graphemes.hpp"
 
 namespace leaper {
 namespace {
@@ -22,11 +23,14 @@ struct Dialect {
   std::string_view before_rows;
 };
 
-std::string aligned_rows(const TextLines& rows, Key /*key*/, const Board& board) {
+std::string aligned_rows(const TextLines& rows, Key key, const Board& board) {
+  const auto columns = [&](std::string_view token) -> std::size_t {
+    return key == Key::labels ? columns_of(token) : token.size();
+  };
   std::size_t width = 0;
   for (const Line& row : rows) {
     for (const std::string_view token : split_words(row.text))
-      width = std::max(width, token.size());
+      width = std::max(width, columns(token));
   }
   const bool hex = board.shape == Shape::hex;
   width += hex ? 2 - width % 2 : 1;  // With its gap, so that a hex row can shift by just half.
@@ -34,7 +38,7 @@ std::string aligned_rows(const TextLines& rows, Key /*key*/, const Board& board)
   for (std::size_t row = 0; row < rows.size(); ++row) {
     std::string line(hex && row % 2 == 1 ? width / 2 : 0, ' ');
     for (const std::string_view token : split_words(rows[row].text)) {
-      line.append(width - token.size(), ' ').append(token);
+      line.append(width - columns(token), ' ').append(token);
     }
     text.append(line, 1).append("\n");
   }

@@ -21,6 +21,10 @@ AllowedNumbers::AllowedNumbers(const Problem& problem)
     for (const int node : nodes) add_number(&rows_[node * row_words_], number);
   }
 
+  const auto keep_only = [&](int node, const std::vector<Word>& bits) {
+    for (std::size_t word = 0; word < row_words_; ++word)
+      rows_[node * row_words_ + word] &= bits[word];
+  };
   std::map<std::string_view, std::vector<Word>> by_text;  // Most sets are "odd" or "even".
   for (const auto& [node, numbers] : problem.allowed) {
     const auto [entry, is_new] = by_text.try_emplace(numbers.text(), row_words_);
@@ -28,8 +32,18 @@ AllowedNumbers::AllowedNumbers(const Problem& problem)
     for (int number = 0; is_new && number < size; ++number) {
       if (numbers.contains(number + 1)) add_number(bits.data(), number);
     }
-    for (std::size_t word = 0; word < row_words_; ++word)
-      rows_[node * row_words_ + word] &= bits[word];
+    keep_only(node, bits);
+  }
+
+  if (!problem.spelling) return;
+  const Spelling& spelling = *problem.spelling;
+  const std::vector<Word> none(row_words_);
+  std::vector by_letter(spelling.names.size(), none);
+  for (int number = 0; number < size; ++number)
+    add_number(by_letter[spelling.of_number[number]].data(), number);
+  for (int node = 0; node < size; ++node) {
+    const int letter = spelling.on_node[node];
+    keep_only(node, letter == Spelling::unlabelled ? none : by_letter[letter]);
   }
 }
 

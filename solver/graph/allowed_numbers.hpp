@@ -8,13 +8,13 @@
 
 namespace leaper {
 
-/// A problem's `allowed` and `rays` as one set of numbers for each node. The numbers count from 0,
-/// and take no notice of the clues.
+/// A problem's `allowed`, `rays` and `spelling` as one set of numbers for each node. The numbers
+/// count from 0, and take no notice of the clues.
 class AllowedNumbers {
  public:
   explicit AllowedNumbers(const Problem& problem);
 
-  /// The problem has neither rule. It then costs nothing.
+  /// The problem has none of these rules. It then costs nothing.
   bool empty() const { return rows_.empty(); }
   bool allows(int node, int number) const {
     return empty() || has_number(row(node).data(), number);

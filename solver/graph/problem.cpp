@@ -8,6 +8,7 @@
 
 #include "leaper/error.hpp"
 
+#include "rules/labels.hpp"
 #include "rules/moves.hpp"
 
 namespace leaper {
@@ -31,6 +32,7 @@ void require_numbering_rules(const Puzzle& puzzle) {
   if (cells == 0) throw Error("the board has no open cell");
   if (!puzzle.board.blinking.empty()) throw Error("blinking cells are for routes only");
   if (puzzle.wait) throw Error("waiting is for routes only");
+  if (const auto fault = wrong_text_length(puzzle)) throw Error(*fault);
   if (puzzle.waypoints && std::ssize(puzzle.clues) < std::min<std::int64_t>(cells, 2)) {
     throw Error("waypoints need at least two clues: the start and the end");
   }
@@ -66,6 +68,7 @@ bool Problem::is_solved_by(const Order& order) const {
   for (int place = 0; place < size(); ++place) {
     const int node = order[place];
     if (clues[node] != blank && clues[node] != place) return false;
+    if (spelling && !spelling->allows(node, place)) return false;
     if (!closed && place == size() - 1) break;
     const auto is_earlier = [&](int other) { return places[other] < place; };
     if (!graph->can_move(node, order[(place + 1) % size()], is_earlier)) return false;
@@ -124,8 +127,9 @@ Problem compile(const Puzzle& puzzle, const Piece& piece) {
 
 Problem compile_any_size(const Puzzle& puzzle, const Piece& piece, Meter* meter) {
   const bool is_large = puzzle.board.open_count() > max_numbered_cells;
-  if (is_large && (!puzzle.clues.empty() || !puzzle.allowed.empty() || !puzzle.rays.empty() ||
-                   (puzzle.trail && Moves(puzzle.board, piece).feels_trail()))) {
+  if (is_large &&
+      (!puzzle.clues.empty() || !puzzle.allowed.empty() || !puzzle.rays.empty() ||
+       !puzzle.spells.empty() || (puzzle.trail && Moves(puzzle.board, piece).feels_trail()))) {
     require_numbered_size(puzzle);
   }
   require_numbering_rules(puzzle);
@@ -153,6 +157,7 @@ Problem compile_any_size(const Puzzle& puzzle, const Piece& piece, Meter* meter)
       if (graph.node(cell) != Graph::none) nodes.push_back(graph.node(cell));
     }
   }
+  if (!puzzle.spells.empty()) problem.spelling = std::make_shared<const Spelling>(puzzle, graph);
   if (puzzle.from) problem.from = graph.node(*puzzle.from);
   if (puzzle.to) problem.to = graph.node(*puzzle.to);
   problem.bind_ends();

@@ -10,6 +10,7 @@
 #include "leaper/puzzle.hpp"
 
 #include "graph/move_graph.hpp"
+#include "graph/spelling.hpp"
 
 namespace leaper {
 
@@ -35,7 +36,7 @@ struct Problem {
   bool can_renumber() const { return !graph->has_conditions() && !restricts_numbers(); }
   /// Whether, likewise, any path can be walked backwards.
   bool can_reverse() const { return graph->two_way() && can_renumber(); }
-  bool restricts_numbers() const { return !allowed.empty() || !rays.empty(); }
+  bool restricts_numbers() const { return !allowed.empty() || !rays.empty() || spelling; }
   /// Whether an order of all the nodes obeys every rule and clue.
   bool is_solved_by(const Order& order) const;
 
@@ -56,10 +57,12 @@ struct Problem {
   /// Nodes that are visited one after the other, either way round.
   std::vector<std::pair<int, int>> links;
   /// For some nodes, the numbers that they may hold. These sets alone count from 1, as written.
-  /// Searches read this and `rays` through AllowedNumbers.
+  /// Searches read this, `rays` and `spelling` through AllowedNumbers.
   std::map<int, NumberSet> allowed;
   /// For some numbers, the nodes that may hold them.
   std::map<int, std::vector<int>> rays;
+  /// Set for a word tour. Like the moves it is a rule, and no clue that could be taken away.
+  std::shared_ptr<const Spelling> spelling;
   /// The nodes of the puzzle's `from` and `to`; Graph::none for a cell that is not open.
   std::optional<int> from;
   std::optional<int> to;

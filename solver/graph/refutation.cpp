@@ -21,8 +21,8 @@ Refutation refute_by_shape(const Problem& problem) {
   if (Refutation why = problem.misplaced_end()) return why;
   const Evidence evidence(problem);
   for (const auto argument :
-       {missing_moves, dead_ends, colours, crossed_twice, no_last_move, one_way_moves, four_rows,
-        distances, crossing_paths, cut_vertices, regions}) {
+       {misspelled, missing_moves, dead_ends, colours, crossed_twice, no_last_move, one_way_moves,
+        four_rows, distances, crossing_paths, cut_vertices, regions}) {
     if (Refutation why = argument(evidence)) return why;
   }
   return std::nullopt;

@@ -190,6 +190,7 @@ std::string Naming::route_remark(const Notes& notes, const Stretch& stretch) {
   std::vector<std::string> parts = detours(ways);
   if (!parts.empty()) parts = {"counting moves " + listed(parts)};
   std::vector<std::string> rules;
+  if (!given_.spells.empty()) rules.emplace_back("the letters of the text");
   if (has_ray) rules.emplace_back("the rays");
   if (!given_.allowed.empty()) rules.emplace_back("the allowed numbers");
   if (puzzle_.has_trail()) rules.emplace_back("the trail");

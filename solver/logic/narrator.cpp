@@ -6,6 +6,8 @@
 #include <fmt/ranges.h>
 
 #include "logic/phrases.hpp"
+#include "rules/words.hpp"
+#include "support/graphemes.hpp"
 
 namespace leaper::logic {
 namespace {
@@ -171,7 +173,7 @@ std::string Narrator::obstacle(const Notes& notes, int way, int mover) {
 }
 
 /// What keeps the path from a move between a written number and an empty cell, where the number
-/// beside it is missing: the trail, the allowed numbers or a ray. Otherwise nothing.
+/// beside it is missing: the trail, the text, the allowed numbers or a ray. Otherwise nothing.
 std::string Narrator::forbidding(int way, int subject) {
   const int from = puzzle().from(way);
   const int to = puzzle().to(way);
@@ -182,6 +184,13 @@ std::string Narrator::forbidding(int way, int subject) {
   if (missing == none || !plain_.is_missing(missing)) return "";
   const int node = leaves ? to : from;
   if (puzzle().allows(node, missing)) return obstacle(plain_, way, leaves ? written : missing);
+  if (!given().spells.empty()) {
+    const std::string& wanted = given().spells[puzzle().shown(missing) - 1];
+    if (caseless(wanted) != caseless(given().labels.at(puzzle().cells[node]))) {
+      return fmt::format("{} needs {}, which is not {}", number(plain_, missing), in_quotes(wanted),
+                         node == subject ? "there" : "in " + cell(node));
+    }
+  }
   const auto allowed = given().allowed.find(puzzle().cells[node]);
   const bool is_off_ray =
       allowed == given().allowed.end() || allowed->second.contains(puzzle().shown(missing));

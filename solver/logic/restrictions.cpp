@@ -1,10 +1,11 @@
-// Techniques for allowed numbers and rays, which both narrow what a cell may hold. The other
-// techniques mind them too: see Notes::bar_if_forbidden() and Reach::track().
+// Techniques for allowed numbers, rays and a text to spell, which all narrow what a cell may hold.
+// The other techniques mind them too: see Notes::bar_if_forbidden() and Reach::track().
 
 #include <fmt/format.h>
 
 #include "logic/narrator.hpp"
 #include "logic/technique.hpp"
+#include "rules/words.hpp"
 
 namespace leaper::logic {
 namespace {
@@ -21,6 +22,10 @@ int only_shared(const BitMatrix& matrix, int row, const BitMatrix& among) {
   return found;
 }
 
+std::string label_at(const Notes& notes, int node, const Puzzle& given) {
+  return in_quotes(given.labels.at(notes.puzzle().cells[node]));
+}
+
 Facts find_allowed_cell(const Notes& notes, int number) {
   if (!notes.is_missing(number)) return {};
   const int node = only_shared(notes.puzzle().allowed_places(), number, notes.empty_nodes());
@@ -32,6 +37,10 @@ std::string tell_allowed_cell(const Notes& notes, const Deduction& deduction, Na
   const Puzzle& given = narrator.given();
   const auto ray = given.rays.find(notes.puzzle().shown(fact.what));
   std::string where = " that may hold it";
+  if (!given.spells.empty()) {
+    where = fmt::format(" with {}{}", label_at(notes, fact.node, given),
+                        given.allowed.empty() && given.rays.empty() ? "" : where);
+  }
   if (ray != given.rays.end()) {
     int empty_cells = 0;
     for (const Cell cell : ray->second.cells(given.board.size())) {
@@ -58,6 +67,11 @@ std::string tell_allowed_number(const Notes& notes, const Deduction& deduction,
   const Puzzle& given = narrator.given();
   const auto allowed = given.allowed.find(notes.puzzle().cells[fact.node]);
   const std::string placed = narrator.placing(notes, fact);
+  if (!given.spells.empty()) {
+    return fmt::format("{}: every other {} of the text is placed{}.", placed,
+                       label_at(notes, fact.node, given),
+                       given.allowed.empty() && given.rays.empty() ? "" : " or not allowed there");
+  }
   if (allowed == given.allowed.end()) {
     return placed + ": every other missing number has a ray that misses that cell.";
   }
@@ -93,7 +107,8 @@ std::string tell_parity(const Notes& notes, const Deduction& deduction, Narrator
   std::vector<int> others;
   for (const Fact& fact : deduction.facts) others.push_back(puzzle.to(fact.what));
   const bool is_odd = puzzle.shown(puzzle.allowed_numbers().first(deduction.focus)) % 2 == 1;
-  return fmt::format("{} may hold only {} numbers, and so may {}, so it is not joined to {}.",
+  return fmt::format("{}{} may hold only {} numbers, and so may {}, so it is not joined to {}.",
+                     narrator.given().spells.empty() ? "" : "By its letter’s places in the text, ",
                      narrator.cell(deduction.focus), is_odd ? "odd" : "even",
                      narrator.cells(others), others.size() == 1 ? "that cell" : "them");
 }

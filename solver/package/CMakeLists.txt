@@ -7,7 +7,8 @@ write_basic_package_version_file(leaper-config-version.cmake COMPATIBILITY SameM
 install(TARGETS leaper EXPORT leaper-targets)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/leaper TYPE INCLUDE)
 install(EXPORT leaper-targets NAMESPACE leaper:: DESTINATION ${package_dir})
-install(FILES leaper-config.cmake cadical.cmake ${CMAKE_CURRENT_BINARY_DIR}/leaper-config-version.cmake
+install(FILES leaper-config.cmake cadical.cmake utf8proc.cmake
+              ${CMAKE_CURRENT_BINARY_DIR}/leaper-config-version.cmake
         DESTINATION ${package_dir})
 
 if(NOT LEAPER_PROGRAM)
@@ -30,5 +31,5 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "A program and C++ library for Hidoku, knight's tours and other puzzles in which a piece\ncrosses a board.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-liberation)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcadical-dev, libfmt-dev, zlib1g-dev")  # To link the library.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcadical-dev, libfmt-dev, libutf8proc-dev, zlib1g-dev")  # To link the library.
 include(CPack)

@@ -18,6 +18,7 @@ std::set<Cell> spared_cells(const Puzzle& puzzle) {
   if (puzzle.to) cells.insert(*puzzle.to);
   for (const auto& [cell, number] : puzzle.clues) cells.insert(cell);
   for (const auto& [cell, numbers] : puzzle.allowed) cells.insert(cell);
+  for (const auto& [cell, label] : puzzle.labels) cells.insert(cell);
   for (const CellPair& link : puzzle.links) cells.insert({link.first, link.second});
   for (const auto& [tail, head] : puzzle.board.arrows) cells.insert({tail, head});
   std::erase_if(cells, [&](Cell cell) { return puzzle.board.is_thief(cell); });

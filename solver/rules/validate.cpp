@@ -8,6 +8,7 @@
 #include "leaper/puzzle.hpp"
 
 #include "rules/clue_faults.hpp"
+#include "rules/labels.hpp"
 
 namespace leaper {
 namespace {
@@ -148,6 +149,7 @@ std::optional<Error> validate_but_for_slips(const Puzzle& puzzle) {
   std::optional<Error> slip = mistyped_clue(puzzle);
   validate_pairs(puzzle);
   validate_candidates(puzzle);
+  validate_labels(puzzle);
   validate_route(puzzle);
   return slip;
 }

@@ -12,6 +12,9 @@
 #include <fmt/format.h>
 
 #include "rules/default_piece.hpp"
+#include "rules/labels.hpp"
+#include "rules/words.hpp"
+#include "support/graphemes.hpp"
 
 namespace leaper {
 namespace {
@@ -221,6 +224,18 @@ Fault ray_fault(const Puzzle& puzzle, const Path& path) {
   return std::nullopt;
 }
 
+Fault text_fault(const Puzzle& puzzle, const Path& path) {
+  if (Fault fault = wrong_text_length(puzzle)) return fault;
+  for (std::size_t at = 0; at < puzzle.spells.size(); ++at) {
+    const auto label = puzzle.labels.find(path[at]);
+    const bool has_label = label != puzzle.labels.end();
+    if (has_label && caseless(label->second) == caseless(puzzle.spells[at])) continue;
+    return fmt::format("{} needs {}, but {} has {}", at + 1, in_quotes(puzzle.spells[at]),
+                       to_string(path[at]), has_label ? in_quotes(label->second) : "no label");
+  }
+  return std::nullopt;
+}
+
 Fault link_fault(const Puzzle& puzzle, const Path& path) {
   std::set<CellPair> unused = puzzle.links;
   for (std::size_t i = 1; i < path.size() && !unused.empty(); ++i) {
@@ -247,6 +262,7 @@ Fault numbering_fault(const Puzzle& puzzle, const Piece& piece, const Path& path
   }
   if (Fault fault = allowed_fault(puzzle, path)) return fault;
   if (Fault fault = ray_fault(puzzle, path)) return fault;
+  if (Fault fault = text_fault(puzzle, path)) return fault;
   return link_fault(puzzle, path);
 }
 

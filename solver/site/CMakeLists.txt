@@ -12,8 +12,8 @@ endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS ${solver}/studio/*.cpp *.cpp)
 list(APPEND sources ${LEAPER_LIBRARY_SOURCES})
-# The files of this folder stand in for what needs CaDiCaL, zlib or a module.
-list(FILTER sources EXCLUDE REGEX "/(support/sat_solver|common/zlib_stream|draw/module|studio/server)\\.cpp$")
+# The files of this folder stand in for what needs CaDiCaL, zlib, utf8proc or a module.
+list(FILTER sources EXCLUDE REGEX "/(support/(sat_solver|graphemes)|common/zlib_stream|draw/module|studio/server)\\.cpp$")
 
 set(features -msimd128 -fwasm-exceptions -fexperimental-library)
 # The searches are compiled for speed, and the rest for size.

@@ -12,6 +12,7 @@ namespace leaper {
 class NeighbourhoodSearch : public Engine {
  public:
   static bool suits(const Problem& problem) {
+    if (problem.spelling) return false;  // Its parts would not keep the text.
     return problem.graph->has_conditions() || !problem.allowed.empty() || !problem.rays.empty();
   }
 

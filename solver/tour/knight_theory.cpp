@@ -34,7 +34,8 @@ bool allows_knight_tours(const Puzzle& puzzle, const Piece& piece) {
   Board empty(puzzle.board.size());
   empty.wrap = puzzle.board.wrap;
   return puzzle.board == empty && puzzle.links.empty() && !puzzle.waypoints && !puzzle.wait &&
-         puzzle.allowed.empty() && puzzle.rays.empty() && piece.is_symmetric() &&
+         puzzle.allowed.empty() && puzzle.rays.empty() && puzzle.spells.empty() &&
+         piece.is_symmetric() &&
          std::any_of(piece.leaps().begin(), piece.leaps().end(), [&](const Leap& leap) {
            return is_knights(leap) && !leap.hops && !(leap.lame && puzzle.trail);
          });

@@ -20,7 +20,9 @@ constexpr const char* unique_grid = "piece: wazir\n1 . .\n6 . .\n. . 9\n";
 std::vector<Json> bases_of(std::string_view command) {
   if (command == "catalogue") return {Json::object()};
   if (command == "design") {
-    return {{{"size", "4x4"}, {"seed", 1}}, {{"size", "6x6"}, {"seed", 1}, {"random-arrows", 3}}};
+    return {{{"size", "4x4"}, {"seed", 1}},
+            {{"size", "6x6"}, {"seed", 1}, {"random-arrows", 3}},
+            {{"spell", "to be"}, {"seed", 1}}};
   }
   std::vector<Json> bases{{{"puzzle", unique_grid}}, {{"puzzle", numbered_grid}}};
   if (command == "route") {

@@ -45,6 +45,14 @@ REQUESTS: list[Request] = [
     {"command": "verify", "puzzle": f"{UNIQUE}solution:\n1 2 3\n6 4 5\n7 8 9\n"},
     {"command": "count", "puzzle": "S.#\n..T\n", "from": "S", "to": "T"},
     {"command": "check", "puzzle": "1 0\n-1 3\n"},
+    {
+        "command": "design",
+        "spell": "E\u0301ile mit Weile: ΣΟΦΌΣ, 千里",
+        "piece": "knight",
+        "seed": 1,
+    },
+    {"command": "check", "puzzle": "spells: SS e\u0301 ς\nlabels:\nß É Σ\n"},
+    {"command": "convert", "puzzle": "labels:\n日 e\u0301\nnot 한\n", "to": "text"},
     # Bad puzzles.
     {"command": "solve", "puzzle": "1 . .\n. 1 .\n"},
     {"command": "convert", "puzzle": MULTIPLE, "to": "text", "solution": True},

@@ -143,7 +143,9 @@ TEST_CASE("repair gives a unique puzzle whenever the bare board has a path") {
     const Puzzle bare{.board = puzzle.board,
                       .piece = puzzle.piece,
                       .closed = puzzle.closed,
-                      .trail = puzzle.trail};
+                      .trail = puzzle.trail,
+                      .labels = puzzle.labels,
+                      .spells = puzzle.spells};
     REQUIRE(result.puzzle.has_value() == (solutions(bare) > 0));
     if (!result.puzzle) continue;
     REQUIRE(test::reference_solutions(*result.puzzle, 2) ==

@@ -164,6 +164,23 @@ void add_candidates(Random& random, const Path& path, Puzzle& puzzle) {
   }
 }
 
+/// Few letters, so that the text can often be traced in several ways.
+void add_text(Random& random, const Path& path, Puzzle& puzzle) {
+  static constexpr std::array<std::array<const char*, 2>, 4> forms{
+      {{"a", "A"}, {"é", "E\u0301"}, {"ßen", "SSEN"}, {"馬", "馬"}}};
+  const int letters = random.between(1, forms.size());
+  for (const Cell cell : path) {
+    const auto& letter = forms[random.below(letters)];
+    puzzle.labels[cell] = random.pick(letter);
+    puzzle.spells.emplace_back(random.pick(letter));
+    if (!puzzle.waypoints && random.one_in(2)) puzzle.clues.erase(cell);
+  }
+  if (random.one_in(8)) std::swap(puzzle.spells[random.below(path.size())], puzzle.spells.back());
+  if (random.one_in(16)) puzzle.spells.back() = forms[0][0];
+  if (random.one_in(16)) puzzle.labels.erase(random.pick(path));
+  if (random.one_in(16)) puzzle.spells.clear();
+}
+
 }  // namespace
 
 Puzzle random_puzzle(Random& random, int most_cells, RuleMix mix) {
@@ -178,6 +195,7 @@ Puzzle random_puzzle(Random& random, int most_cells, RuleMix mix) {
     if (random.one_in(6)) std::swap(path[random.below(path.size())], path.back());
     add_clues(random, path, puzzle);
     if (mix.candidates) add_candidates(random, path, puzzle);
+    if (Random own = random; mix.candidates && own.one_in(8)) add_text(own, path, puzzle);
     return puzzle;
   }
 }

@@ -13,7 +13,7 @@ struct RuleMix {
   /// Hoppers, ranges, one-way leaps, and any piece on a hex board.
   bool fairy_pieces = false;
   bool trail = false;
-  /// Allowed numbers and rays.
+  /// Allowed numbers, rays and a text to spell.
   bool candidates = false;
 };
 

@@ -20,7 +20,8 @@ Puzzle random_tour_puzzle(Random& random, int most_cells, RuleMix mix) {
   if (random.one_in(3)) puzzle.to = random.pick(puzzle.board.open_cells());
   if (random.one_in(4)) puzzle.closed = !puzzle.closed;
   const bool has_room = puzzle.board.open_count() > 5 && puzzle.clues.empty() &&
-                        puzzle.links.empty() && puzzle.allowed.empty() && puzzle.rays.empty();
+                        puzzle.links.empty() && puzzle.allowed.empty() && puzzle.rays.empty() &&
+                        puzzle.labels.empty();
   if (has_room && random.one_in(3)) scatter_thieves(puzzle, 1, random.next());
   return puzzle;
 }

@@ -85,6 +85,10 @@ void answer_check(const Request& request, Batch& batch) {
       answer.details.emplace_back("It has this solution, and perhaps others.");
     }
     add_loop(answer, task, method);
+    if (result.verdict == Verdict::unique && !task.puzzle.labels.empty()) {
+      answer.details.insert(answer.details.begin(),
+                            reading_sentence(task.puzzle, answer.solutions.value().front()));
+    }
     if (proves) add_proof(answer, task, batch);
     return answer;
   });

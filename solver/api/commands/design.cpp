@@ -10,6 +10,7 @@
 
 #include "api/command.hpp"
 #include "api/statistics.hpp"
+#include "design/spelling.hpp"
 #include "design/wording.hpp"
 #include "rules/words.hpp"
 
@@ -32,7 +33,7 @@ Size usual_size(std::optional<Kind> kind) {
 /// The grid of --clue-cells, if there is one. Any number marks a cell, so they may all be 1.
 std::optional<Puzzle> read_pattern(const Request& request, const Batch& batch,
                                    const ReadOptions& flags) {
-  if (!request.has("clue-cells")) return std::nullopt;
+  if (!request.has("clue-cells") || request.has("spell")) return std::nullopt;
   Puzzle pattern = batch.read_puzzle("clue-cells", {.size = flags.size,
                                                     .in_progress = true,
                                                     .blanks = flags.blanks,
@@ -127,13 +128,7 @@ void read_difficulty(const Request& request, DesignOptions& options) {
       request.integer("max-clues", 0, max_numbered_cells).value_or(max_numbered_cells);
 }
 
-DesignOptions design_options(const Request& request, const Batch& batch) {
-  if (request.has("puzzle")) {
-    throw Error(fmt::format("design takes no operand; for a board, use --board {}",
-                            in_quotes(request.text("puzzle").value_or(""))));
-  }
-  DesignOptions options;
-  read_board(request, batch, options);
+void read_clue_options(const Request& request, DesignOptions& options) {
   read_difficulty(request, options);
   options.symmetry = request.parsed("symmetry", parse_symmetry).value_or(Symmetry::none);
   if (request.has("minimal") && request.has("fewest-clues")) {
@@ -141,7 +136,6 @@ DesignOptions design_options(const Request& request, const Batch& batch) {
   }
   if (request.has("minimal")) options.sparseness = Sparseness::minimal;
   if (request.has("fewest-clues")) options.sparseness = Sparseness::fewest;
-  options.hide_ends = request.has("hide-ends");
   options.random_thieves = request.integer("random-thieves", 0, max_numbered_cells).value_or(0);
   options.random_arrows = request.integer("random-arrows", 0, max_numbered_cells).value_or(0);
   if (options.random_arrows > 0 && request.read_options(Purpose::numbered).block_arrows) {
@@ -151,6 +145,44 @@ DesignOptions design_options(const Request& request, const Batch& batch) {
   options.parity_clues = request.has("parity-clues");
   options.wall_clues = request.has("wall-clues");
   options.edge_clues = request.has("edge-clues");
+}
+
+void read_text(const Request& request, const Batch& batch, DesignOptions& options) {
+  const bool in_syllables = request.has("syllables");
+  const auto split = [&](std::string_view text) {
+    return designing::split_text(text, in_syllables);
+  };
+  auto [labels, left_out] = request.parsed("spell", split).value();
+  options.text = std::move(labels);
+  if (options.kind != Kind::signpost) options.kind.reset();  // Its thieves would take cells.
+  if (!options.base.labels.empty()) batch.note("the text takes the place of the board's labels");
+  if (in_syllables || left_out.empty()) return;
+  const bool parts = std::ranges::count(left_out, "-") + std::ranges::count(left_out, "|") > 0;
+  batch.note(fmt::format("punctuation takes no cell: {}{}", joined(left_out, " "),
+                         parts ? " (if it parts syllables, add --syllables)" : ""));
+}
+
+/// False if a limit came first.
+bool choose_shape(const Request& request, DesignOptions& options, const Limits& limits) {
+  if (options.text.empty() || request.has("board") || request.has("size")) return true;
+  auto shape = designing::shape_for(std::ssize(options.text), options.base, limits);
+  if (shape) options.base.board = std::move(*shape);
+  return shape.has_value();
+}
+
+DesignOptions design_options(const Request& request, const Batch& batch) {
+  if (request.has("puzzle")) {
+    throw Error(fmt::format("design takes no operand; for a board, use --board {}",
+                            in_quotes(request.text("puzzle").value_or(""))));
+  }
+  DesignOptions options;
+  read_board(request, batch, options);
+  if (request.has("spell")) {
+    read_text(request, batch, options);
+  } else {
+    read_clue_options(request, options);
+  }
+  options.hide_ends = request.has("hide-ends");
   options.count = request.integer("count", 1, most_puzzles)
                       .value_or(std::max<std::int64_t>(1, std::ssize(options.grades)));
   options.shard = request.shard();
@@ -162,7 +194,7 @@ DesignOptions design_options(const Request& request, const Batch& batch) {
 }
 
 void answer_design(const Request& request, Batch& batch) {
-  const DesignOptions options = design_options(request, batch);
+  DesignOptions options = design_options(request, batch);
   Limits limits = batch.limits();
   if (options.sparseness == Sparseness::fewest && !limits.deadline) {
     limits.deadline = Limits::seconds(seconds_for_fewest_clues).deadline;
@@ -178,10 +210,14 @@ void answer_design(const Request& request, Batch& batch) {
           fmt::format("the solution does not need {}; --every-arrow demands them all",
                       designing::arrows_text(idle)));
     }
+    if (!options.text.empty() && puzzle.clues.size() > options.base.clues.size() + 1 &&
+        !puzzle.waypoints) {
+      answer.notes.emplace_back("the letters alone leave more than one way, so numbers were added");
+    }
     statistics.move_to(answer);
     batch.deliver(std::move(answer));
   };
-  if (design(options, deliver, limits)) return;
+  if (choose_shape(request, options, limits) && design(options, deliver, limits)) return;
   const std::string wanted =
       options.grade ? fmt::format("{} puzzle", to_string(*options.grade)) : "puzzle";
   const std::string shortfall = fmt::format(
@@ -202,6 +238,8 @@ Command design_command() {
       .options =
           {
               {"board", "FILE", "a drawn board, whose thieves, arrows and clues are kept"},
+              {"spell", "TEXT", "make a word tour: lay this text so that it reads in one way"},
+              {"syllables", "", "a cell takes all up to the next space or hyphen", "--spell"},
               {"grade", "easy|medium|hard|expert|extreme",
                "exactly this hard (default: to medium); easy,hard makes a rising batch"},
               {"score", "LOW-HIGH", "score in this band, as grade gives it: 2.25-2.3"},

@@ -5,6 +5,7 @@
 #include "api/command.hpp"
 #include "api/findings.hpp"
 #include "api/json_fields.hpp"
+#include "api/sentences.hpp"
 
 namespace leaper::api {
 namespace {
@@ -16,13 +17,13 @@ std::vector<std::string> changes_made(const Repair& result) {
   return notes;
 }
 
-Answer repair_answer(Repair result, const Limits& limits) {
+Answer repair_answer(Repair result, const Task& task) {
   if (!result.puzzle) {
     if (!result.complete) return {.status = "unknown", .notes = {"stopped before it was repaired"}};
-    return {.status = "none", .notes = {"no path covers this board, whatever the clues"}};
+    return {.status = "none", .notes = {lack_of_any_path(task.puzzle)}};
   }
   Answer answer{.status = "repaired", .notes = changes_made(result)};
-  refresh_grade(*result.puzzle, limits, answer.notes);
+  refresh_grade(*result.puzzle, task.limits, answer.notes);
   answer.made = std::move(result.puzzle);
   answer["added"] = result.added;
   answer["removed"] = result.removed;
@@ -35,7 +36,7 @@ void answer_repair(const Request& request, Batch& batch) {
   const bool minimal = request.has("minimal");
   batch.answer_each({.takes_slips = true}, [&](Task& task) {
     return repair_answer(
-        minimal ? thin(task.puzzle, task.limits) : repair(task.puzzle, task.limits), task.limits);
+        minimal ? thin(task.puzzle, task.limits) : repair(task.puzzle, task.limits), task);
   });
 }
 

@@ -7,6 +7,7 @@
 
 #include "api/command.hpp"
 #include "api/json_fields.hpp"
+#include "api/sentences.hpp"
 #include "api/shards.hpp"
 #include "api/verdicts.hpp"
 #include "rules/words.hpp"
@@ -86,6 +87,8 @@ void answer_solve(const Request& request, Batch& batch) {
         task, [&] { return solve_answer(task, options, with_path, batch.frontend()); },
         [&](const auto& results) { return merged_solutions(task, options.limit, results); });
     answer.summary = tally_of(answer, options.limit, sharding.scope());
+    if (options.limit == 1 && answer["found"] == 1 && !task.puzzle.labels.empty())
+      answer.details.push_back(reading_sentence(task.puzzle, answer.solutions.value().front()));
     return answer;
   });
 }

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "api/sentences.hpp"
 #include "cli/answers.hpp"
 #include "cli/grid_text.hpp"
 
@@ -11,8 +12,11 @@ bool lists_solutions(const Arguments& arguments) {
 }
 
 std::string solution_text(const Puzzle& puzzle, const Path& path, const Arguments& arguments) {
-  return grid_text(puzzle, path) + (arguments.has("path") ? '\n' + moves_text(puzzle, path) : "") +
-         (lists_solutions(arguments) ? "\n" : "");
+  std::string text = grid_text(puzzle, path);
+  if (arguments.has("path")) text += '\n' + moves_text(puzzle, path);
+  if (!lists_solutions(arguments)) return text;
+  if (!puzzle.labels.empty()) text += api::reading_sentence(puzzle, path) + '\n';
+  return text + '\n';
 }
 
 std::string solve_text(const Answer& answer, const Arguments& arguments) {

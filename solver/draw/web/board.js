@@ -156,8 +156,10 @@ export class Board {
     const href = `data:image/svg+xml,${encodeURIComponent(view.backdrop)}`;
     const backdrop = svg('image', { x, y, width, height, href, preserveAspectRatio: 'none' });
     this.#outline.setAttribute('points', points);
-    // A ribbon runs under the walls, and a leaper's line over the thieves.
-    const drawing = view.ribbon ? [this.#path, backdrop] : [backdrop, this.#path];
+    // A ribbon runs under the walls, and a leaper's line over the thieves, unless it would
+    // strike out labels.
+    const isUnder = view.ribbon || view.cells.some(({ label }) => label);
+    const drawing = isUnder ? [this.#path, backdrop] : [backdrop, this.#path];
     const above = [this.#pencil, this.#numbers, this.#outline, this.#typedText];
     this.root.replaceChildren(
       ...rows,

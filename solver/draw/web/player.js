@@ -46,6 +46,7 @@ export class Player {
   /** Counts the questions put to the coach, since only the latest is answered. */
   #asked = 0;
   #caption = html('span');
+  #reading = html('p', { class: 'reading', dir: 'auto' });
   #status = html('div', { class: 'message', role: 'status' });
   #filled = html('progress', { 'aria-label': 'Cells filled' });
   #undo = button('Undo', () => this.#update(() => this.#progress.undo()));
@@ -75,6 +76,7 @@ export class Player {
     const about = [view.author && `By ${view.author}`, view.title && name, ...facts];
     this.#caption.append(about.filter(Boolean).join(' · '));
     const side = [...this.#controls(buttons), howToPlay(view)];
+    this.#reading.hidden = !view.cells.some(({ label }) => label);
     this.root = table(view.title || name, this.#caption, this.#board.root, ...side);
     this.root.firstElementChild?.append(html('p', { class: 'rule' }, view.rule));
     this.root.classList.add('player');
@@ -108,7 +110,7 @@ export class Player {
       ),
       numberPad(this.#board),
       html('div', { class: 'row' }, restart, ...buttons),
-      html('div', { class: 'report' }, this.#status),
+      html('div', { class: 'report' }, this.#reading, this.#status),
       this.#filled,
     ];
   }
@@ -333,6 +335,7 @@ export class Player {
     const solved = [html('p', {}, 'Solved. Well done!'), ...this.#ending];
     const usual = isSolved ? solved : faults.length > 0 ? faults : prompt.message;
     this.#status.replaceChildren(...(advice?.message ?? usual));
+    if (!this.#reading.hidden) this.#reading.textContent = game.position.reading();
     this.root.classList.remove('hinting');
     this.#hint = null;
     this.root.classList.toggle('solved', isSolved && !advice);

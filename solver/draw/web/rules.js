@@ -46,7 +46,21 @@ export class Position {
       ...this.#offRays(),
       ...this.#brokenLinks(),
       ...this.#waypointsOutOfOrder(),
+      ...this.#misspelled(),
     ];
+  }
+
+  /** The labels under the numbers so far, in order, with "…" for each gap. */
+  reading() {
+    const { cells, last, labelGap } = this.#view;
+    const labels = Array.from({ length: last }, (_, index) => {
+      const cell = this.#places.get(index + 1);
+      return cell === undefined ? null : (cells[cell].label ?? '');
+    });
+    return labels
+      .map((label, index) => label ?? (labels[index - 1] === null ? '' : '…'))
+      .filter(Boolean)
+      .join(labelGap);
   }
 
   /**
@@ -140,6 +154,16 @@ export class Position {
           text: `${cellName(view, cell)} takes only ${allowed}, not ${number}.`,
         };
       });
+  }
+
+  /** Only a full board is judged, or a player could find the text by trying each letter. */
+  #misspelled() {
+    const { cells, last, spells } = this.#view;
+    if (spells.length === 0 || this.#places.size < last) return [];
+    const wrong = [...this.#numbers]
+      .filter(([cell, number]) => cells[cell].caseless !== spells[number - 1])
+      .map(([cell]) => cell);
+    return wrong.length > 0 ? [{ cells: wrong, text: 'That is not the hidden text.' }] : [];
   }
 
   #offRays() {

@@ -15,6 +15,8 @@
  *   depend on the trail, the ways to get there: the cells that must not be visited yet, and the
  *   one that must.
  * @property {string} [allowed] The only numbers that it may hold: "odd", "even" or "2,7-9,12-40/4".
+ * @property {string} [label] Its letter or syllable.
+ * @property {string} [caseless] The label as it is compared.
  */
 
 /**
@@ -40,6 +42,8 @@
  * @property {Pair[]} walls
  * @property {boolean} signposts Whether directions take the place of the piece.
  * @property {{number: number, cells: number[]}[]} rays The line that a number lies on.
+ * @property {string[]} spells In a word tour, the `caseless` label of each number. Never shown.
+ * @property {string} labelGap What parts the labels when they are read.
  */
 
 /** @typedef {[number, number]} Pair */

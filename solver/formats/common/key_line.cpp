@@ -48,6 +48,7 @@ std::string read_text_value(std::string_view value) {
 }
 
 KeyLine with_value(Key key, std::string_view value) {
+  if (key == Key::spells) return {key, plain_spaces(read_text_value(value))};
   if (is_user_text(key)) return {key, read_text_value(value)};
   if (key == Key::extra) return {key, std::string(trim(value))};
   const std::string plain = plain_characters(value.substr(0, value.find("//")));

@@ -163,7 +163,7 @@ class SectionReader {
       under_ = Key::grid;
       return false;
     }
-    rows.push_back({text, line.number});
+    rows.push_back({plain_spaces(text), line.number});
     return true;
   }
 

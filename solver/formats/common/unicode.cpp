@@ -100,6 +100,13 @@ std::string plain_characters(std::string_view text) {
   return plain;
 }
 
+std::string plain_spaces(std::string_view text) {
+  std::u32string characters = code_points(text);
+  const auto is_space = [](char32_t character) { return plain_character(character) == " "; };
+  std::replace_if(characters.begin(), characters.end(), is_space, U' ');
+  return conv::utf_to_utf<char>(characters);
+}
+
 std::string trim_any_space(std::string_view text) {
   return conv::utf_to_utf<char>(boost::trim_copy_if(code_points(text), [](char32_t character) {
     return plain_character(character).find_first_not_of(" \t") == std::string::npos;

@@ -17,6 +17,9 @@ std::string to_utf8(const std::u16string& units);
 /// characters that they stand for, and drops invisible ones.
 std::string plain_characters(std::string_view text);
 
+/// Replaces typographic spaces alone.
+std::string plain_spaces(std::string_view text);
+
 /// Trims typographic spaces and invisible characters as well as plain ones.
 std::string trim_any_space(std::string_view text);
 

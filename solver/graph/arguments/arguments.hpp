@@ -36,6 +36,8 @@ struct Evidence {
 
 // Each may assume that those above it found nothing.
 
+/// The labels are not the text's, a clue is on another letter, or no move joins two of its letters.
+Refutation misspelled(const Evidence& evidence);
 /// The board is in pieces, or a link or the closing step is no move.
 Refutation missing_moves(const Evidence& evidence);
 /// More cells can only be ends than there are ends.

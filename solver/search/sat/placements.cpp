@@ -37,6 +37,9 @@ Table permitted_placements(const Problem& problem) {
   for (int node = 0; node < size; ++node) {
     if (problem.from && node != problem.from) table.front()[node] = false;
     if (problem.to && node != problem.to) table.back()[node] = false;
+    for (int number = 0; problem.spelling && number < size; ++number) {
+      if (!problem.spelling->allows(node, number)) table[number][node] = false;
+    }
   }
   for (const auto& [node, numbers] : problem.allowed) {
     for (int number = 0; number < size; ++number) {

@@ -26,6 +26,7 @@ function item(kind, name, key = name) {
 function itemsOn(draft, cell) {
   const [token, at] = [draft.grid[cell], `at ${cellName(draft, cell)}`];
   const items = draft.hasSignpost(cell) ? [item('signpost', `the signpost ${at}`)] : [];
+  if (draft.hasLabel(cell)) items.push(item('label', `“${draft.labels[cell]}” ${at}`));
   if (token === '#') items.push(item('thief', `the thief ${at}`));
   else if (token.startsWith('>')) items.push(item('arrow', `the arrow ${at}`, `${at}${token}`));
   // The other waypoints are renumbered when one comes or goes.
@@ -44,6 +45,7 @@ function itemsOf(draft) {
     'the title': rest.title,
     'the author': rest.author,
     'the source': rest.source,
+    'the hidden text': rest.spells,
   };
   return [
     ...draft.grid.flatMap((_, cell) => itemsOn(draft, cell)),

@@ -20,6 +20,7 @@ import { cellName, cellNamed } from '../../draw/web/cells.js';
  * @property {string} [from]
  * @property {string} [to]
  * @property {Record<string, string>} [blinking]
+ * @property {string[]} [spells]
  */
 
 const BLANK = '.';
@@ -48,7 +49,7 @@ export class Draft {
    * @param {{rows: number, cols: number}} size
    */
   constructor(json, { rows, cols }) {
-    const { grid = [], directions = [], ...fields } = JSON.parse(json);
+    const { grid = [], directions = [], labels = [], ...fields } = JSON.parse(json);
     // An edit would make these untrue.
     for (const key of ['size', 'id', 'solution', 'grade', 'score', 'seed']) delete fields[key];
     /** @type {PuzzleFields} */
@@ -57,6 +58,7 @@ export class Draft {
     this.cols = cols;
     this.grid = this.#padded(tokensOf(grid));
     this.directions = this.#padded(tokensOf(directions));
+    this.labels = this.#padded(tokensOf(labels).map((token) => (token === THIEF ? BLANK : token)));
   }
 
   toString() {
@@ -66,6 +68,7 @@ export class Draft {
       piece: hasDirections ? undefined : this.fields.piece,
       grid: this.#rowsOf(this.grid),
       directions: hasDirections ? this.#rowsOf(this.directions) : undefined,
+      labels: this.labels.some((token) => token !== BLANK) ? this.#rowsOf(this.labels) : undefined,
     });
   }
 
@@ -122,6 +125,11 @@ export class Draft {
   /** @param {number} cell */
   turnDirection(cell) {
     this.directions[cell] = COMPASS[(COMPASS.indexOf(this.directions[cell]) + 1) % COMPASS.length];
+  }
+
+  /** @param {number} cell */
+  hasLabel(cell) {
+    return this.labels[cell] !== BLANK;
   }
 
   /** @param {number} cell */
@@ -215,6 +223,8 @@ export class Draft {
   clearBoard() {
     this.grid.fill(BLANK);
     this.directions.fill(BLANK);
+    this.labels.fill(BLANK);
+    delete this.fields.spells;
     this.#keepCells(new Set());
     this.clearCredits();
   }
@@ -232,6 +242,7 @@ export class Draft {
         const [row, col] = [Math.floor(cell / cols), cell % cols];
         return row < this.rows && col < this.cols ? tokens[row * this.cols + col] : BLANK;
       });
+    this.labels = moved(this.labels);
     Object.assign(this, { grid: moved(this.grid), directions: moved(this.directions), rows, cols });
     this.#keepCells(new Set(cells.map((cell) => cellName(this, cell))));
   }
@@ -271,6 +282,7 @@ export class Draft {
   #close(cell, token) {
     this.grid[cell] = token;
     this.directions[cell] = BLANK;
+    this.labels[cell] = BLANK;
     const isOther = (/** @type {string} */ name) => name !== cellName(this, cell);
     this.#keepPairs(['links'], isOther);
     this.fields.allowed = filtered(this.fields.allowed, isOther);

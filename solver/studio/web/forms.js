@@ -26,7 +26,10 @@ export function field(form, name) {
 export function fieldsOf(form) {
   const given = [...new FormData(form)].filter(([, value]) => value !== '');
   const { rows, cols, side, ...fields } = Object.fromEntries(
-    given.map(([name, value]) => [name, value === 'on' ? true : String(value)]),
+    given.map(([name, value]) => [
+      name,
+      value === 'on' && field(form, name).type !== 'text' ? true : String(value),
+    ]),
   );
   if (side || rows) fields.size = side ? `hexagon-${side}` : `${rows}x${cols}`;
   return fields;

@@ -84,7 +84,7 @@ function wireGenerate(work) {
         board.clearClues();
         board.clearCredits();
         fields.board = board.toString();
-      } else if (kind !== 'piece') fields.kind = kind;
+      } else if (kind !== 'piece' && kind !== 'words') fields.kind = kind;
       await work.take(await designed(searcher, fields), { view: 'edit' });
     },
   });
