@@ -165,6 +165,7 @@ test('a newspaper’s 9x9 is typed in and gets one hint, and a missed clue costs
   await status(page, 'No mistakes so far');
   await tap(page, 'Clues');
   await status(page, 'clues so far');
+  await assertInSight(page, page.getByRole('grid'));
   await tapIn(page, { r5c1: 45 });
   await tap(page, 'Done');
   await cell(page, 'r9c5', '5').waitFor();

@@ -52,7 +52,9 @@ function show() {
   // A stranger's first game is introduced.
   const isFirst = doc.recipe && doc.view === 'play' && allDocs().length === 1;
   document.body.classList.toggle('welcome', Boolean(isFirst));
-  document.body.dataset.view = doc.view;
+  const { dataset } = document.body;
+  if (dataset.doc !== doc.id || dataset.view !== doc.view) scrollTo(0, 0);
+  Object.assign(dataset, { doc: doc.id, view: doc.view });
   for (const each of viewButtons) each.setAttribute('aria-current', `${each.value === doc.view}`);
   if (view) return showWhenReady(view);
   byId('view').replaceChildren();
