@@ -147,6 +147,13 @@ test('the walkthrough, a route and play each have a view', async (t) => {
   await status(page, 'to start from');
   for (const name of ['r1c1', 'r3c3']) await cell(page, name).click();
   await status(page, /4 moves.*r1c1 → .* → r3c3/s);
+  await click(page, 'r1c2');
+  await status(page, /7 moves.*r3c3 → .* → r1c2/s);
+  for (const tour of ['Longest tour', 'Symmetric tour']) {
+    await press(page, 'Clear');
+    await press(page, tour);
+    await page.getByRole('gridcell', { name: /, 9$/ }).waitFor();
+  }
 
   await press(page, 'Play this');
   await status(page, 'Where does 2 go?');

@@ -32,6 +32,7 @@ import { send } from './transport.js';
  * @property {{puzzle?: string}} repair
  * @property {{puzzle?: string}} design
  * @property {{path?: string[]}} route
+ * @property {{path?: string[]}} tour
  * @property {{text?: string, base64?: string}} draw
  */
 
