@@ -30,10 +30,11 @@ constexpr std::uint64_t work_to_try_listing = 5'000'000;
 constexpr double long_frontier_cost = 8e10;
 // Clause learning lists this many solutions about as fast as it proves one unique.
 constexpr std::uint64_t few_solutions = 100;
-// Enumeration lists this many within moments, and needs no memory for it.
-constexpr std::uint64_t many_solutions = 20'000;
+// Enumeration lists this many within moments, and subsets fill this much about as soon.
+constexpr std::uint64_t first_solutions_to_list = 20'000;
+constexpr std::uint64_t first_memory_for_subsets = std::uint64_t{4} << 20;
 // Subsets that outgrow this have found little to merge, so enumeration takes over.
-constexpr std::uint64_t memory_to_try_subsets = std::uint64_t{1} << 31;
+constexpr std::uint64_t most_memory_for_subsets = std::uint64_t{2} << 30;
 
 /// The frontier method, in the stages between which another method may take over.
 class FrontierCount {
@@ -147,11 +148,16 @@ class Counter {
 
   Tally with_clues() {
     if (shard_.count > 1 || tour_.size() > most_subset_cells) return by_enumeration();
-    if (Tally tally = listed(many_solutions, {}, meter_)) return tally;
-    try {
-      return by_subsets(std::min(meter_.limits().memory, memory_to_try_subsets));
-    } catch (const std::bad_alloc&) {
-      return by_enumeration();
+    // Neither method can foresee its cost, so they take turns with growing limits.
+    const std::uint64_t most_memory = std::min(meter_.limits().memory, most_memory_for_subsets);
+    std::uint64_t solutions = first_solutions_to_list;
+    for (std::uint64_t memory = first_memory_for_subsets;; memory *= 8, solutions *= 4) {
+      if (Tally tally = listed(solutions, {}, meter_)) return tally;
+      try {
+        return by_subsets(std::min(memory, most_memory));
+      } catch (const std::bad_alloc&) {
+        if (memory >= most_memory) return by_enumeration();
+      }
     }
   }
 

@@ -23,17 +23,20 @@ constexpr std::uint64_t fewest_conflicts_judged = 32;
 constexpr std::uint64_t conflicts_before_threads = 64;
 // At so many, the sums are halved, so that recent conflicts count for more.
 constexpr std::uint64_t most_conflicts_judged = 1024;
-// Of a conflict's levels, the share in its clause at which slicing takes the lead, and below which
-// it loses it. A small sample must pass the first by the margin divided by its size.
-constexpr std::uint64_t percent_to_take_lead = 48;
-constexpr std::uint64_t percent_to_keep_lead = 44;
+// Of a conflict's levels, the share in its clause at which slicing takes the lead. A small sample
+// must pass it by the margin divided by its size.
+constexpr std::uint64_t percent_to_lead = 48;
 constexpr std::uint64_t margin = 96;
+constexpr std::uint64_t percent_to_rule_out = 44;
+constexpr std::uint64_t conflicts_to_rule_out = 64;
 // A deeper tree is more likely a guess at a solution than a proof, unless it has lasted.
 constexpr std::uint64_t deepest_at_first = 36;
 constexpr std::uint64_t deepest_later = 48;
-// Slicing's lead is in doubt while the share is below this, or clauses rest on so few decisions.
+// A clause that rests on fewer decisions is useful, whatever their share, so slicing then waits for
+// a larger sample. Its lead is in doubt while that is so, or while the share is low.
+constexpr std::uint64_t low_glue = 5;
+constexpr std::uint64_t conflicts_of_a_large_sample = 256;
 constexpr std::uint64_t percent_beyond_doubt = 53;
-constexpr std::uint64_t glue_beyond_doubt = 5;
 // The leader's work for each unit of the other's.
 constexpr int shares_of_a_sure_leader = 24;
 constexpr int shares_of_a_doubtful_leader = 2;
@@ -95,10 +98,8 @@ Engine::State Portfolio::start_bitsliced_alone() {
 
 Engine::State Portfolio::run_leader(std::uint64_t work) {
   const Turn turn(meter_, work);
-  const auto [count, levels, glue] = recent_;
   const bool is_doubtful =
-      slicing_leads_ && learning_ &&
-      (100 * glue < percent_beyond_doubt * levels || glue < glue_beyond_doubt * count);
+      slicing_leads_ && learning_ && (has_low_glue() || is_share_below(percent_beyond_doubt));
   const int shares = is_doubtful ? shares_of_a_doubtful_leader : shares_of_a_sure_leader;
   // Learning stops at each pause, to be judged.
   const State state = slicing_leads_ ? slicing_->run(std::min(work, shares * work_between_pauses))
@@ -124,6 +125,11 @@ void Portfolio::choose_leader() {
   recent_ += learning_->take_conflicts();
   if (recent_.count >= most_conflicts_judged) {
     recent_ = {recent_.count / 2, recent_.levels / 2, recent_.glue / 2};
+  }
+  // Local conflicts settle it for good: the share rises at the end of any proof, and means nothing.
+  if (recent_.count >= conflicts_to_rule_out && is_shallow() &&
+      is_share_below(percent_to_rule_out)) {
+    can_slice_ = false;
   }
   if (can_slice_ && conflicts_suit_slicing()) {
     let_slicing_lead();
@@ -158,14 +164,24 @@ void Portfolio::let_slicing_lead() {
   if (whole_) start_learning(std::move(*std::exchange(whole_, nullptr)));
 }
 
+bool Portfolio::is_shallow() const {
+  const bool has_lasted = recent_.count >= most_conflicts_judged / 2;
+  return recent_.levels <= recent_.count * (has_lasted ? deepest_later : deepest_at_first);
+}
+
+bool Portfolio::is_share_below(std::uint64_t percent) const {
+  return 100 * recent_.glue < percent * recent_.levels;
+}
+
+bool Portfolio::has_low_glue() const {
+  return recent_.glue < low_glue * recent_.count;
+}
+
 bool Portfolio::conflicts_suit_slicing() const {
-  const auto [count, levels, glue] = recent_;
-  if (count < fewest_conflicts_judged) return false;
-  const bool has_lasted = count >= most_conflicts_judged / 2;
-  const std::uint64_t percent =
-      slicing_leads_ ? percent_to_keep_lead : percent_to_take_lead + margin / count;
-  return levels <= count * (has_lasted ? deepest_later : deepest_at_first) &&
-         100 * glue >= percent * levels;
+  if (recent_.count < fewest_conflicts_judged || !is_shallow()) return false;
+  if (slicing_leads_) return true;
+  if (has_low_glue() && recent_.count < conflicts_of_a_large_sample) return false;
+  return !is_share_below(percent_to_lead + margin / recent_.count);
 }
 
 bool Portfolio::start_slicing(const Domains& domains) {

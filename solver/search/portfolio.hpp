@@ -35,6 +35,9 @@ class Portfolio : public Engine {
   State run_trailer();
   void choose_leader();
   void let_slicing_lead();
+  bool is_shallow() const;
+  bool is_share_below(std::uint64_t percent) const;
+  bool has_low_glue() const;
   bool conflicts_suit_slicing() const;
   bool start_slicing(const Domains& domains);
   void start_learning(CdclSolver solver);

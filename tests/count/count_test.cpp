@@ -178,6 +178,13 @@ TEST_CASE("threads change no count") {
         "55488142");
 }
 
+TEST_CASE("subsets that find little to merge soon give way to enumeration") {
+  const Puzzle puzzle = read_puzzle(R"({"piece": "knight", "grid": [
+      "23 . . . . . 7 4", ". . . . . . . 61", "47 . . . . . . .", ". . . . . . . .",
+      ". . . . . . . .", ". . . . . . . .", "19 . . . . . . .", "54 . . . . . 38 ."]})");
+  CHECK(count_solutions(puzzle, {}, {.work = 5'000'000}).count == "31524");
+}
+
 TEST_CASE("a count that runs out of work or memory is unknown") {
   const Puzzle puzzle = empty_board({8, 8}, "knight", true);
   for (const CountMethod method : methods_for(puzzle)) {

@@ -29,9 +29,9 @@ TEST_CASE("the search's signature") {
   CHECK(work_on("easy", 1, Verdict::unique) == 18'219);
   CHECK(work_on("hard", 4, Verdict::unique) == 2'365'734);
   CHECK(work_on("sparse", 2, Verdict::multiple) == 2'183'414);
-  CHECK(work_on("one-way", 4, Verdict::unique) == 286'039);
+  CHECK(work_on("one-way", 4, Verdict::unique) == 282'568);
   CHECK(work_on("closed", 4, Verdict::unique) == 316'750);
-  CHECK(work_on("family", 4, Verdict::unique) == 1'654'177);
+  CHECK(work_on("family", 4, Verdict::unique) == 1'320'125);
 }
 
 }  // namespace

@@ -217,9 +217,10 @@ void Batch::sweep_gap(const Layout::Gap& gap) {
     Lanes taken{};
     const std::span<const Layout::Placement> own_layer(placements + gap.layers[layer],
                                                        placements + gap.layers[layer + 1]);
-    for (auto placement = own_layer.rbegin(); placement != own_layer.rend(); ++placement) {
+    for (std::size_t index = own_layer.size(); index-- > 0;) {
+      const Layout::Placement& placement = own_layer[index];
       Lanes held;
-      with_count(placement->slots, [&](auto count) {
+      with_count(placement.slots, [&](auto count) {
         slots -= count;
         own -= count;
         const auto arrives = [&](int i) {
@@ -230,9 +231,9 @@ void Batch::sweep_gap(const Layout::Gap& gap) {
         held = pass_through(count, slots, enough, arrives,
                             [&](int i, const Lanes& walk) { own[i] = walk; });
       });
-      state[placement->bit] = held;
+      state[placement.bit] = held;
       holders.add(held);
-      taken |= held & single[placement->vertex];
+      taken |= held & single[placement.vertex];
     }
     all_different(own_layer, holders, taken);
   }
