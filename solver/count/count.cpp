@@ -24,6 +24,7 @@ void put_lone_clue_first(TourProblem& tour) {
   if (std::ranges::count(clues, Problem::blank) != tour.size() - 1) return;
   tour.first = static_cast<int>(std::ranges::max_element(clues) - clues.begin());
   clues[tour.first] = 0;
+  tour.problem.from = tour.problem.to = std::nullopt;  // The clue stands for either.
   tour.last = tour.problem.last();
 }
 
