@@ -128,7 +128,8 @@ std::optional<Candidate> lay_text(const Specification& spec, const TouredBoard& 
   const bool needs_numbers = !candidate;
   if (needs_numbers) candidate = with_text(spec, toured, mixer.tour());
   if (!spec.hide_ends) number_start(*candidate);
-  if (needs_numbers && !disambiguate(candidate->problem, candidate->solution, {}, meter))
+  if (needs_numbers &&
+      !disambiguate(candidate->problem, candidate->rules, candidate->solution, {}, meter))
     return std::nullopt;
   const logic::Rating rating = logic::rate(candidate->solved(), Grade::expert, meter);
   candidate->grade = rating.final_grade();

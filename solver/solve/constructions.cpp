@@ -77,7 +77,8 @@ PathResult construct_tour(const Puzzle& puzzle, const Piece& piece, Seed seed, M
 
 void require_blank_board(const Puzzle& puzzle, const Problem& problem, std::string_view what) {
   if (!puzzle.clues.empty() || !puzzle.links.empty() || problem.restricts_numbers()) {
-    throw Error(fmt::format("{} is for a board without clues", what));
+    throw Error(fmt::format("{} is for a board without {}", what,
+                            problem.spelling ? "a text to spell" : "clues"));
   }
   if (problem.graph->has_conditions()) {
     throw Error(fmt::format("{} cannot be found where the trail blocks moves", what));

@@ -37,6 +37,7 @@ PathResult tour_but_for_one(const Puzzle& puzzle, std::uint64_t work, Random& ra
   }
   for (int left = cells_to_try; left > 0 && tour.outcome == Outcome::none; --left) {
     Puzzle rest = puzzle;
+    rest.labels.clear();
     rest.board.set_thief(random.pick(puzzle.board.open_cells()));
     tour = tour_within(rest, work, meter);
   }

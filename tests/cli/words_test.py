@@ -123,6 +123,11 @@ class TheRule(unittest.TestCase):
             answer("tour", puzzle, "-")["path"], [f"r{r + 1}c{c + 1}" for r, c in path]
         )
 
+    def test_the_longest_path_minds_no_labels_and_refuses_a_text(self):
+        ring = {"piece": "wazir", "closed": True, "labels": ["a b c", "d e f", "g h i"]}
+        self.assertEqual(answer("tour", ring, "-", "--longest")["visited"], 8)
+        self.assertIn("a text to spell", answer("tour", SEES, "-", "--longest")["error"])
+
     def test_case_and_the_form_of_accents_do_not_matter(self):
         puzzle = {"labels": ["É ß σ e"], "spells": ["e\u0301", "SS", "ς", "E"]}
         self.assertEqual(answer("check", puzzle)["details"], ["It reads “Éßσe”."])

@@ -21,6 +21,14 @@ std::set<std::string> techniques_in(const Puzzle& puzzle) {
   return names;
 }
 
+TEST_CASE("a text is laid as it is given, and with no demand that it would ignore") {
+  DesignOptions options{.base = {.board = Board({2, 2})},
+                        .text = {"Look", "before", "you", "leap"}};
+  CHECK(design_one(options).value().spells == options.text);
+  options.grade = Grade::hard;
+  CHECK_THROWS_WITH(design_one(options), ContainsSubstring("no choice of grade"));
+}
+
 TEST_CASE("a trail puzzle is not unique without its trail") {
   DesignOptions options = blank(5, GENERATE("queen", "rook", "WjD"));
   options.base.trail = true;
