@@ -24,7 +24,7 @@ Key::Key(const Puzzle& puzzle, const Font& font, Canvas& ruler, double width) : 
   };
   for (const auto& [parity, words] :
        {std::pair(NumberSet::odd(), "odd number"), std::pair(NumberSet::even(), "even number")}) {
-    const auto has_it = [&parity = parity](const auto& entry) { return entry.second == parity; };
+    const auto has_it = [&set = parity](const auto& entry) { return entry.second == set; };
     if (std::any_of(puzzle.allowed.begin(), puzzle.allowed.end(), has_it))
       add({.board = Board({1, 1}), .allowed = {{Cell{0, 0}, parity}}}, words);
   }
