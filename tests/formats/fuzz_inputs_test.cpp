@@ -13,7 +13,9 @@ TEST_CASE("the inputs that fuzzing starts from, and those that once showed a fau
     bytes << std::ifstream(file.path(), std::ios::binary).rdbuf();
     INFO(file.path());
     CHECK_NOTHROW(leaper::fuzz::check_name(bytes.str()));
-    CHECK_NOTHROW(leaper::fuzz::check_file(bytes.str()));
+    for (const leaper::ReadOptions& options : leaper::fuzz::option_sets) {
+      CHECK_NOTHROW(leaper::fuzz::check_file(bytes.str(), options));
+    }
     ++count;
   }
   CHECK(count > 0);

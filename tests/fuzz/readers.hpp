@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "leaper/error.hpp"
 #include "leaper/formats.hpp"
@@ -40,28 +41,28 @@ inline void check_round_trips(const Puzzle& puzzle) {
   unless_refused([&] { return write_penpa_link(puzzle, {.solution = true}); });
 }
 
+inline const std::vector<ReadOptions> option_sets{
+    {},
+    {.purpose = Purpose::route},
+    {.purpose = Purpose::route, .from = "S"},
+    {.blanks = {"K"}, .holes = {" "}},
+    {.size = Size{3, 3}},
+    {.size = Size{3, 3}, .in_progress = true, .answer = true}};
+
 /// Every entry is a puzzle that survives a round trip, or an error of one line.
-inline void check_file(std::string_view bytes) {
+inline void check_file(std::string_view bytes, const ReadOptions& options) {
   constexpr int quick_to_write = 400;
-  for (const ReadOptions& options :
-       {ReadOptions{}, ReadOptions{.purpose = Purpose::route},
-        ReadOptions{.purpose = Purpose::route, .from = "S"},
-        ReadOptions{.blanks = {"K"}, .holes = {" "}}, ReadOptions{.size = Size{3, 3}},
-        ReadOptions{.size = Size{3, 3}, .in_progress = true, .answer = true}}) {
-    std::istringstream input{std::string(bytes)};
-    PuzzleReader reader(input, "fuzz", options);
-    std::size_t count = 0;
-    while (const auto entry = reader.next()) {
-      require(++count <= bytes.size() + 1, "the reader does not come to an end");
-      require(entry->puzzle.has_value() == entry->error.empty(),
-              "not just one of puzzle and error");
-      require(entry->error.find_first_of("\n\r\x1B") == std::string::npos,
-              "control codes in an error");
-      for (const OtherReading& other : entry->other_readings) validate(other.puzzle);
-      if (entry->puzzle && !options.answer &&
-          entry->puzzle->board.size().cells() <= quick_to_write) {
-        check_round_trips(*entry->puzzle);
-      }
+  std::istringstream input{std::string(bytes)};
+  PuzzleReader reader(input, "fuzz", options);
+  std::size_t count = 0;
+  while (const auto entry = reader.next()) {
+    require(++count <= bytes.size() + 1, "the reader does not come to an end");
+    require(entry->puzzle.has_value() == entry->error.empty(), "not just one of puzzle and error");
+    require(entry->error.find_first_of("\n\r\x1B") == std::string::npos,
+            "control codes in an error");
+    for (const OtherReading& other : entry->other_readings) validate(other.puzzle);
+    if (entry->puzzle && !options.answer && entry->puzzle->board.size().cells() <= quick_to_write) {
+      check_round_trips(*entry->puzzle);
     }
   }
 }

@@ -9,6 +9,7 @@
 #include "leaper/formats.hpp"
 
 #include "formats/common/grid.hpp"
+#include "formats/strings.hpp"
 #include "rules/words.hpp"
 
 namespace leaper {
@@ -69,6 +70,7 @@ std::optional<Key> find_key(std::string_view name) {
 
 std::optional<Key> likely_key(std::string_view name) {
   if (const auto key = find_key(name)) return key;  // Edit distances cost more than most searches.
+  if (std::none_of(name.begin(), name.end(), is_letter)) return std::nullopt;
   const std::optional<std::string_view> meant = likely_word(name, key_names);
   return meant ? find_key(*meant) : std::nullopt;
 }

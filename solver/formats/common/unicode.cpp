@@ -88,6 +88,8 @@ std::string to_utf8(const std::u16string& units) {
 }
 
 std::string plain_characters(std::string_view text) {
+  if (std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; }))
+    return std::string(text);
   std::string plain;
   plain.reserve(text.size());
   for (const char32_t character : code_points(text)) {
