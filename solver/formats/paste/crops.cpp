@@ -81,13 +81,14 @@ class CropFinder {
     if (whole_.size().cells() > 2 * max_numbered_cells) return {0, 1};
     int empty = 0;
     while (empty < lines && all_empty(line_at(empty))) ++empty;
-    // Labels, a size line and empty fields have no marker among them, except in the two corner
-    // cells at each end. A line with more is cells, and so are those behind it.
+    // Labels and margins have no marker among them but a 0, and two corner cells at each end. A
+    // line with more is cells, and so are those behind it.
+    constexpr int most_markers = 5;
     const auto is_marker_cell = [](const PastedToken& token) {
-      return token.is_cell() && !token.is_empty() && !is_label(token);
+      return token.is_cell() && !token.is_empty() && (token.text == "0" || !is_label(token));
     };
     const std::vector<PastedToken> edge = line_at(0);
-    if (std::count_if(edge.begin(), edge.end(), is_marker_cell) > 4) return {0};
+    if (std::count_if(edge.begin(), edge.end(), is_marker_cell) > most_markers) return {0};
     return {0, 1, 2, std::max(empty - 1, 0), empty, empty + 1};
   }
 
