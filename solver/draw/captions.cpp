@@ -26,7 +26,9 @@ std::string caption(const Scene& scene) {
   if (scene.kind == PathKind::solution) return joined({rules_line(puzzle), puzzle.grade});
   const std::string size = fmt::format("{} × {}", puzzle.board.rows(), puzzle.board.cols());
   if (scene.kind == PathKind::tour) {
-    return joined({named_for_piece(puzzle, puzzle.closed ? "closed tour" : "tour"), size,
+    const bool is_partial = std::ssize(scene.path) < puzzle.board.open_count();
+    const std::string what = is_partial && !scene.path.empty() ? "path" : "tour";
+    return joined({named_for_piece(puzzle, puzzle.closed ? "closed " + what : what), size,
                    trail_matters(puzzle) ? "trail" : "", wrap_phrase(puzzle.board)});
   }
   const auto name_of = [&](Cell cell) {

@@ -137,8 +137,9 @@ void Heuristics::earn(std::uint64_t work, std::uint64_t deep_work) {
     return entry.engine && entry.state == Engine::State::paused;
   };
   const std::int64_t running = std::ranges::count_if(entries_, is_running);
-  // Between waypoints even a shallow tree may be mere guessing.
-  const std::uint64_t least = problem_.waypoints.empty() ? 0 : work / shares_of_work;
+  // Between waypoints or under a trail, even a shallow tree may be mere guessing.
+  const bool misleads = !problem_.waypoints.empty() || problem_.graph->has_conditions();
+  const std::uint64_t least = misleads ? work / shares_of_work : 0;
   const auto deep = static_cast<std::int64_t>(std::max(deep_work, least));
   for (Entry& entry : entries_) {
     if (entry.leads && (solutions_.first() == nullptr || problem_.size() > max_numbered_cells)) {

@@ -201,9 +201,10 @@ class SymmetricSearch {
     const Order inner(path.begin() + 1, path.begin() + 1 + orbits());
     Order half = lifted(inner, leaders_[inner.back()]);
     if (half.empty()) half = lifted(inner, image_[leaders_[inner.back()]]);
-    for (auto node = half.rbegin(); node != half.rend(); ++node) {
-      if (image_[*node] != *node) tour_.push_back(image_[*node]);
+    for (const int node : half) {
+      if (image_[node] != node) tour_.push_back(image_[node]);
     }
+    std::ranges::reverse(tour_);
     tour_.insert(tour_.end(), half.begin(), half.end());
     return true;
   }
@@ -237,9 +238,9 @@ void require_symmetry_possible(const Puzzle& puzzle, TourSymmetry symmetry) {
 /// Turns or reverses a tour so that it has the ends that are given.
 void meet_ends(const Problem& problem, Order& tour) {
   if (problem.closed && problem.from) {
-    std::ranges::rotate(tour, std::ranges::find(tour, *problem.from));
+    std::rotate(tour.begin(), std::ranges::find(tour, *problem.from), tour.end());
   } else if (problem.closed && problem.to) {
-    std::ranges::rotate(tour, std::ranges::find(tour, *problem.to) + 1);
+    std::rotate(tour.begin(), std::ranges::find(tour, *problem.to) + 1, tour.end());
   } else if (problem.from == tour.back() || problem.to == tour.front()) {
     std::ranges::reverse(tour);
   }

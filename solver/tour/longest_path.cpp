@@ -14,6 +14,8 @@ namespace leaper {
 namespace {
 
 constexpr int no_colour = -1;
+// The flow takes more than linear time, so a larger part is bounded by its colours alone.
+constexpr int most_cells_to_match = 3'000;
 constexpr int steps_per_cell_between_restarts = 60;
 constexpr int odds_of_a_step_back = 16;
 constexpr int cells_turned_per_unit = 64;
@@ -61,7 +63,13 @@ void LongestPath::survey() {
 int LongestPath::bound_of_part(std::span<const int> nodes) {
   const int size = static_cast<int>(nodes.size());
   if (size == 1) return problem_.closed ? 0 : 1;
-  const int edges = most_edges(nodes);
+  int edges = size;
+  if (size <= most_cells_to_match) {
+    edges = most_edges(nodes);
+  } else if (colours_[nodes[0]] != no_colour) {
+    const auto dark = std::ranges::count(nodes, 1, [&](int node) { return colours_[node]; });
+    edges = 2 * static_cast<int>(std::min<std::ptrdiff_t>(dark, size - dark));
+  }
   // A cycle of two cells takes its one edge twice.
   return even_if_needed(std::min(size, problem_.closed ? std::max(edges, 2) : edges + 1), nodes[0]);
 }

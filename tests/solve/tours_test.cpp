@@ -72,7 +72,7 @@ TEST_CASE("the longest path is that of plain search") {
 
 TEST_CASE("a closed knight's path on an odd board leaves out one cell") {
   CHECK(find_longest(knights(9, true)).path.size() == 80);
-  CHECK(find_longest(knights(51, true)).path.size() == 2600);
+  CHECK(find_longest(knights(61, true)).path.size() == 3720);
   CHECK(find_longest(knights(4, false)).path.size() == 15);
 }
 

@@ -36,7 +36,7 @@ std::vector<Compass> plane_embedding(const MoveGraph& graph) {
 Refutation crossing_on(std::vector<int> face, const std::vector<int>& ranks,
                        const Evidence& evidence) {
   const auto rank = [&](int node) { return ranks[node]; };
-  std::ranges::rotate(face, std::ranges::min_element(face, {}, rank));
+  std::rotate(face.begin(), std::ranges::min_element(face, {}, rank), face.end());
   for (auto low = face.begin() + 2; low + 1 < face.end(); ++low) {
     if (rank(*low) > rank(low[-1]) || rank(*low) > rank(low[1])) continue;
     return fmt::format("the path between {} and {} would have to cross that between {} and {}",

@@ -42,7 +42,7 @@ constexpr std::size_t longest_exchange = 24;
 constexpr int odds_of_moving_an_end = 12;
 
 constexpr int steps_per_edge_drawn = 8;
-constexpr int steps_per_unit_of_work = 24;
+constexpr int steps_walked_per_unit = 24;
 
 }  // namespace
 
@@ -111,8 +111,8 @@ Engine::State CycleAnnealer::run(std::uint64_t work) {
     const bool has_exchange = !reweighs && draw_exchange();
     if (reweighs) reweigh();
     if (has_exchange) try_exchange();
-    meter_.spend(steps_ / steps_per_unit_of_work);
-    steps_ %= steps_per_unit_of_work;
+    meter_.spend(steps_ / steps_walked_per_unit);
+    steps_ %= steps_walked_per_unit;
     if (cost_ > 0 || !(reweighs || has_exchange)) continue;
     meter_.spend(problem_.size() / 8);
     const std::optional<Order> order = solution();

@@ -16,13 +16,13 @@ constexpr int no_move = -1;
 // Its table has an entry for each pair of cells.
 constexpr int most_cells = 1'024;
 // Tuned on sparse queen's and rook's trails.
-constexpr int temperature = 11;
+constexpr int trail_temperature = 11;
 constexpr int least_weight = 100;
 constexpr int weight_rise = 5;
-constexpr int rounds_to_fade = 48;
+constexpr int rounds_to_fade_weights = 48;
 constexpr int draws_per_round = 250;
 constexpr int odds_of_a_sound_step = 4;
-constexpr int steps_per_unit_of_work = 16;
+constexpr int steps_checked_per_unit = 16;
 
 }  // namespace
 
@@ -85,7 +85,7 @@ Engine::State TrailAnnealer::run(std::uint64_t work) {
     if (--draws_left_ < 0) reweigh();
     if (const std::optional<Change> change = draw_change()) try_change(*change);
     if (!faults_.empty()) continue;
-    meter_.spend(problem_.size() / steps_per_unit_of_work);
+    meter_.spend(problem_.size() / steps_checked_per_unit);
     if (!on_order_(order_)) return State::satisfied;
   }
   return State::paused;
@@ -93,7 +93,7 @@ Engine::State TrailAnnealer::run(std::uint64_t work) {
 
 void TrailAnnealer::reweigh() {
   for (int& weight : weights_)
-    weight -= (weight - least_weight + rounds_to_fade - 1) / rounds_to_fade;
+    weight -= (weight - least_weight + rounds_to_fade_weights - 1) / rounds_to_fade_weights;
   cost_ = 0;
   for (const int step : faults_) cost_ += weights_[step] += weight_rise;
   draws_left_ = draws_per_round;
@@ -153,8 +153,8 @@ int TrailAnnealer::cost_by_ends(const Change& change) const {
 }
 
 void TrailAnnealer::try_change(const Change& change) {
-  const int most =
-      cost_ + temperature * std::countl_zero(random_.next()) + random_.below(temperature);
+  const int most = cost_ + trail_temperature * std::countl_zero(random_.next()) +
+                   random_.below(trail_temperature);
   if (cost_by_ends(change) > most) return;
 
   undo_.assign(order_.begin() + change.first, order_.begin() + change.last + 1);
@@ -169,7 +169,7 @@ void TrailAnnealer::try_change(const Change& change) {
     }
     if (++step >= steps()) step = 0;
   }
-  meter_.spend(looked / steps_per_unit_of_work);
+  meter_.spend(looked / steps_checked_per_unit);
   if (cost <= most) {
     cost_ = cost;
     faults_.swap(new_faults_);
