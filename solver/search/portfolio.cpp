@@ -27,7 +27,7 @@ constexpr std::uint64_t most_conflicts_judged = 1024;
 // must pass it by the margin divided by its size.
 constexpr std::uint64_t percent_to_lead = 48;
 constexpr std::uint64_t margin = 96;
-constexpr std::uint64_t percent_to_rule_out = 44;
+constexpr std::uint64_t percent_to_rule_out = 36;
 constexpr std::uint64_t conflicts_to_rule_out = 64;
 // A deeper tree is more likely a guess at a solution than a proof, unless it has lasted.
 constexpr std::uint64_t deepest_at_first = 36;

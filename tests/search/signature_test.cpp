@@ -31,7 +31,7 @@ TEST_CASE("the search's signature") {
   CHECK(work_on("sparse", 2, Verdict::multiple) == 2'183'414);
   CHECK(work_on("one-way", 4, Verdict::unique) == 282'568);
   CHECK(work_on("closed", 4, Verdict::unique) == 316'750);
-  CHECK(work_on("family", 4, Verdict::unique) == 1'320'125);
+  CHECK(work_on("family", 4, Verdict::unique) == 1'550'413);
 }
 
 }  // namespace
