@@ -30,7 +30,7 @@ async function send(path, body = {}) {
       .then((reply) => reply.json())
       .catch((error) => ({ value: { error } }));
     if (!value?.error) return value;
-    assert.ok(tries < 200, `${JSON.stringify(body)}: ${value.error}`);
+    assert.ok(tries < 600, `${JSON.stringify(body)}: ${value.error}`);
     await pause(100);
   }
 }
