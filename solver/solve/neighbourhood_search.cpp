@@ -108,7 +108,11 @@ bool NeighbourhoodSearch::rearrange() {
   };
   ExactSearch(part, meter_, keep, {}).run(work_per_cell_freed * freed_.reached().size());
   failures_ = changed.empty() ? failures_ + 1 : 0;
-  if (failures_ > most_failures && !faults.empty() && CycleGraph::suits(simpler_)) start_drafts();
+  if (failures_ > most_failures && !faults.empty()) {
+    draft_.clear();  // Only a blank board has a very different draft to try.
+    drafts_.reset();
+    if (CycleGraph::suits(simpler_)) start_drafts();
+  }
   if (changed.empty()) return true;
   draft_ = std::move(changed);
   return !problem_.is_solved_by(draft_) || on_order_(draft_);
