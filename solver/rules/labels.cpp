@@ -18,7 +18,7 @@ constexpr std::size_t most_label_bytes = 16 * longest_label;
 
 /// What is wrong with a label, or nothing.
 std::string label_fault(std::string_view label) {
-  const std::string too_long = fmt::format("is past the limit of {} letters", longest_label);
+  std::string too_long = fmt::format("is past the limit of {} letters", longest_label);
   if (label.size() > most_label_bytes) return too_long;
   const std::vector<Grapheme> letters = graphemes(label);
   if (letters.size() > longest_label) return too_long;
