@@ -137,7 +137,7 @@ class Usage(unittest.TestCase):
             (["generate"], "use one of check, hint"),
             (["check", "--expl"], "did you mean --explain"),
             (["check", "--verbose"], "see leaper check --help"),
-            (["check", "--all"], "it is for solve, not check"),
+            (["check", "--all"], "it is for solve, route, not check"),
             (["convert", "-o", "new.txt"], "use > FILE"),
             (["tour", "8x8"], "use --size 8x8"),
             (["route", "a1"], "use --from or --to"),
