@@ -31,7 +31,7 @@ function(leaper_configure target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${LEAPER_UNITY} UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   # The search chooses by file what is compiled twice: see vectorised() in support/bits.hpp.
-  list(FILTER sources EXCLUDE REGEX "/solver/search/")
+  list(FILTER sources EXCLUDE REGEX "/solver/search/(propagators/|cdcl/|bitsliced/)?[^/]*$")
   foreach(source ${sources})
     cmake_path(GET source PARENT_PATH folder)
     # The JSON library is slow to compile, so commands/ goes with the folder above it.

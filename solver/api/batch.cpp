@@ -205,6 +205,12 @@ void Batch::hand_over(Answer& answer, const std::function<void()>& delivery) {
 
 void Batch::deliver(Answer answer) {
   begin();
+  if (answer.seconds == 0) answer.seconds = seconds_since(last_delivery_);
+  last_delivery_ = Limits::Clock::now();
+  if (answer.made) {
+    answer.rules = rules_text(*answer.made);
+    answer.puzzle.piece = answer.made->piece;
+  }
   complete(answer, /*is_last=*/false);
   hand_over(answer, frontend_.on_answer(answer));
 }

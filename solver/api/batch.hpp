@@ -120,6 +120,7 @@ class Batch {
   std::vector<draw::Scene> album_;
   mutable std::mutex notes_mutex_;
   mutable std::vector<std::string> notes_;
+  Limits::Clock::time_point last_delivery_ = Limits::Clock::now();
   bool reports_ = false;
   bool alone_ = true;
   bool finished_ = true;

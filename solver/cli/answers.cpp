@@ -74,7 +74,7 @@ class Printer {
   std::string text_of(const Answer& answer) const {
     if (!command_.text || answer.of_batch) return "";
     const std::optional<Abandonable> writing = while_writing(answer);
-    const std::string text = command_.text(answer, arguments_);
+    std::string text = command_.text(answer, arguments_);
     if (answer.alone || command_.prints != Prints::results) return text;
     return styled(Style::bold, printable(answer.id)) + '\n' + text;
   }

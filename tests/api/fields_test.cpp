@@ -100,8 +100,9 @@ std::vector<std::string> ignored_options(const Command& command) {
 
 TEST_CASE("every option of every command is used or refused") {
   for (const Command& command : commands()) {
-    INFO(command.name);
-    CHECK(ignored_options(command) == std::vector<std::string>());
+    const std::vector<std::string> ignored = ignored_options(command);
+    CAPTURE(command.name, ignored);
+    CHECK(ignored.empty());
   }
 }
 
