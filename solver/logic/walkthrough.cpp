@@ -193,8 +193,11 @@ class Walkthrough {
     const Checkpoint checkpoint(cited_);
     rest_on_grounds(deduction.facts, joins_in_view(deduction), [&](const Notes& notes) {
       const Facts found = technique.find(notes, deduction.focus);
-      return std::all_of(deduction.facts.begin(), deduction.facts.end(),
-                         [&](const Fact& fact) { return has_fact(found, fact); });
+      const auto is_found = [&](const Fact& fact) { return has_fact(found, fact); };
+      // An earlier sentence may have ruled out more than the chain did, and so some of these.
+      const auto follows = [&](const Fact& fact) { return is_found(fact) || notes.knows(fact); };
+      return std::any_of(deduction.facts.begin(), deduction.facts.end(), is_found) &&
+             std::all_of(deduction.facts.begin(), deduction.facts.end(), follows);
     });
     if (plain_.meter().exhausted()) return "";
     // With fewer marks it may rule out more, which its sentence says, and later steps may cite.
