@@ -12,6 +12,7 @@ namespace leaper {
 ///   {"event":"note","text":"..."}           what the program prints on standard error
 ///   {"event":"answer","answer":{...}}       with "stream": each answer, as soon as it is made
 ///   {"event":"solution","solution":[...]}   with "stream": each grid that `solve` lists
+///   {"event":"route","path":[...]}          with "stream": each route that `route` lists
 using EventHandler = std::function<void(std::string_view event)>;
 
 /// Runs a command of the program, and returns what it prints with --json: a line for each puzzle.

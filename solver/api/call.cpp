@@ -5,6 +5,7 @@
 #include "leaper/api.hpp"
 
 #include "api/command.hpp"
+#include "rules/labels.hpp"
 
 namespace leaper {
 namespace {
@@ -78,8 +79,9 @@ std::string call(std::string_view request_text, const Limits& limits,
   if (streams) {
     frontend.on_solution = [&](const Puzzle& puzzle, const Path& path) {
       if (command.name != "route") {
-        return send(
-            json_line({{"event", "solution"}, {"solution", grid_rows(puzzle.board, path)}}));
+        Json event{{"event", "solution"}, {"solution", grid_rows(puzzle.board, path)}};
+        if (!puzzle.labels.empty()) event["spelled"] = reading_of(puzzle, path);
+        return send(json_line(event));
       }
       Json cells = Json::array();
       for (const Cell cell : path) cells.push_back(to_string(cell));

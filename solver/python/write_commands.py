@@ -20,8 +20,12 @@ TYPES = {
     "RESULTS": "Puzzle",
     "PIECE": "str",
 }
-# These take several of their words.
-LISTS = {"grade", "omit"}
+# By name, the options that may be repeated.
+LISTS = {
+    "grade": "str | list[str]",
+    "omit": "str | list[str]",
+    "via": "str | tuple[int, int] | list[str] | list[tuple[int, int]]",
+}
 
 HEAD = '''"""A function for each command, written by the build from the engine's table."""
 
@@ -43,7 +47,7 @@ def declaration(name: str, value: str) -> str:
     if not value:
         return f"{parameter(name)}: bool = False"
     words = f"Literal{value.split('|')}" if "|" in value else None
-    words = "str | list[str]" if name in LISTS else words
+    words = LISTS.get(name, words)
     return f"{parameter(name)}: {words or TYPES.get(value, 'str | float')} | None = None"
 
 

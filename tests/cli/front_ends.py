@@ -53,6 +53,7 @@ REQUESTS: list[Request] = [
     },
     {"command": "check", "puzzle": "spells: SS e\u0301 ς\nlabels:\nß É Σ\n"},
     {"command": "convert", "puzzle": "labels:\n日 e\u0301\nnot 한\n", "to": "text"},
+    {"command": "solve", "puzzle": "piece: wazir\nlabels:\na b c\n", "all": True},
     # Bad puzzles.
     {"command": "solve", "puzzle": "1 . .\n. 1 .\n"},
     {"command": "convert", "puzzle": MULTIPLE, "to": "text", "solution": True},

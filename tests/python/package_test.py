@@ -121,6 +121,7 @@ class Commands(unittest.TestCase):
     def test_their_answers(self):
         self.assertEqual(len(leaper.solve(size=(2, 3), piece="wazir", all=True).solutions), 16)
         self.assertEqual(leaper.count(size="5x6", closed=True).cycles, "8")
+        self.assertEqual(leaper.route(from_=(0, 0), via=[(1, 2), (2, 4)]).moves, 2)
         self.assertEqual(len(leaper.tour(size=(6, 6), closed=True).path), 36)
         self.assertEqual(sum("cell" in step for step in leaper.grade(ROWS, piece="W").steps), 6)
         wrong = [[1, 3, 0], [6, 0, 0], [0, 0, 9]]

@@ -9,25 +9,29 @@ from ._engine import Call, Error
 from ._inputs import Puzzles, request
 from ._result import Result
 
+# The lists of an answer whose items come one by one, by their keys in an event.
+LISTS = {"solution": "solutions", "spelled": "spelled", "path": "paths"}
+
 
 def results(request_text: str) -> Generator[Result, None, None]:
     """The search stops when the generator is closed or dropped, or Ctrl-C is raised in it."""
     call = Call(request_text)
     try:
         notes: list[str] = []
-        solutions: list[list[str]] = []
+        lists: dict[str, list[Any]] = {}
         while (line := call.next_event()) is not None:
             event = json.loads(line)
             if event["event"] == "note":
                 notes.append(event["text"])
-            elif event["event"] == "solution":
-                solutions.append(event["solution"])
+            elif event["event"] != "answer":
+                for key in LISTS.keys() & event.keys():
+                    lists.setdefault(LISTS[key], []).append(event[key])
             else:
-                fields = event["answer"] | ({"solutions": solutions} if solutions else {})
+                fields = event["answer"] | lists
                 # An answer that is itself a puzzle has no status.
                 puzzle = fields.get("puzzle", event.get("puzzle")) if "status" in fields else fields
                 yield Result(fields, event["status"], notes, puzzle)
-                notes, solutions = [], []
+                notes, lists = [], {}
     finally:
         call.stop()
 

@@ -119,10 +119,17 @@ def puzzles_value(puzzles: Any) -> object:
     return [{"name": f"puzzle-{number}", **file} for number, file in enumerate(files, 1)]
 
 
-def is_text(value: Any) -> bool:
-    """Or a list of texts, as for an option that may be repeated."""
-    items = value if isinstance(value, list | tuple) else [value]
-    return all(isinstance(item, str | None) for item in items)
+def pair_value(keyword: str, pattern: str, value: Any) -> object:
+    """A text, two numbers, or a list of those for an option that may be repeated."""
+    value = value.tolist() if hasattr(value, "tolist") else value
+    if isinstance(value, str | None):
+        return value
+    if isinstance(value, list | tuple):
+        if all(isinstance(item, str) or hasattr(item, "__len__") for item in value):
+            return [pair_value(keyword, pattern, item) for item in value]
+        if len(value) == 2:
+            return pattern.format(*value)
+    raise Error(f"{keyword} takes a text or two numbers, not {value!r}")
 
 
 def request(command: str, keywords: Mapping[str, Any]) -> str:
@@ -136,9 +143,7 @@ def request(command: str, keywords: Mapping[str, Any]) -> str:
             value = to_json(value.as_dict())
         elif kind in ("FILE", "RESULTS") and value is not None:
             value = puzzle_value(value)
-        elif kind in PAIRS and not is_text(value):
-            if not hasattr(value, "__len__") or len(value) != 2:
-                raise Error(f"{keyword} takes a text or two numbers, not {value!r}")
-            value = PAIRS[kind].format(*value)
+        elif kind in PAIRS:
+            value = pair_value(keyword, PAIRS[kind], value)
         values[name] = value
     return to_json(values)
