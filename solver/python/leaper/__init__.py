@@ -1,3 +1,14 @@
+"""Solve, prove unique and design jump puzzles.
+
+Each command of the program is a function, which takes its options as keywords.
+
+>>> import leaper
+>>> leaper.check([[1, 0, 0], [6, 0, 0], [0, 0, 9]], piece="wazir").status
+'unique'
+>>> leaper.route(from_="a1", to="h8").moves
+6
+"""
+
 import os as _os
 
 from . import _commands, _engine
